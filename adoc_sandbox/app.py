@@ -1,0 +1,126 @@
+"""One request from arrival to reply: route, faults, keys, validation, handler."""
+
+import asyncio
+import inspect
+import logging
+import math
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from pkgutil import resolve_name
+
+from adoc_sandbox.faults import Fault, Faults
+from adoc_sandbox.request_log import LoggedRequest, RequestLog
+from adoc_sandbox.routing import Operation, UnknownTarget, WrongMethod, router
+from adoc_sandbox.service import InvalidRequest, Refusal, Request, Response, Service, State
+
+logger = logging.getLogger("adoc_sandbox")
+
+MAX_BODY_BYTES = 16 * 2**20
+
+# The classes that hold each spec's handlers. Each is imported when a request first needs it.
+SERVICES = {
+    "pipeline": ["pipelines:Handlers"],
+    "catalog": [
+        "catalog.datasources:Handlers",
+        "catalog.assets:Handlers",
+        "catalog.tags:Handlers",
+        "catalog.scans:Handlers",
+        "catalog.versions:Handlers",
+        "policies:Handlers",
+    ],
+    "tags": ["catalog.tags:Handlers"],
+    "admin": ["catalog.versions:Handlers"],
+    "glue": ["glue:Handlers"],
+    "data_products": ["products:Handlers"],
+}
+
+
+@cache
+def service_class(service: str, handler_name: str | None = None) -> type[Service]:
+    """The class with this handler. Failing that, the last of the service's classes, to shape the error."""
+    kind: type[Service] = Service
+    for name in SERVICES.get(service, ()):
+        kind = resolve_name(f"adoc_sandbox.{name}")
+        if handler_name is None or hasattr(kind, handler_name):
+            break
+    return kind
+
+
+class App:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.faults = Faults()
+        self.log = RequestLog()
+
+    async def answer(self, arrived: LoggedRequest, too_large: bool, hung_up: Callable[[], bool]) -> Response | None:
+        """The reply, or None to drop the connection."""
+        self.log.add(arrived)
+        try:
+            operation, path = router().match(arrived.method, arrived.path, arrived.headers.get("x-amz-target", ""))
+        except (WrongMethod, UnknownTarget) as refusal:
+            response = self._refuse(self.state.part(service_class(refusal.service)), refusal, arrived)
+            return (
+                replace(response, headers={"Allow": refusal.allowed}) if isinstance(refusal, WrongMethod) else response
+            )
+        except InvalidRequest as refusal:
+            return self._refuse(Service(self.state), refusal, arrived)
+        arrived.operation = operation.id
+        self.log.counts[operation.id] += 1
+
+        delay, fault = self.faults.meet(operation.id)
+        if delay:
+            await asyncio.sleep(delay)
+        service = Service(self.state)
+        try:
+            service = self.state.part(service_class(operation.service, operation.handler_name))
+            if fault and fault.kind != "lose_reply":
+                return await _suffer(fault, service, hung_up)
+            if too_large:
+                raise InvalidRequest(f"The body is larger than {MAX_BODY_BYTES // 2**20} MB", 413)
+            response = await _serve(service, operation, path, arrived)
+        except Refusal as refusal:
+            response = self._refuse(service, refusal, arrived)
+        except Exception as error:
+            logger.exception("The sandbox failed to serve %s", operation.id)
+            response = service.error(Refusal(500, f"The sandbox failed to serve {operation.id}: {error!r}"))
+        return await _suffer(fault, service, hung_up) if fault else response
+
+    def _refuse(self, service: Service, refusal: Refusal, arrived: LoggedRequest) -> Response:
+        if isinstance(refusal, InvalidRequest):
+            arrived.invalid = refusal.message
+            self.log.invalid.append(arrived)
+        return service.error(refusal)
+
+
+async def _serve(service: Service, operation: Operation, path: dict[str, str], arrived: LoggedRequest) -> Response:
+    request = Request(arrived.headers)
+    if operation.spec.get("security") != []:
+        service.authenticate(request)
+    contract = operation.contract
+    contract.read(request, path, arrived.query_string, arrived.content)
+    handler = getattr(service, operation.handler_name, None)
+    if handler is None:
+        raise Refusal(501, f"The sandbox does not emulate {operation.id}")
+    reply = handler(request)
+    if inspect.iscoroutine(reply):
+        reply = await reply
+    if isinstance(reply, Response):
+        return reply
+    if reply is None:
+        return Response(contract.status, b"", contract.reply_type)
+    return Response.json(contract.status, reply, contract.reply_type)
+
+
+async def _suffer(fault: Fault, service: Service, hung_up: Callable[[], bool]) -> Response | None:
+    if fault.kind == "stall":
+        end = time.monotonic() + (math.inf if fault.seconds is None else fault.seconds)
+        while time.monotonic() < end and not fault.cleared and not hung_up():
+            await asyncio.sleep(0.01)
+    if fault.status is None:
+        return None
+    response = fault.response or service.error(
+        Refusal(fault.status, f"A {fault.status} fault was added to the sandbox")
+    )
+    return replace(response, headers={**response.headers, **fault.headers})
