@@ -1,0 +1,121 @@
+"""Turn whatever a caller puts in a context into strict JSON values."""
+
+import math
+from collections import deque
+from collections.abc import Mapping, Set, ValuesView
+from datetime import date, datetime, time, timedelta
+from enum import Enum
+from typing import Any
+
+MAX_SIZE = 1_000_000
+MAX_DEPTH = 32
+
+
+def jsonable(value: object) -> Any:
+    """Copy `value` into dicts, lists, strings, finite numbers, booleans and None.
+
+    Raises ValueError past about MAX_SIZE characters of JSON or MAX_DEPTH levels, without reading the rest.
+    """
+    return _Copier().copy(value)
+
+
+def printable(value: object) -> str:
+    """`str(value)`, safe to encode as UTF-8, even if the object's own `__str__` fails."""
+    try:
+        text = str(value)
+    except Exception:
+        return f"<unprintable {type(value).__name__}>"
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
+
+
+class _Copier:
+    def __init__(self) -> None:
+        self._room = MAX_SIZE
+        self._path: list[int] = []
+
+    def copy(self, value: Any) -> Any:
+        self._spend(4)
+        if value is None or value is True or value is False:
+            return value
+        if type(value) is str:
+            self._spend(len(value))
+            return printable(value)
+        if type(value) is int:
+            return value if -(2**63) <= value < 2**63 else self.copy(printable(value))
+        if type(value) is float:
+            if math.isfinite(value):
+                return value
+            return None if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
+        if id(value) in self._path:
+            return "<cycle>"
+        if len(self._path) > MAX_DEPTH:
+            raise ValueError(f"the context is nested more than {MAX_DEPTH} levels deep")
+        self._path.append(id(value))
+        try:
+            if isinstance(value, Mapping):
+                return {printable(self.copy(key)): self.copy(item) for key, item in value.items()}
+            if isinstance(value, list | tuple | range | deque | ValuesView):
+                return [self.copy(item) for item in value]
+            if isinstance(value, Set):
+                return sorted((self.copy(item) for item in value), key=lambda item: (str(type(item)), _rank(item)))
+            return self.copy(self._simplify(value))
+        finally:
+            self._path.pop()
+
+    def _simplify(self, value: Any) -> Any:
+        """One step from `value` towards JSON's own types."""
+        kind = type(value)
+        if kind.__name__ in ("NaTType", "NAType"):
+            return None
+        if isinstance(value, Enum):
+            return value.value
+        if isinstance(value, datetime):
+            return _with_offset(value).isoformat()
+        if isinstance(value, date | time):
+            return value.isoformat()
+        if isinstance(value, timedelta):
+            return value.total_seconds()
+        if isinstance(value, bytes | bytearray | memoryview):
+            self._require(len(value))
+            return bytes(value).decode(errors="backslashreplace")
+        if isinstance(value, int | float):
+            return int(value) if isinstance(value, int) else float(value)
+        if kind.__module__.partition(".")[0] in ("numpy", "pandas") and hasattr(value, "size"):
+            return self._simplify_array(value)
+        if fields := getattr(kind, "__dataclass_fields__", None):
+            return {name: getattr(value, name, None) for name, field in fields.items() if field.repr}
+        return printable(value)
+
+    def _simplify_array(self, value: Any) -> Any:
+        if not hasattr(value, "shape"):
+            return printable(value)
+        self._require(4 * value.size)
+        if hasattr(value, "to_dict"):
+            return value.to_dict("records") if value.ndim == 2 else value.to_dict()
+        if type(value).__module__ == "numpy" and value.dtype.kind in "mM":
+            value = value.astype(f"{value.dtype.kind}8[us]")  # In nanoseconds, tolist() gives bare integers.
+        plain = value.tolist()
+        return printable(plain) if type(plain) is type(value) else plain
+
+    def _spend(self, size: int) -> None:
+        self._room -= size
+        if self._room < 0:
+            self._require(0)
+
+    def _require(self, size: int) -> None:
+        if size > self._room:
+            raise ValueError(f"the context is larger than {MAX_SIZE:,} characters")
+
+
+def _rank(item: object) -> Any:
+    return item if isinstance(item, int | float) else str(item)
+
+
+def _with_offset(moment: datetime) -> datetime:
+    """A naive time is local time, as everywhere in Python."""
+    if moment.utcoffset() is not None:
+        return moment
+    try:
+        return datetime.combine(moment.date(), moment.time()).astimezone()
+    except (ValueError, OverflowError, OSError):  # The system knows no offset for dates such as datetime.max.
+        return moment.replace(tzinfo=datetime.now().astimezone().tzinfo)
