@@ -1,0 +1,34 @@
+# Written by `make generate` from the admin spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class BuildDetails(Model):
+    build_version: str
+    build_date: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.build_version = (
+            missing("BuildDetails.buildVersion") if (value := rest.pop("buildVersion", None)) is None else value
+        )
+        self.build_date = rest.pop("buildDate", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["buildVersion"] = self.build_version
+        if self.build_date is not None:
+            wire["buildDate"] = self.build_date
+        return wire

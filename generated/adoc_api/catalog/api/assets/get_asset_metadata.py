@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.metadata_response import MetadataResponse
+
+OPERATION = Operation(
+    name="getAssetMetadata",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: MetadataResponse.from_dict(data),
+)
+
+
+def _call(asset_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/" + segment("asset_id", asset_id) + "/metadata",
+    )
+
+
+def sync(asset_id: int, *, client: Client) -> MetadataResponse:
+    """Get an asset's metadata."""
+    answer: MetadataResponse = client.send(_call(asset_id))
+    return answer
+
+
+async def asyncio(asset_id: int, *, client: Client) -> MetadataResponse:
+    """Get an asset's metadata."""
+    answer: MetadataResponse = await client.asend(_call(asset_id))
+    return answer

@@ -1,0 +1,36 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.action_response import ActionResponse
+from ...models.connection_form import ConnectionForm
+
+OPERATION = Operation(
+    name="checkConnection",
+    method="POST",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: ActionResponse.from_dict(data),
+    content_type="multipart/form-data",
+)
+
+
+def _call(*, body: ConnectionForm) -> Call:
+    return Call(
+        OPERATION,
+        "/connections/check",
+        body=body.to_dict(),
+    )
+
+
+def sync(*, client: Client, body: ConnectionForm) -> ActionResponse:
+    """Try a connection's settings without saving them."""
+    answer: ActionResponse = client.send(_call(body=body))
+    return answer
+
+
+async def asyncio(*, client: Client, body: ConnectionForm) -> ActionResponse:
+    """Try a connection's settings without saving them."""
+    answer: ActionResponse = await client.asend(_call(body=body))
+    return answer

@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.datasource_response import DatasourceResponse
+
+OPERATION = Operation(
+    name="getDatasource",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: DatasourceResponse.from_dict(data),
+)
+
+
+def _call(ref: str, *, properties: bool | None) -> Call:
+    return Call(
+        OPERATION,
+        "/assemblies/" + segment("ref", ref),
+        query={
+            "properties": properties,
+        },
+    )
+
+
+def sync(ref: str, *, client: Client, properties: bool | None = None) -> DatasourceResponse:
+    """Get a datasource.
+
+    ref: The datasource's id or name.
+    properties: Whether to include its settings.
+    """
+    answer: DatasourceResponse = client.send(_call(ref, properties=properties))
+    return answer
+
+
+async def asyncio(ref: str, *, client: Client, properties: bool | None = None) -> DatasourceResponse:
+    """Get a datasource.
+
+    ref: The datasource's id or name.
+    properties: Whether to include its settings.
+    """
+    answer: DatasourceResponse = await client.asend(_call(ref, properties=properties))
+    return answer

@@ -1,0 +1,41 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.snapshot_request import SnapshotRequest
+from ...models.snapshot_response import SnapshotResponse
+
+OPERATION = Operation(
+    name="initialiseSnapshot",
+    method="POST",
+    base_path="/catalog-server/api",
+    retry_safe=False,
+    read=lambda data: SnapshotResponse.from_dict(data),
+)
+
+
+def _call(*, body: SnapshotRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/snapshots/initialise",
+        body=body.to_dict(),
+    )
+
+
+def sync(*, client: Client, body: SnapshotRequest) -> SnapshotResponse:
+    """Begin a new version of a datasource's assets.
+
+    Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
+    """
+    answer: SnapshotResponse = client.send(_call(body=body))
+    return answer
+
+
+async def asyncio(*, client: Client, body: SnapshotRequest) -> SnapshotResponse:
+    """Begin a new version of a datasource's assets.
+
+    Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
+    """
+    answer: SnapshotResponse = await client.asend(_call(body=body))
+    return answer

@@ -1,0 +1,45 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.datasource_request import DatasourceRequest
+from ...models.datasource_response import DatasourceResponse
+
+OPERATION = Operation(
+    name="updateDatasource",
+    method="PUT",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: DatasourceResponse.from_dict(data),
+)
+
+
+def _call(ref: int, *, body: DatasourceRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/assemblies/" + segment("ref", ref),
+        body=body.to_dict(),
+    )
+
+
+def sync(ref: int, *, client: Client, body: DatasourceRequest) -> DatasourceResponse:
+    """Replace a datasource's settings.
+
+    Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
+
+    ref: The datasource's id.
+    """
+    answer: DatasourceResponse = client.send(_call(ref, body=body))
+    return answer
+
+
+async def asyncio(ref: int, *, client: Client, body: DatasourceRequest) -> DatasourceResponse:
+    """Replace a datasource's settings.
+
+    Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
+
+    ref: The datasource's id.
+    """
+    answer: DatasourceResponse = await client.asend(_call(ref, body=body))
+    return answer

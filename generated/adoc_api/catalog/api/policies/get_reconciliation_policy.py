@@ -1,0 +1,39 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.policy_with_details import PolicyWithDetails
+
+OPERATION = Operation(
+    name="getReconciliationPolicy",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: PolicyWithDetails.from_dict(data),
+)
+
+
+def _call(ref: str) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/reconciliation/" + segment("ref", ref),
+    )
+
+
+def sync(ref: str, *, client: Client) -> PolicyWithDetails:
+    """Get a reconciliation policy with its rules.
+
+    ref: The policy's id or name.
+    """
+    answer: PolicyWithDetails = client.send(_call(ref))
+    return answer
+
+
+async def asyncio(ref: str, *, client: Client) -> PolicyWithDetails:
+    """Get a reconciliation policy with its rules.
+
+    ref: The policy's id or name.
+    """
+    answer: PolicyWithDetails = await client.asend(_call(ref))
+    return answer

@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.sample import Sample
+
+OPERATION = Operation(
+    name="getSample",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: Sample.from_dict(data),
+)
+
+
+def _call(request_id: str) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/sample/result/" + segment("request_id", request_id),
+    )
+
+
+def sync(request_id: str, *, client: Client) -> Sample:
+    """Get a sample's progress and rows."""
+    answer: Sample = client.send(_call(request_id))
+    return answer
+
+
+async def asyncio(request_id: str, *, client: Client) -> Sample:
+    """Get a sample's progress and rows."""
+    answer: Sample = await client.asend(_call(request_id))
+    return answer

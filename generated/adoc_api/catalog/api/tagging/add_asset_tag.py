@@ -1,0 +1,35 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.asset_tag import AssetTag
+from ...models.asset_tag_request import AssetTagRequest
+
+OPERATION = Operation(
+    name="addAssetTag",
+    method="POST",
+    base_path="/catalog-server/api",
+    retry_safe=False,
+    read=lambda data: AssetTag.from_dict(data),
+)
+
+
+def _call(asset_id: int, *, body: AssetTagRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/" + segment("asset_id", asset_id) + "/tag",
+        body=body.to_dict(),
+    )
+
+
+def sync(asset_id: int, *, client: Client, body: AssetTagRequest) -> AssetTag:
+    """Put a tag on an asset."""
+    answer: AssetTag = client.send(_call(asset_id, body=body))
+    return answer
+
+
+async def asyncio(asset_id: int, *, client: Client, body: AssetTagRequest) -> AssetTag:
+    """Put a tag on an asset."""
+    answer: AssetTag = await client.asend(_call(asset_id, body=body))
+    return answer

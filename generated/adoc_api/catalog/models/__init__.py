@@ -1,0 +1,404 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The service's models, each loaded on first use."""
+
+from typing import TYPE_CHECKING
+
+from ...lazy import lazy_names
+
+if TYPE_CHECKING:
+    from .action_response import ActionResponse
+    from .action_result import ActionResult
+    from .analysis_job import AnalysisJob
+    from .analytics_pipeline import AnalyticsPipeline
+    from .analytics_pipeline_response import AnalyticsPipelineResponse
+    from .asset import Asset
+    from .asset_list import AssetList
+    from .asset_metadata import AssetMetadata
+    from .asset_relation import AssetRelation
+    from .asset_relation_list import AssetRelationList
+    from .asset_relation_request import AssetRelationRequest
+    from .asset_relation_response import AssetRelationResponse
+    from .asset_request import AssetRequest
+    from .asset_response import AssetResponse
+    from .asset_tag import AssetTag
+    from .asset_tag_list import AssetTagList
+    from .asset_tag_request import AssetTagRequest
+    from .asset_type import AssetType
+    from .asset_type_list import AssetTypeList
+    from .associate_tags_request import AssociateTagsRequest
+    from .associate_tags_response import AssociateTagsResponse
+    from .associated_item_type import AssociatedItemType
+    from .backing_asset import BackingAsset
+    from .bounds_date_time_marker_config import BoundsDateTimeMarkerConfig
+    from .bounds_file_event_marker_config import BoundsFileEventMarkerConfig
+    from .bounds_id_marker_config import BoundsIdMarkerConfig
+    from .catalog_tag import CatalogTag
+    from .catalog_tag_list import CatalogTagList
+    from .column_mapping import ColumnMapping
+    from .column_variable import ColumnVariable
+    from .compatible_versions import CompatibleVersions
+    from .compatible_versions_response import CompatibleVersionsResponse
+    from .config_property import ConfigProperty
+    from .connection import Connection
+    from .connection_form import ConnectionForm
+    from .connection_request import ConnectionRequest
+    from .connection_response import ConnectionResponse
+    from .connection_type import ConnectionType
+    from .connection_type_list import ConnectionTypeList
+    from .crawler_start import CrawlerStart
+    from .crawler_start_response import CrawlerStartResponse
+    from .crawler_status import CrawlerStatus
+    from .crawler_status_response import CrawlerStatusResponse
+    from .create_asset import CreateAsset
+    from .create_asset_relation import CreateAssetRelation
+    from .create_connection import CreateConnection
+    from .create_data_source import CreateDataSource
+    from .create_profile import CreateProfile
+    from .create_snapshot import CreateSnapshot
+    from .data_bricks_spark_resource_config import DataBricksSparkResourceConfig
+    from .dataproc_spark_resource_config import DataprocSparkResourceConfig
+    from .datasource import Datasource
+    from .datasource_list import DatasourceList
+    from .datasource_request import DatasourceRequest
+    from .datasource_response import DatasourceResponse
+    from .date_based_partition_marker_config import DateBasedPartitionMarkerConfig
+    from .date_partitioning_marker_config import DatePartitioningMarkerConfig
+    from .date_partitioning_type import DatePartitioningType
+    from .date_time_marker_config import DateTimeMarkerConfig
+    from .day_month_year_based_partition_marker_config import DayMonthYearBasedPartitionMarkerConfig
+    from .dimension_score import DimensionScore
+    from .enable_request import EnableRequest
+    from .engine_type import EngineType
+    from .error_detail import ErrorDetail
+    from .error_response import ErrorResponse
+    from .execution import Execution
+    from .execution_details import ExecutionDetails
+    from .execution_listing import ExecutionListing
+    from .execution_mode import ExecutionMode
+    from .execution_page import ExecutionPage
+    from .execution_result import ExecutionResult
+    from .execution_status import ExecutionStatus
+    from .execution_summary import ExecutionSummary
+    from .file_marker_config import FileMarkerConfig
+    from .frequency import Frequency
+    from .id_marker_config import IdMarkerConfig
+    from .invalid_tag import InvalidTag
+    from .job_status import JobStatus
+    from .label import Label
+    from .label_request import LabelRequest
+    from .livy_spark_resource_config import LivySparkResourceConfig
+    from .lookback_unit import LookbackUnit
+    from .mapping import Mapping
+    from .marker_config import MarkerConfig
+    from .metadata import Metadata
+    from .metadata_response import MetadataResponse
+    from .offset_based_marker_config import OffsetBasedMarkerConfig
+    from .page_info import PageInfo
+    from .partition_marker_config import PartitionMarkerConfig
+    from .policy import Policy
+    from .policy_details import PolicyDetails
+    from .policy_execution_marker_config import PolicyExecutionMarkerConfig
+    from .policy_execution_request import PolicyExecutionRequest
+    from .policy_execution_type import PolicyExecutionType
+    from .policy_listing import PolicyListing
+    from .policy_page import PolicyPage
+    from .policy_response import PolicyResponse
+    from .policy_rule import PolicyRule
+    from .policy_status_filter import PolicyStatusFilter
+    from .policy_tag import PolicyTag
+    from .policy_type import PolicyType
+    from .policy_with_details import PolicyWithDetails
+    from .profile import Profile
+    from .profile_details_response import ProfileDetailsResponse
+    from .profile_request import ProfileRequest
+    from .profile_response import ProfileResponse
+    from .profiling_type import ProfilingType
+    from .pub_sub_lookback_marker_config import PubSubLookbackMarkerConfig
+    from .pub_sub_timestamp_marker_config import PubSubTimestampMarkerConfig
+    from .relation_type import RelationType
+    from .resource_strategy_type import ResourceStrategyType
+    from .rule_measurement import RuleMeasurement
+    from .rule_result import RuleResult
+    from .rule_spark_sql_dynamic_filter_variable_mapping import RuleSparkSQLDynamicFilterVariableMapping
+    from .sample import Sample
+    from .snapshot import Snapshot
+    from .snapshot_request import SnapshotRequest
+    from .snapshot_response import SnapshotResponse
+    from .snapshot_status import SnapshotStatus
+    from .source_type import SourceType
+    from .source_type_list import SourceTypeList
+    from .spark_resource_config import SparkResourceConfig
+    from .tag_detail import TagDetail
+    from .tag_entity_type import TagEntityType
+    from .threshold import Threshold
+    from .threshold_breach import ThresholdBreach
+    from .threshold_config import ThresholdConfig
+    from .timestamp_based_marker_config import TimestampBasedMarkerConfig
+    from .yunikorn_spark_resource_config import YunikornSparkResourceConfig
+else:
+    __getattr__, __dir__ = lazy_names(
+        globals(),
+        {
+            "ActionResponse": ".action_response:ActionResponse",
+            "ActionResult": ".action_result:ActionResult",
+            "AnalysisJob": ".analysis_job:AnalysisJob",
+            "AnalyticsPipeline": ".analytics_pipeline:AnalyticsPipeline",
+            "AnalyticsPipelineResponse": ".analytics_pipeline_response:AnalyticsPipelineResponse",
+            "Asset": ".asset:Asset",
+            "AssetList": ".asset_list:AssetList",
+            "AssetMetadata": ".asset_metadata:AssetMetadata",
+            "AssetRelation": ".asset_relation:AssetRelation",
+            "AssetRelationList": ".asset_relation_list:AssetRelationList",
+            "AssetRelationRequest": ".asset_relation_request:AssetRelationRequest",
+            "AssetRelationResponse": ".asset_relation_response:AssetRelationResponse",
+            "AssetRequest": ".asset_request:AssetRequest",
+            "AssetResponse": ".asset_response:AssetResponse",
+            "AssetTag": ".asset_tag:AssetTag",
+            "AssetTagList": ".asset_tag_list:AssetTagList",
+            "AssetTagRequest": ".asset_tag_request:AssetTagRequest",
+            "AssetType": ".asset_type:AssetType",
+            "AssetTypeList": ".asset_type_list:AssetTypeList",
+            "AssociatedItemType": ".associated_item_type:AssociatedItemType",
+            "AssociateTagsRequest": ".associate_tags_request:AssociateTagsRequest",
+            "AssociateTagsResponse": ".associate_tags_response:AssociateTagsResponse",
+            "BackingAsset": ".backing_asset:BackingAsset",
+            "BoundsDateTimeMarkerConfig": ".bounds_date_time_marker_config:BoundsDateTimeMarkerConfig",
+            "BoundsFileEventMarkerConfig": ".bounds_file_event_marker_config:BoundsFileEventMarkerConfig",
+            "BoundsIdMarkerConfig": ".bounds_id_marker_config:BoundsIdMarkerConfig",
+            "CatalogTag": ".catalog_tag:CatalogTag",
+            "CatalogTagList": ".catalog_tag_list:CatalogTagList",
+            "ColumnMapping": ".column_mapping:ColumnMapping",
+            "ColumnVariable": ".column_variable:ColumnVariable",
+            "CompatibleVersions": ".compatible_versions:CompatibleVersions",
+            "CompatibleVersionsResponse": ".compatible_versions_response:CompatibleVersionsResponse",
+            "ConfigProperty": ".config_property:ConfigProperty",
+            "Connection": ".connection:Connection",
+            "ConnectionForm": ".connection_form:ConnectionForm",
+            "ConnectionRequest": ".connection_request:ConnectionRequest",
+            "ConnectionResponse": ".connection_response:ConnectionResponse",
+            "ConnectionType": ".connection_type:ConnectionType",
+            "ConnectionTypeList": ".connection_type_list:ConnectionTypeList",
+            "CrawlerStart": ".crawler_start:CrawlerStart",
+            "CrawlerStartResponse": ".crawler_start_response:CrawlerStartResponse",
+            "CrawlerStatus": ".crawler_status:CrawlerStatus",
+            "CrawlerStatusResponse": ".crawler_status_response:CrawlerStatusResponse",
+            "CreateAsset": ".create_asset:CreateAsset",
+            "CreateAssetRelation": ".create_asset_relation:CreateAssetRelation",
+            "CreateConnection": ".create_connection:CreateConnection",
+            "CreateDataSource": ".create_data_source:CreateDataSource",
+            "CreateProfile": ".create_profile:CreateProfile",
+            "CreateSnapshot": ".create_snapshot:CreateSnapshot",
+            "DataBricksSparkResourceConfig": ".data_bricks_spark_resource_config:DataBricksSparkResourceConfig",
+            "DataprocSparkResourceConfig": ".dataproc_spark_resource_config:DataprocSparkResourceConfig",
+            "Datasource": ".datasource:Datasource",
+            "DatasourceList": ".datasource_list:DatasourceList",
+            "DatasourceRequest": ".datasource_request:DatasourceRequest",
+            "DatasourceResponse": ".datasource_response:DatasourceResponse",
+            "DateBasedPartitionMarkerConfig": ".date_based_partition_marker_config:DateBasedPartitionMarkerConfig",
+            "DatePartitioningMarkerConfig": ".date_partitioning_marker_config:DatePartitioningMarkerConfig",
+            "DatePartitioningType": ".date_partitioning_type:DatePartitioningType",
+            "DateTimeMarkerConfig": ".date_time_marker_config:DateTimeMarkerConfig",
+            "DayMonthYearBasedPartitionMarkerConfig": ".day_month_year_based_partition_marker_config:DayMonthYearBasedPartitionMarkerConfig",
+            "DimensionScore": ".dimension_score:DimensionScore",
+            "EnableRequest": ".enable_request:EnableRequest",
+            "EngineType": ".engine_type:EngineType",
+            "ErrorDetail": ".error_detail:ErrorDetail",
+            "ErrorResponse": ".error_response:ErrorResponse",
+            "Execution": ".execution:Execution",
+            "ExecutionDetails": ".execution_details:ExecutionDetails",
+            "ExecutionListing": ".execution_listing:ExecutionListing",
+            "ExecutionMode": ".execution_mode:ExecutionMode",
+            "ExecutionPage": ".execution_page:ExecutionPage",
+            "ExecutionResult": ".execution_result:ExecutionResult",
+            "ExecutionStatus": ".execution_status:ExecutionStatus",
+            "ExecutionSummary": ".execution_summary:ExecutionSummary",
+            "FileMarkerConfig": ".file_marker_config:FileMarkerConfig",
+            "Frequency": ".frequency:Frequency",
+            "IdMarkerConfig": ".id_marker_config:IdMarkerConfig",
+            "InvalidTag": ".invalid_tag:InvalidTag",
+            "JobStatus": ".job_status:JobStatus",
+            "Label": ".label:Label",
+            "LabelRequest": ".label_request:LabelRequest",
+            "LivySparkResourceConfig": ".livy_spark_resource_config:LivySparkResourceConfig",
+            "LookbackUnit": ".lookback_unit:LookbackUnit",
+            "Mapping": ".mapping:Mapping",
+            "MarkerConfig": ".marker_config:MarkerConfig",
+            "Metadata": ".metadata:Metadata",
+            "MetadataResponse": ".metadata_response:MetadataResponse",
+            "OffsetBasedMarkerConfig": ".offset_based_marker_config:OffsetBasedMarkerConfig",
+            "PageInfo": ".page_info:PageInfo",
+            "PartitionMarkerConfig": ".partition_marker_config:PartitionMarkerConfig",
+            "Policy": ".policy:Policy",
+            "PolicyDetails": ".policy_details:PolicyDetails",
+            "PolicyExecutionMarkerConfig": ".policy_execution_marker_config:PolicyExecutionMarkerConfig",
+            "PolicyExecutionRequest": ".policy_execution_request:PolicyExecutionRequest",
+            "PolicyExecutionType": ".policy_execution_type:PolicyExecutionType",
+            "PolicyListing": ".policy_listing:PolicyListing",
+            "PolicyPage": ".policy_page:PolicyPage",
+            "PolicyResponse": ".policy_response:PolicyResponse",
+            "PolicyRule": ".policy_rule:PolicyRule",
+            "PolicyStatusFilter": ".policy_status_filter:PolicyStatusFilter",
+            "PolicyTag": ".policy_tag:PolicyTag",
+            "PolicyType": ".policy_type:PolicyType",
+            "PolicyWithDetails": ".policy_with_details:PolicyWithDetails",
+            "Profile": ".profile:Profile",
+            "ProfileDetailsResponse": ".profile_details_response:ProfileDetailsResponse",
+            "ProfileRequest": ".profile_request:ProfileRequest",
+            "ProfileResponse": ".profile_response:ProfileResponse",
+            "ProfilingType": ".profiling_type:ProfilingType",
+            "PubSubLookbackMarkerConfig": ".pub_sub_lookback_marker_config:PubSubLookbackMarkerConfig",
+            "PubSubTimestampMarkerConfig": ".pub_sub_timestamp_marker_config:PubSubTimestampMarkerConfig",
+            "RelationType": ".relation_type:RelationType",
+            "ResourceStrategyType": ".resource_strategy_type:ResourceStrategyType",
+            "RuleMeasurement": ".rule_measurement:RuleMeasurement",
+            "RuleResult": ".rule_result:RuleResult",
+            "RuleSparkSQLDynamicFilterVariableMapping": ".rule_spark_sql_dynamic_filter_variable_mapping:RuleSparkSQLDynamicFilterVariableMapping",
+            "Sample": ".sample:Sample",
+            "Snapshot": ".snapshot:Snapshot",
+            "SnapshotRequest": ".snapshot_request:SnapshotRequest",
+            "SnapshotResponse": ".snapshot_response:SnapshotResponse",
+            "SnapshotStatus": ".snapshot_status:SnapshotStatus",
+            "SourceType": ".source_type:SourceType",
+            "SourceTypeList": ".source_type_list:SourceTypeList",
+            "SparkResourceConfig": ".spark_resource_config:SparkResourceConfig",
+            "TagDetail": ".tag_detail:TagDetail",
+            "TagEntityType": ".tag_entity_type:TagEntityType",
+            "Threshold": ".threshold:Threshold",
+            "ThresholdBreach": ".threshold_breach:ThresholdBreach",
+            "ThresholdConfig": ".threshold_config:ThresholdConfig",
+            "TimestampBasedMarkerConfig": ".timestamp_based_marker_config:TimestampBasedMarkerConfig",
+            "YunikornSparkResourceConfig": ".yunikorn_spark_resource_config:YunikornSparkResourceConfig",
+        },
+    )
+
+__all__ = [
+    "ActionResponse",
+    "ActionResult",
+    "AnalysisJob",
+    "AnalyticsPipeline",
+    "AnalyticsPipelineResponse",
+    "Asset",
+    "AssetList",
+    "AssetMetadata",
+    "AssetRelation",
+    "AssetRelationList",
+    "AssetRelationRequest",
+    "AssetRelationResponse",
+    "AssetRequest",
+    "AssetResponse",
+    "AssetTag",
+    "AssetTagList",
+    "AssetTagRequest",
+    "AssetType",
+    "AssetTypeList",
+    "AssociateTagsRequest",
+    "AssociateTagsResponse",
+    "AssociatedItemType",
+    "BackingAsset",
+    "BoundsDateTimeMarkerConfig",
+    "BoundsFileEventMarkerConfig",
+    "BoundsIdMarkerConfig",
+    "CatalogTag",
+    "CatalogTagList",
+    "ColumnMapping",
+    "ColumnVariable",
+    "CompatibleVersions",
+    "CompatibleVersionsResponse",
+    "ConfigProperty",
+    "Connection",
+    "ConnectionForm",
+    "ConnectionRequest",
+    "ConnectionResponse",
+    "ConnectionType",
+    "ConnectionTypeList",
+    "CrawlerStart",
+    "CrawlerStartResponse",
+    "CrawlerStatus",
+    "CrawlerStatusResponse",
+    "CreateAsset",
+    "CreateAssetRelation",
+    "CreateConnection",
+    "CreateDataSource",
+    "CreateProfile",
+    "CreateSnapshot",
+    "DataBricksSparkResourceConfig",
+    "DataprocSparkResourceConfig",
+    "Datasource",
+    "DatasourceList",
+    "DatasourceRequest",
+    "DatasourceResponse",
+    "DateBasedPartitionMarkerConfig",
+    "DatePartitioningMarkerConfig",
+    "DatePartitioningType",
+    "DateTimeMarkerConfig",
+    "DayMonthYearBasedPartitionMarkerConfig",
+    "DimensionScore",
+    "EnableRequest",
+    "EngineType",
+    "ErrorDetail",
+    "ErrorResponse",
+    "Execution",
+    "ExecutionDetails",
+    "ExecutionListing",
+    "ExecutionMode",
+    "ExecutionPage",
+    "ExecutionResult",
+    "ExecutionStatus",
+    "ExecutionSummary",
+    "FileMarkerConfig",
+    "Frequency",
+    "IdMarkerConfig",
+    "InvalidTag",
+    "JobStatus",
+    "Label",
+    "LabelRequest",
+    "LivySparkResourceConfig",
+    "LookbackUnit",
+    "Mapping",
+    "MarkerConfig",
+    "Metadata",
+    "MetadataResponse",
+    "OffsetBasedMarkerConfig",
+    "PageInfo",
+    "PartitionMarkerConfig",
+    "Policy",
+    "PolicyDetails",
+    "PolicyExecutionMarkerConfig",
+    "PolicyExecutionRequest",
+    "PolicyExecutionType",
+    "PolicyListing",
+    "PolicyPage",
+    "PolicyResponse",
+    "PolicyRule",
+    "PolicyStatusFilter",
+    "PolicyTag",
+    "PolicyType",
+    "PolicyWithDetails",
+    "Profile",
+    "ProfileDetailsResponse",
+    "ProfileRequest",
+    "ProfileResponse",
+    "ProfilingType",
+    "PubSubLookbackMarkerConfig",
+    "PubSubTimestampMarkerConfig",
+    "RelationType",
+    "ResourceStrategyType",
+    "RuleMeasurement",
+    "RuleResult",
+    "RuleSparkSQLDynamicFilterVariableMapping",
+    "Sample",
+    "Snapshot",
+    "SnapshotRequest",
+    "SnapshotResponse",
+    "SnapshotStatus",
+    "SourceType",
+    "SourceTypeList",
+    "SparkResourceConfig",
+    "TagDetail",
+    "TagEntityType",
+    "Threshold",
+    "ThresholdBreach",
+    "ThresholdConfig",
+    "TimestampBasedMarkerConfig",
+    "YunikornSparkResourceConfig",
+]

@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .action_result import ActionResult
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ActionResponse(Model):
+    result: ActionResult
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.result = (
+            missing("ActionResponse.result")
+            if (value := rest.pop("result", None)) is None
+            else ActionResult.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["result"] = self.result.to_dict()
+        return wire

@@ -1,0 +1,39 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ActionResult(Model):
+    """The answer to a cancellation or a connection check."""
+
+    status: str
+    """Free text. A connection check gives SUCCESS or FAILURE."""
+    message: str | None = None
+    request_id: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.status = missing("ActionResult.status") if (value := rest.pop("status", None)) is None else value
+        self.message = rest.pop("message", None)
+        self.request_id = rest.pop("requestId", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["status"] = self.status
+        if self.message is not None:
+            wire["message"] = self.message
+        if self.request_id is not None:
+            wire["requestId"] = self.request_id
+        return wire

@@ -1,0 +1,47 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import read_time, write_time
+from .job_status import JobStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AnalysisJob(Model):
+    """The data plane's job behind a profile."""
+
+    execution_status: JobStatus | None = None
+    error_message: str | None = None
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.execution_status = (
+            None if (value := rest.pop("executionStatus", None)) is None else JobStatus.by_value[value]
+        )
+        self.error_message = rest.pop("errorMessage", None)
+        self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
+        self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.execution_status is not None:
+            wire["executionStatus"] = str(self.execution_status)
+        if self.error_message is not None:
+            wire["errorMessage"] = self.error_message
+        if self.started_at is not None:
+            wire["startedAt"] = write_time(self.started_at)
+        if self.finished_at is not None:
+            wire["finishedAt"] = write_time(self.finished_at)
+        return wire

@@ -1,0 +1,54 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AnalyticsPipeline(Model):
+    """A data plane, where profiles and policies are computed."""
+
+    id: int
+    name: str
+    description: str | None = None
+    status: str | None = None
+    url: str | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("AnalyticsPipeline.id") if (value := rest.pop("id", None)) is None else value
+        self.name = missing("AnalyticsPipeline.name") if (value := rest.pop("name", None)) is None else value
+        self.description = rest.pop("description", None)
+        self.status = rest.pop("status", None)
+        self.url = rest.pop("url", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["name"] = self.name
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.status is not None:
+            wire["status"] = self.status
+        if self.url is not None:
+            wire["url"] = self.url
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

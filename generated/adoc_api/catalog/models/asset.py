@@ -1,0 +1,87 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .asset_type import AssetType
+from .datasource import Datasource
+from .source_type import SourceType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Asset(Model):
+    id: int
+    uid: str
+    """The dotted path from the datasource down, such as lake.sales.orders."""
+    name: str
+    alias: str | None = None
+    description: str | None = None
+    parent_id: int | None = None
+    assembly: Datasource | None = None
+    asset_type: AssetType | None = None
+    source_type: SourceType | None = None
+    is_custom: bool | None = None
+    is_deleted: bool | None = None
+    current_snapshot: str | None = None
+    snapshots: list[str] | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("Asset.id") if (value := rest.pop("id", None)) is None else value
+        self.uid = missing("Asset.uid") if (value := rest.pop("uid", None)) is None else value
+        self.name = missing("Asset.name") if (value := rest.pop("name", None)) is None else value
+        self.alias = rest.pop("alias", None)
+        self.description = rest.pop("description", None)
+        self.parent_id = rest.pop("parentId", None)
+        self.assembly = None if (value := rest.pop("assembly", None)) is None else Datasource.from_dict(value)
+        self.asset_type = None if (value := rest.pop("assetType", None)) is None else AssetType.from_dict(value)
+        self.source_type = None if (value := rest.pop("sourceType", None)) is None else SourceType.from_dict(value)
+        self.is_custom = rest.pop("isCustom", None)
+        self.is_deleted = rest.pop("isDeleted", None)
+        self.current_snapshot = rest.pop("currentSnapshot", None)
+        self.snapshots = rest.pop("snapshots", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["uid"] = self.uid
+        wire["name"] = self.name
+        if self.alias is not None:
+            wire["alias"] = self.alias
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.parent_id is not None:
+            wire["parentId"] = self.parent_id
+        if self.assembly is not None:
+            wire["assembly"] = self.assembly.to_dict()
+        if self.asset_type is not None:
+            wire["assetType"] = self.asset_type.to_dict()
+        if self.source_type is not None:
+            wire["sourceType"] = self.source_type.to_dict()
+        if self.is_custom is not None:
+            wire["isCustom"] = self.is_custom
+        if self.is_deleted is not None:
+            wire["isDeleted"] = self.is_deleted
+        if self.current_snapshot is not None:
+            wire["currentSnapshot"] = self.current_snapshot
+        if self.snapshots is not None:
+            wire["snapshots"] = self.snapshots
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

@@ -1,0 +1,42 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AssetMetadata(Model):
+    """One fact about an asset."""
+
+    data_type: str | None = None
+    key: str | None = None
+    source: str | None = None
+    value: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.data_type = rest.pop("dataType", None)
+        self.key = rest.pop("key", None)
+        self.source = rest.pop("source", None)
+        self.value = rest.pop("value", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.data_type is not None:
+            wire["dataType"] = self.data_type
+        if self.key is not None:
+            wire["key"] = self.key
+        if self.source is not None:
+            wire["source"] = self.source
+        if self.value is not None:
+            wire["value"] = self.value
+        return wire

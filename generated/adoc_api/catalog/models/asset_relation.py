@@ -1,0 +1,52 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .relation_type import RelationType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AssetRelation(Model):
+    from_asset_id: int
+    to_asset_id: int
+    id: int | None = None
+    relation: RelationType | None = None
+    current_snapshot: str | None = None
+    snapshots: list[str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.from_asset_id = (
+            missing("AssetRelation.fromAssetId") if (value := rest.pop("fromAssetId", None)) is None else value
+        )
+        self.to_asset_id = (
+            missing("AssetRelation.toAssetId") if (value := rest.pop("toAssetId", None)) is None else value
+        )
+        self.id = rest.pop("id", None)
+        self.relation = None if (value := rest.pop("relation", None)) is None else RelationType.by_value[value]
+        self.current_snapshot = rest.pop("currentSnapshot", None)
+        self.snapshots = rest.pop("snapshots", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["fromAssetId"] = self.from_asset_id
+        wire["toAssetId"] = self.to_asset_id
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.relation is not None:
+            wire["relation"] = str(self.relation)
+        if self.current_snapshot is not None:
+            wire["currentSnapshot"] = self.current_snapshot
+        if self.snapshots is not None:
+            wire["snapshots"] = self.snapshots
+        return wire

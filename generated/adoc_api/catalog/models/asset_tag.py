@@ -1,0 +1,48 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AssetTag(Model):
+    name: str
+    id: int | None = None
+    tag_id: int | None = None
+    asset_id: int | None = None
+    auto_tagged: bool | None = None
+    state: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("AssetTag.name") if (value := rest.pop("name", None)) is None else value
+        self.id = rest.pop("id", None)
+        self.tag_id = rest.pop("tagId", None)
+        self.asset_id = rest.pop("assetId", None)
+        self.auto_tagged = rest.pop("autoTagged", None)
+        self.state = rest.pop("state", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.tag_id is not None:
+            wire["tagId"] = self.tag_id
+        if self.asset_id is not None:
+            wire["assetId"] = self.asset_id
+        if self.auto_tagged is not None:
+            wire["autoTagged"] = self.auto_tagged
+        if self.state is not None:
+            wire["state"] = self.state
+        return wire

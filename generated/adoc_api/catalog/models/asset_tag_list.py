@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import rename, unwrap
+from .asset_tag import AssetTag
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AssetTagList(Model):
+    asset_tags: list[AssetTag]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = unwrap(source, ("data",))
+        source = rename(source, "assetTags", ("tags",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.asset_tags = (
+            [] if (value := rest.pop("assetTags", None)) is None else [AssetTag.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["assetTags"] = [item.to_dict() for item in self.asset_tags]
+        return wire

@@ -1,0 +1,45 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AssetType(Model):
+    """A kind of asset, such as TABLE."""
+
+    id: int
+    name: str
+    can_profile: bool | None = None
+    can_sample: bool | None = None
+    can_monitor: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("AssetType.id") if (value := rest.pop("id", None)) is None else value
+        self.name = missing("AssetType.name") if (value := rest.pop("name", None)) is None else value
+        self.can_profile = rest.pop("canProfile", None)
+        self.can_sample = rest.pop("canSample", None)
+        self.can_monitor = rest.pop("canMonitor", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["name"] = self.name
+        if self.can_profile is not None:
+            wire["canProfile"] = self.can_profile
+        if self.can_sample is not None:
+            wire["canSample"] = self.can_sample
+        if self.can_monitor is not None:
+            wire["canMonitor"] = self.can_monitor
+        return wire

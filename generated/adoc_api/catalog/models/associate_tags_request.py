@@ -1,0 +1,42 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .tag_entity_type import TagEntityType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AssociateTagsRequest(Model):
+    entity_id: int
+    entity_type: TagEntityType
+    key_value_ids: list[int]
+    """The tag service gives these ids as strings."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.entity_id = (
+            missing("AssociateTagsRequest.entityId") if (value := rest.pop("entityId", None)) is None else value
+        )
+        self.entity_type = (
+            missing("AssociateTagsRequest.entityType")
+            if (value := rest.pop("entityType", None)) is None
+            else TagEntityType.by_value[value]
+        )
+        self.key_value_ids = [] if (value := rest.pop("keyValueIds", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["entityId"] = self.entity_id
+        wire["entityType"] = str(self.entity_type)
+        wire["keyValueIds"] = self.key_value_ids
+        return wire

@@ -1,0 +1,45 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class BackingAsset(Model):
+    """Ties a policy to an asset."""
+
+    id: int | None = None
+    """The id of this tie, not of the asset."""
+    table_asset_id: int | None = None
+    """The asset's id."""
+    table_asset_uid: str | None = None
+    marker: dict[str, Any] | None = None
+    """The marker that incremental runs use."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = rest.pop("id", None)
+        self.table_asset_id = rest.pop("tableAssetId", None)
+        self.table_asset_uid = rest.pop("tableAssetUid", None)
+        self.marker = rest.pop("marker", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.table_asset_id is not None:
+            wire["tableAssetId"] = self.table_asset_id
+        if self.table_asset_uid is not None:
+            wire["tableAssetUid"] = self.table_asset_uid
+        if self.marker is not None:
+            wire["marker"] = self.marker
+        return wire

@@ -1,0 +1,62 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class BoundsDateTimeMarkerConfig(Model):
+    """The rows whose date or time lies in a range."""
+
+    date_column_name: str
+    format: str
+    """The column's Java date pattern."""
+    time_zone_id: str
+    from_date: str | None = None
+    to_date: str | None = None
+    base_asset_id: int | None = None
+    type: str = "boundDateTime"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.date_column_name = (
+            missing("BoundsDateTimeMarkerConfig.dateColumnName")
+            if (value := rest.pop("dateColumnName", None)) is None
+            else value
+        )
+        self.format = (
+            missing("BoundsDateTimeMarkerConfig.format") if (value := rest.pop("format", None)) is None else value
+        )
+        self.time_zone_id = (
+            missing("BoundsDateTimeMarkerConfig.timeZoneId")
+            if (value := rest.pop("timeZoneId", None)) is None
+            else value
+        )
+        self.from_date = rest.pop("fromDate", None)
+        self.to_date = rest.pop("toDate", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "boundDateTime" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["dateColumnName"] = self.date_column_name
+        wire["format"] = self.format
+        wire["timeZoneId"] = self.time_zone_id
+        if self.from_date is not None:
+            wire["fromDate"] = self.from_date
+        if self.to_date is not None:
+            wire["toDate"] = self.to_date
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

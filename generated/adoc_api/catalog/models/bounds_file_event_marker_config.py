@@ -1,0 +1,56 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class BoundsFileEventMarkerConfig(Model):
+    """The files that arrived in a range of time."""
+
+    date_column_name: str
+    time_zone_id: str
+    from_date: str | None = None
+    to_date: str | None = None
+    base_asset_id: int | None = None
+    type: str = "boundFileEvent"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.date_column_name = (
+            missing("BoundsFileEventMarkerConfig.dateColumnName")
+            if (value := rest.pop("dateColumnName", None)) is None
+            else value
+        )
+        self.time_zone_id = (
+            missing("BoundsFileEventMarkerConfig.timeZoneId")
+            if (value := rest.pop("timeZoneId", None)) is None
+            else value
+        )
+        self.from_date = rest.pop("fromDate", None)
+        self.to_date = rest.pop("toDate", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "boundFileEvent" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["dateColumnName"] = self.date_column_name
+        wire["timeZoneId"] = self.time_zone_id
+        if self.from_date is not None:
+            wire["fromDate"] = self.from_date
+        if self.to_date is not None:
+            wire["toDate"] = self.to_date
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

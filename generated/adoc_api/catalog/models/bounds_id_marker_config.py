@@ -1,0 +1,47 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class BoundsIdMarkerConfig(Model):
+    """The rows whose id lies in a range."""
+
+    id_column_name: str
+    from_id: int | None = None
+    to_id: int | None = None
+    base_asset_id: int | None = None
+    type: str = "bound"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id_column_name = (
+            missing("BoundsIdMarkerConfig.idColumnName") if (value := rest.pop("idColumnName", None)) is None else value
+        )
+        self.from_id = rest.pop("fromId", None)
+        self.to_id = rest.pop("toId", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "bound" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["idColumnName"] = self.id_column_name
+        if self.from_id is not None:
+            wire["fromId"] = self.from_id
+        if self.to_id is not None:
+            wire["toId"] = self.to_id
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

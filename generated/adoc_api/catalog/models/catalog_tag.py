@@ -1,0 +1,50 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CatalogTag(Model):
+    name: str
+    id: int | None = None
+    assets: int | None = None
+    """How many assets carry it."""
+    classification: str | None = None
+    enabled: bool | None = None
+    created_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("CatalogTag.name") if (value := rest.pop("name", None)) is None else value
+        self.id = rest.pop("id", None)
+        self.assets = rest.pop("assets", None)
+        self.classification = rest.pop("classification", None)
+        self.enabled = rest.pop("enabled", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.assets is not None:
+            wire["assets"] = self.assets
+        if self.classification is not None:
+            wire["classification"] = self.classification
+        if self.enabled is not None:
+            wire["enabled"] = self.enabled
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        return wire

@@ -1,0 +1,35 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import unwrap
+from .catalog_tag import CatalogTag
+from .page_info import PageInfo
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CatalogTagList(Model):
+    tags: list[CatalogTag]
+    metadata: PageInfo | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = unwrap(source, ("data",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.tags = [] if (value := rest.pop("tags", None)) is None else [CatalogTag.from_dict(item) for item in value]
+        self.metadata = None if (value := rest.pop("metadata", None)) is None else PageInfo.from_dict(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["tags"] = [item.to_dict() for item in self.tags]
+        if self.metadata is not None:
+            wire["metadata"] = self.metadata.to_dict()
+        return wire

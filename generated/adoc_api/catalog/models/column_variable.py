@@ -1,0 +1,40 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ColumnVariable(Model):
+    name: str
+    value: str | None = None
+    format: str | None = None
+    is_number: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("ColumnVariable.name") if (value := rest.pop("name", None)) is None else value
+        self.value = rest.pop("value", None)
+        self.format = rest.pop("format", None)
+        self.is_number = rest.pop("isNumber", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        if self.value is not None:
+            wire["value"] = self.value
+        if self.format is not None:
+            wire["format"] = self.format
+        if self.is_number is not None:
+            wire["isNumber"] = self.is_number
+        return wire

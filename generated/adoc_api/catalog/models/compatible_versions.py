@@ -1,0 +1,32 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CompatibleVersions(Model):
+    min_version: str | None = None
+    max_version: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.min_version = rest.pop("minVersion", None)
+        self.max_version = rest.pop("maxVersion", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.min_version is not None:
+            wire["minVersion"] = self.min_version
+        if self.max_version is not None:
+            wire["maxVersion"] = self.max_version
+        return wire

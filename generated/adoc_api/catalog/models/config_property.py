@@ -1,0 +1,34 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ConfigProperty(Model):
+    """One setting of a connection or a datasource."""
+
+    key: str
+    value: str = attrs.field(repr=False)
+    """May be a secret."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.key = missing("ConfigProperty.key") if (value := rest.pop("key", None)) is None else value
+        self.value = missing("ConfigProperty.value") if (value := rest.pop("value", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["key"] = self.key
+        wire["value"] = self.value
+        return wire

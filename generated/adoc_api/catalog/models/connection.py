@@ -1,0 +1,58 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .analytics_pipeline import AnalyticsPipeline
+from .connection_type import ConnectionType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Connection(Model):
+    id: int
+    name: str
+    description: str | None = None
+    connection_type: ConnectionType | None = None
+    analytics_pipeline: AnalyticsPipeline | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("Connection.id") if (value := rest.pop("id", None)) is None else value
+        self.name = missing("Connection.name") if (value := rest.pop("name", None)) is None else value
+        self.description = rest.pop("description", None)
+        self.connection_type = (
+            None if (value := rest.pop("connectionType", None)) is None else ConnectionType.from_dict(value)
+        )
+        self.analytics_pipeline = (
+            None if (value := rest.pop("analyticsPipeline", None)) is None else AnalyticsPipeline.from_dict(value)
+        )
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["name"] = self.name
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.connection_type is not None:
+            wire["connectionType"] = self.connection_type.to_dict()
+        if self.analytics_pipeline is not None:
+            wire["analyticsPipeline"] = self.analytics_pipeline.to_dict()
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

@@ -1,0 +1,32 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CrawlerStart(Model):
+    assembly_name: str | None = None
+    is_success: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.assembly_name = rest.pop("assemblyName", None)
+        self.is_success = rest.pop("isSuccess", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.assembly_name is not None:
+            wire["assemblyName"] = self.assembly_name
+        if self.is_success is not None:
+            wire["isSuccess"] = self.is_success
+        return wire

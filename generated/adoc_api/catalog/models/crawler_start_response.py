@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .crawler_start import CrawlerStart
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CrawlerStartResponse(Model):
+    data: CrawlerStart
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.data = (
+            missing("CrawlerStartResponse.data")
+            if (value := rest.pop("data", None)) is None
+            else CrawlerStart.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["data"] = self.data.to_dict()
+        return wire

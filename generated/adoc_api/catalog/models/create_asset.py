@@ -1,0 +1,76 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .asset_metadata import AssetMetadata
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateAsset(Model):
+    """What a caller sets on an asset."""
+
+    name: str
+    uid: str
+    assembly_id: int
+    """The datasource's id."""
+    asset_type_id: int
+    source_type_id: int
+    description: str | None = None
+    parent_id: int | None = None
+    is_custom: bool | None = None
+    current_snapshot: str | None = None
+    snapshots: list[str] | None = None
+    metadata: list[AssetMetadata] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("CreateAsset.name") if (value := rest.pop("name", None)) is None else value
+        self.uid = missing("CreateAsset.uid") if (value := rest.pop("uid", None)) is None else value
+        self.assembly_id = (
+            missing("CreateAsset.assemblyId") if (value := rest.pop("assemblyId", None)) is None else value
+        )
+        self.asset_type_id = (
+            missing("CreateAsset.assetTypeId") if (value := rest.pop("assetTypeId", None)) is None else value
+        )
+        self.source_type_id = (
+            missing("CreateAsset.sourceTypeId") if (value := rest.pop("sourceTypeId", None)) is None else value
+        )
+        self.description = rest.pop("description", None)
+        self.parent_id = rest.pop("parentId", None)
+        self.is_custom = rest.pop("isCustom", None)
+        self.current_snapshot = rest.pop("currentSnapshot", None)
+        self.snapshots = rest.pop("snapshots", None)
+        self.metadata = (
+            None if (value := rest.pop("metadata", None)) is None else [AssetMetadata.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        wire["uid"] = self.uid
+        wire["assemblyId"] = self.assembly_id
+        wire["assetTypeId"] = self.asset_type_id
+        wire["sourceTypeId"] = self.source_type_id
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.parent_id is not None:
+            wire["parentId"] = self.parent_id
+        if self.is_custom is not None:
+            wire["isCustom"] = self.is_custom
+        if self.current_snapshot is not None:
+            wire["currentSnapshot"] = self.current_snapshot
+        if self.snapshots is not None:
+            wire["snapshots"] = self.snapshots
+        if self.metadata is not None:
+            wire["metadata"] = [item.to_dict() for item in self.metadata]
+        return wire

@@ -1,0 +1,64 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .relation_type import RelationType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateAssetRelation(Model):
+    from_asset_uuid: str
+    """An asset's uid."""
+    to_asset_uuid: str
+    """An asset's uid."""
+    assembly_id: int
+    relation_type: RelationType
+    meta_data: Any = None
+    current_snapshot: str | None = None
+    snapshots: list[str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.from_asset_uuid = (
+            missing("CreateAssetRelation.fromAssetUUID")
+            if (value := rest.pop("fromAssetUUID", None)) is None
+            else value
+        )
+        self.to_asset_uuid = (
+            missing("CreateAssetRelation.toAssetUUID") if (value := rest.pop("toAssetUUID", None)) is None else value
+        )
+        self.assembly_id = (
+            missing("CreateAssetRelation.assemblyId") if (value := rest.pop("assemblyId", None)) is None else value
+        )
+        self.relation_type = (
+            missing("CreateAssetRelation.relationType")
+            if (value := rest.pop("relationType", None)) is None
+            else RelationType.by_value[value]
+        )
+        self.meta_data = rest.pop("metaData", None)
+        self.current_snapshot = rest.pop("currentSnapshot", None)
+        self.snapshots = rest.pop("snapshots", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["fromAssetUUID"] = self.from_asset_uuid
+        wire["toAssetUUID"] = self.to_asset_uuid
+        wire["assemblyId"] = self.assembly_id
+        wire["relationType"] = str(self.relation_type)
+        if self.meta_data is not None:
+            wire["metaData"] = self.meta_data
+        if self.current_snapshot is not None:
+            wire["currentSnapshot"] = self.current_snapshot
+        if self.snapshots is not None:
+            wire["snapshots"] = self.snapshots
+        return wire

@@ -1,0 +1,55 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .config_property import ConfigProperty
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateConnection(Model):
+    name: str
+    connection_type_id: int
+    analytics_pipeline_id: int
+    """The data plane that will use it."""
+    properties: list[ConfigProperty]
+    description: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("CreateConnection.name") if (value := rest.pop("name", None)) is None else value
+        self.connection_type_id = (
+            missing("CreateConnection.connectionTypeId")
+            if (value := rest.pop("connectionTypeId", None)) is None
+            else value
+        )
+        self.analytics_pipeline_id = (
+            missing("CreateConnection.analyticsPipelineId")
+            if (value := rest.pop("analyticsPipelineId", None)) is None
+            else value
+        )
+        self.properties = (
+            []
+            if (value := rest.pop("properties", None)) is None
+            else [ConfigProperty.from_dict(item) for item in value]
+        )
+        self.description = rest.pop("description", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        wire["connectionTypeId"] = self.connection_type_id
+        wire["analyticsPipelineId"] = self.analytics_pipeline_id
+        wire["properties"] = [item.to_dict() for item in self.properties]
+        if self.description is not None:
+            wire["description"] = self.description
+        return wire

@@ -1,0 +1,60 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .config_property import ConfigProperty
+from .source_type import SourceType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateDataSource(Model):
+    """What a caller sets on a datasource."""
+
+    name: str
+    source_type: SourceType
+    description: str | None = None
+    is_virtual: bool | None = None
+    """A virtual datasource has no connection; you create its assets yourself."""
+    connection_id: int | None = None
+    properties: list[ConfigProperty] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("CreateDataSource.name") if (value := rest.pop("name", None)) is None else value
+        self.source_type = (
+            missing("CreateDataSource.sourceType")
+            if (value := rest.pop("sourceType", None)) is None
+            else SourceType.from_dict(value)
+        )
+        self.description = rest.pop("description", None)
+        self.is_virtual = rest.pop("isVirtual", None)
+        self.connection_id = rest.pop("connectionId", None)
+        self.properties = (
+            None
+            if (value := rest.pop("properties", None)) is None
+            else [ConfigProperty.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        wire["sourceType"] = self.source_type.to_dict()
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.is_virtual is not None:
+            wire["isVirtual"] = self.is_virtual
+        if self.connection_id is not None:
+            wire["connectionId"] = self.connection_id
+        if self.properties is not None:
+            wire["properties"] = [item.to_dict() for item in self.properties]
+        return wire

@@ -1,0 +1,57 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .marker_config import MarkerConfig, read_marker_config
+from .profiling_type import ProfilingType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateProfile(Model):
+    profiling_type: ProfilingType
+    marker_config: MarkerConfig | None = None
+    """Needed for SELECTIVE."""
+    execution_mode: str | None = None
+    """MANUAL or SCHEDULED."""
+    job_type: str | None = None
+    """The vendor's SDKs send `profile`."""
+    selected_columns: list[str] | None = None
+    pipeline_run_id: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.profiling_type = (
+            missing("CreateProfile.profilingType")
+            if (value := rest.pop("profilingType", None)) is None
+            else ProfilingType.by_value[value]
+        )
+        self.marker_config = None if (value := rest.pop("markerConfig", None)) is None else read_marker_config(value)
+        self.execution_mode = rest.pop("executionMode", None)
+        self.job_type = rest.pop("jobType", None)
+        self.selected_columns = rest.pop("selectedColumns", None)
+        self.pipeline_run_id = rest.pop("pipelineRunId", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["profilingType"] = str(self.profiling_type)
+        if self.marker_config is not None:
+            wire["markerConfig"] = self.marker_config.to_dict()
+        if self.execution_mode is not None:
+            wire["executionMode"] = self.execution_mode
+        if self.job_type is not None:
+            wire["jobType"] = self.job_type
+        if self.selected_columns is not None:
+            wire["selectedColumns"] = self.selected_columns
+        if self.pipeline_run_id is not None:
+            wire["pipelineRunId"] = self.pipeline_run_id
+        return wire

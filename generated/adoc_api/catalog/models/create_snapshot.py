@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .associated_item_type import AssociatedItemType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateSnapshot(Model):
+    uuid: str
+    """Your own name for the version."""
+    associated_item_type: AssociatedItemType
+    associated_item_id: int
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.uuid = missing("CreateSnapshot.uuid") if (value := rest.pop("uuid", None)) is None else value
+        self.associated_item_type = (
+            missing("CreateSnapshot.associatedItemType")
+            if (value := rest.pop("associatedItemType", None)) is None
+            else AssociatedItemType.by_value[value]
+        )
+        self.associated_item_id = (
+            missing("CreateSnapshot.associatedItemId")
+            if (value := rest.pop("associatedItemId", None)) is None
+            else value
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["uuid"] = self.uuid
+        wire["associatedItemType"] = str(self.associated_item_type)
+        wire["associatedItemId"] = self.associated_item_id
+        return wire

@@ -1,0 +1,40 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class DataBricksSparkResourceConfig(Model):
+    min_workers: int | None = None
+    max_workers: int | None = None
+    cluster_worker_type: str | None = None
+    cluster_driver_type: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.min_workers = rest.pop("minWorkers", None)
+        self.max_workers = rest.pop("maxWorkers", None)
+        self.cluster_worker_type = rest.pop("clusterWorkerType", None)
+        self.cluster_driver_type = rest.pop("clusterDriverType", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.min_workers is not None:
+            wire["minWorkers"] = self.min_workers
+        if self.max_workers is not None:
+            wire["maxWorkers"] = self.max_workers
+        if self.cluster_worker_type is not None:
+            wire["clusterWorkerType"] = self.cluster_worker_type
+        if self.cluster_driver_type is not None:
+            wire["clusterDriverType"] = self.cluster_driver_type
+        return wire

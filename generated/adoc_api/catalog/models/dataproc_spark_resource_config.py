@@ -1,0 +1,40 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class DataprocSparkResourceConfig(Model):
+    num_worker_nodes: int | None = None
+    num_master_nodes: int | None = None
+    cluster_worker_type: str | None = None
+    cluster_master_type: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.num_worker_nodes = rest.pop("numWorkerNodes", None)
+        self.num_master_nodes = rest.pop("numMasterNodes", None)
+        self.cluster_worker_type = rest.pop("clusterWorkerType", None)
+        self.cluster_master_type = rest.pop("clusterMasterType", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.num_worker_nodes is not None:
+            wire["numWorkerNodes"] = self.num_worker_nodes
+        if self.num_master_nodes is not None:
+            wire["numMasterNodes"] = self.num_master_nodes
+        if self.cluster_worker_type is not None:
+            wire["clusterWorkerType"] = self.cluster_worker_type
+        if self.cluster_master_type is not None:
+            wire["clusterMasterType"] = self.cluster_master_type
+        return wire

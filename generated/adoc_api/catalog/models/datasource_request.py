@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .create_data_source import CreateDataSource
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class DatasourceRequest(Model):
+    assembly: CreateDataSource
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.assembly = (
+            missing("DatasourceRequest.assembly")
+            if (value := rest.pop("assembly", None)) is None
+            else CreateDataSource.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["assembly"] = self.assembly.to_dict()
+        return wire

@@ -1,0 +1,79 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .frequency import Frequency
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class DateBasedPartitionMarkerConfig(Model):
+    """Partitions named by one date column."""
+
+    sub_type: str
+    partition_column_name: str
+    format: str
+    frequency: Frequency
+    offset: int
+    time_zone_id: str
+    prefix: str | None = None
+    suffix: str | None = None
+    base_asset_id: int | None = None
+    type: str = "default"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.sub_type = (
+            missing("DateBasedPartitionMarkerConfig.subType") if (value := rest.pop("subType", None)) is None else value
+        )
+        self.partition_column_name = (
+            missing("DateBasedPartitionMarkerConfig.partitionColumnName")
+            if (value := rest.pop("partitionColumnName", None)) is None
+            else value
+        )
+        self.format = (
+            missing("DateBasedPartitionMarkerConfig.format") if (value := rest.pop("format", None)) is None else value
+        )
+        self.frequency = (
+            missing("DateBasedPartitionMarkerConfig.frequency")
+            if (value := rest.pop("frequency", None)) is None
+            else Frequency.by_value[value]
+        )
+        self.offset = (
+            missing("DateBasedPartitionMarkerConfig.offset") if (value := rest.pop("offset", None)) is None else value
+        )
+        self.time_zone_id = (
+            missing("DateBasedPartitionMarkerConfig.timeZoneId")
+            if (value := rest.pop("timeZoneId", None)) is None
+            else value
+        )
+        self.prefix = rest.pop("prefix", None)
+        self.suffix = rest.pop("suffix", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "default" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["subType"] = self.sub_type
+        wire["partitionColumnName"] = self.partition_column_name
+        wire["format"] = self.format
+        wire["frequency"] = str(self.frequency)
+        wire["offset"] = self.offset
+        wire["timeZoneId"] = self.time_zone_id
+        if self.prefix is not None:
+            wire["prefix"] = self.prefix
+        if self.suffix is not None:
+            wire["suffix"] = self.suffix
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

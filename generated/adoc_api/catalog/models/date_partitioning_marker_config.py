@@ -1,0 +1,57 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .date_partitioning_type import DatePartitioningType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class DatePartitioningMarkerConfig(Model):
+    """Daily or hourly partitions."""
+
+    date_partitioning_type: DatePartitioningType
+    time_zone_id: str
+    initial_offset: str | None = None
+    from_date: str | None = None
+    to_date: str | None = None
+    type: str = "date_partitioned"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.date_partitioning_type = (
+            missing("DatePartitioningMarkerConfig.datePartitioningType")
+            if (value := rest.pop("datePartitioningType", None)) is None
+            else DatePartitioningType.by_value[value]
+        )
+        self.time_zone_id = (
+            missing("DatePartitioningMarkerConfig.timeZoneId")
+            if (value := rest.pop("timeZoneId", None)) is None
+            else value
+        )
+        self.initial_offset = rest.pop("initialOffset", None)
+        self.from_date = rest.pop("fromDate", None)
+        self.to_date = rest.pop("toDate", None)
+        self.type = "date_partitioned" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["datePartitioningType"] = str(self.date_partitioning_type)
+        wire["timeZoneId"] = self.time_zone_id
+        if self.initial_offset is not None:
+            wire["initialOffset"] = self.initial_offset
+        if self.from_date is not None:
+            wire["fromDate"] = self.from_date
+        if self.to_date is not None:
+            wire["toDate"] = self.to_date
+        wire["type"] = self.type
+        return wire

@@ -1,0 +1,70 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .frequency import Frequency
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class DateTimeMarkerConfig(Model):
+    """New rows, by a date or time column."""
+
+    date_column_name: str
+    format: str
+    """The column's Java date pattern."""
+    time_zone_id: str
+    offset: int
+    round_end_date: bool
+    time_frequency: Frequency
+    initial_offset: str | None = None
+    base_asset_id: int | None = None
+    type: str = "datetime"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.date_column_name = (
+            missing("DateTimeMarkerConfig.dateColumnName")
+            if (value := rest.pop("dateColumnName", None)) is None
+            else value
+        )
+        self.format = missing("DateTimeMarkerConfig.format") if (value := rest.pop("format", None)) is None else value
+        self.time_zone_id = (
+            missing("DateTimeMarkerConfig.timeZoneId") if (value := rest.pop("timeZoneId", None)) is None else value
+        )
+        self.offset = missing("DateTimeMarkerConfig.offset") if (value := rest.pop("offset", None)) is None else value
+        self.round_end_date = (
+            missing("DateTimeMarkerConfig.roundEndDate") if (value := rest.pop("roundEndDate", None)) is None else value
+        )
+        self.time_frequency = (
+            missing("DateTimeMarkerConfig.timeFrequency")
+            if (value := rest.pop("timeFrequency", None)) is None
+            else Frequency.by_value[value]
+        )
+        self.initial_offset = rest.pop("initialOffset", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "datetime" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["dateColumnName"] = self.date_column_name
+        wire["format"] = self.format
+        wire["timeZoneId"] = self.time_zone_id
+        wire["offset"] = self.offset
+        wire["roundEndDate"] = self.round_end_date
+        wire["timeFrequency"] = str(self.time_frequency)
+        if self.initial_offset is not None:
+            wire["initialOffset"] = self.initial_offset
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

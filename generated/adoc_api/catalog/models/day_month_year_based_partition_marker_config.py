@@ -1,0 +1,113 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .frequency import Frequency
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class DayMonthYearBasedPartitionMarkerConfig(Model):
+    """Partitions named by a day, a month and a year column."""
+
+    sub_type: str
+    day_column_name: str
+    day_format: str
+    month_column_name: str
+    month_format: str
+    year_column_name: str
+    year_format: str
+    frequency: Frequency
+    offset: int
+    time_zone_id: str
+    from_date: str | None = None
+    to_date: str | None = None
+    base_asset_id: int | None = None
+    type: str = "day-month-year"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.sub_type = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.subType")
+            if (value := rest.pop("subType", None)) is None
+            else value
+        )
+        self.day_column_name = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.dayColumnName")
+            if (value := rest.pop("dayColumnName", None)) is None
+            else value
+        )
+        self.day_format = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.dayFormat")
+            if (value := rest.pop("dayFormat", None)) is None
+            else value
+        )
+        self.month_column_name = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.monthColumnName")
+            if (value := rest.pop("monthColumnName", None)) is None
+            else value
+        )
+        self.month_format = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.monthFormat")
+            if (value := rest.pop("monthFormat", None)) is None
+            else value
+        )
+        self.year_column_name = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.yearColumnName")
+            if (value := rest.pop("yearColumnName", None)) is None
+            else value
+        )
+        self.year_format = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.yearFormat")
+            if (value := rest.pop("yearFormat", None)) is None
+            else value
+        )
+        self.frequency = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.frequency")
+            if (value := rest.pop("frequency", None)) is None
+            else Frequency.by_value[value]
+        )
+        self.offset = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.offset")
+            if (value := rest.pop("offset", None)) is None
+            else value
+        )
+        self.time_zone_id = (
+            missing("DayMonthYearBasedPartitionMarkerConfig.timeZoneId")
+            if (value := rest.pop("timeZoneId", None)) is None
+            else value
+        )
+        self.from_date = rest.pop("fromDate", None)
+        self.to_date = rest.pop("toDate", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "day-month-year" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["subType"] = self.sub_type
+        wire["dayColumnName"] = self.day_column_name
+        wire["dayFormat"] = self.day_format
+        wire["monthColumnName"] = self.month_column_name
+        wire["monthFormat"] = self.month_format
+        wire["yearColumnName"] = self.year_column_name
+        wire["yearFormat"] = self.year_format
+        wire["frequency"] = str(self.frequency)
+        wire["offset"] = self.offset
+        wire["timeZoneId"] = self.time_zone_id
+        if self.from_date is not None:
+            wire["fromDate"] = self.from_date
+        if self.to_date is not None:
+            wire["toDate"] = self.to_date
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

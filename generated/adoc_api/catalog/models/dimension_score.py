@@ -1,0 +1,45 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class DimensionScore(Model):
+    dimension: str | None = None
+    score: float | None = None
+    success_count: int | None = None
+    warning_count: int | None = None
+    failure_count: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.dimension = rest.pop("dimension", None)
+        self.score = None if (value := rest.pop("score", None)) is None else float(value)
+        self.success_count = rest.pop("successCount", None)
+        self.warning_count = rest.pop("warningCount", None)
+        self.failure_count = rest.pop("failureCount", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.dimension is not None:
+            wire["dimension"] = self.dimension
+        if self.score is not None:
+            wire["score"] = write_number(self.score)
+        if self.success_count is not None:
+            wire["successCount"] = self.success_count
+        if self.warning_count is not None:
+            wire["warningCount"] = self.warning_count
+        if self.failure_count is not None:
+            wire["failureCount"] = self.failure_count
+        return wire

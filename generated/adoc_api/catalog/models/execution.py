@@ -1,0 +1,106 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .execution_mode import ExecutionMode
+from .execution_status import ExecutionStatus
+from .policy_execution_type import PolicyExecutionType
+from .policy_type import PolicyType
+from .threshold import Threshold
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Execution(Model):
+    """One run of a policy."""
+
+    id: int
+    execution_status: ExecutionStatus
+    """How far it has got."""
+    rule_id: int | None = None
+    """The policy's id."""
+    rule_name: str | None = None
+    rule_type: PolicyType | None = None
+    rule_version: int | None = None
+    execution_type: PolicyExecutionType | None = None
+    execution_mode: ExecutionMode | None = None
+    result_status: ExecutionStatus | None = None
+    """The verdict on the data."""
+    execution_error: str | None = None
+    threshold_level: Threshold | None = None
+    marker_config: dict[str, Any] | None = None
+    last_marker: dict[str, Any] | None = None
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("Execution.id") if (value := rest.pop("id", None)) is None else value
+        self.execution_status = (
+            missing("Execution.executionStatus")
+            if (value := rest.pop("executionStatus", None)) is None
+            else ExecutionStatus.by_value[value]
+        )
+        self.rule_id = rest.pop("ruleId", None)
+        self.rule_name = rest.pop("ruleName", None)
+        self.rule_type = None if (value := rest.pop("ruleType", None)) is None else PolicyType.by_value[value]
+        self.rule_version = rest.pop("ruleVersion", None)
+        self.execution_type = (
+            None if (value := rest.pop("executionType", None)) is None else PolicyExecutionType.by_value[value]
+        )
+        self.execution_mode = (
+            None if (value := rest.pop("executionMode", None)) is None else ExecutionMode.by_value[value]
+        )
+        self.result_status = (
+            None if (value := rest.pop("resultStatus", None)) is None else ExecutionStatus.by_value[value]
+        )
+        self.execution_error = rest.pop("executionError", None)
+        self.threshold_level = (
+            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value)
+        )
+        self.marker_config = rest.pop("markerConfig", None)
+        self.last_marker = rest.pop("lastMarker", None)
+        self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
+        self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["executionStatus"] = str(self.execution_status)
+        if self.rule_id is not None:
+            wire["ruleId"] = self.rule_id
+        if self.rule_name is not None:
+            wire["ruleName"] = self.rule_name
+        if self.rule_type is not None:
+            wire["ruleType"] = str(self.rule_type)
+        if self.rule_version is not None:
+            wire["ruleVersion"] = self.rule_version
+        if self.execution_type is not None:
+            wire["executionType"] = str(self.execution_type)
+        if self.execution_mode is not None:
+            wire["executionMode"] = str(self.execution_mode)
+        if self.result_status is not None:
+            wire["resultStatus"] = str(self.result_status)
+        if self.execution_error is not None:
+            wire["executionError"] = self.execution_error
+        if self.threshold_level is not None:
+            wire["thresholdLevel"] = self.threshold_level.to_dict()
+        if self.marker_config is not None:
+            wire["markerConfig"] = self.marker_config
+        if self.last_marker is not None:
+            wire["lastMarker"] = self.last_marker
+        if self.started_at is not None:
+            wire["startedAt"] = write_time(self.started_at)
+        if self.finished_at is not None:
+            wire["finishedAt"] = write_time(self.finished_at)
+        return wire

@@ -1,0 +1,40 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, unwrap
+from .execution import Execution
+from .rule_measurement import RuleMeasurement
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ExecutionDetails(Model):
+    execution: Execution
+    items: list[RuleMeasurement]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = unwrap(source, ("*.Execution",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.execution = (
+            missing("ExecutionDetails.execution")
+            if (value := rest.pop("execution", None)) is None
+            else Execution.from_dict(value)
+        )
+        self.items = (
+            [] if (value := rest.pop("items", None)) is None else [RuleMeasurement.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["execution"] = self.execution.to_dict()
+        wire["items"] = [item.to_dict() for item in self.items]
+        return wire

@@ -1,0 +1,40 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .execution import Execution
+from .execution_summary import ExecutionSummary
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ExecutionListing(Model):
+    """A row of a policy's history."""
+
+    execution: Execution
+    result: ExecutionSummary | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.execution = (
+            missing("ExecutionListing.execution")
+            if (value := rest.pop("execution", None)) is None
+            else Execution.from_dict(value)
+        )
+        self.result = None if (value := rest.pop("result", None)) is None else ExecutionSummary.from_dict(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["execution"] = self.execution.to_dict()
+        if self.result is not None:
+            wire["result"] = self.result.to_dict()
+        return wire

@@ -1,0 +1,39 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import unwrap
+from .execution_listing import ExecutionListing
+from .page_info import PageInfo
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ExecutionPage(Model):
+    executions: list[ExecutionListing]
+    meta: PageInfo | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = unwrap(source, ("*ExecutionsResponse",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.executions = (
+            []
+            if (value := rest.pop("executions", None)) is None
+            else [ExecutionListing.from_dict(item) for item in value]
+        )
+        self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["executions"] = [item.to_dict() for item in self.executions]
+        if self.meta is not None:
+            wire["meta"] = self.meta.to_dict()
+        return wire

@@ -1,0 +1,53 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .dimension_score import DimensionScore
+from .execution import Execution
+from .execution_summary import ExecutionSummary
+from .rule_result import RuleResult
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ExecutionResult(Model):
+    execution: Execution
+    items: list[RuleResult]
+    result: ExecutionSummary | None = None
+    dimension_scores: list[DimensionScore] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.execution = (
+            missing("ExecutionResult.execution")
+            if (value := rest.pop("execution", None)) is None
+            else Execution.from_dict(value)
+        )
+        self.items = (
+            [] if (value := rest.pop("items", None)) is None else [RuleResult.from_dict(item) for item in value]
+        )
+        self.result = None if (value := rest.pop("result", None)) is None else ExecutionSummary.from_dict(value)
+        self.dimension_scores = (
+            None
+            if (value := rest.pop("dimensionScores", None)) is None
+            else [DimensionScore.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["execution"] = self.execution.to_dict()
+        wire["items"] = [item.to_dict() for item in self.items]
+        if self.result is not None:
+            wire["result"] = self.result.to_dict()
+        if self.dimension_scores is not None:
+            wire["dimensionScores"] = [item.to_dict() for item in self.dimension_scores]
+        return wire

@@ -1,0 +1,76 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+from .execution_status import ExecutionStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ExecutionSummary(Model):
+    """The totals of an execution."""
+
+    status: ExecutionStatus | None = None
+    description: str | None = None
+    quality_score: float | None = None
+    """From 0 to 100."""
+    success_count: int | None = None
+    failure_count: int | None = None
+    rows: int | None = None
+    failed_rows: int | None = None
+    warning_rows: int | None = None
+    left_rows: int | None = None
+    """Reconciliation only."""
+    right_rows: int | None = None
+    """Reconciliation only."""
+    rca: Any = None
+    """Root causes, as one object or a list of them."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.status = None if (value := rest.pop("status", None)) is None else ExecutionStatus.by_value[value]
+        self.description = rest.pop("description", None)
+        self.quality_score = None if (value := rest.pop("qualityScore", None)) is None else float(value)
+        self.success_count = rest.pop("successCount", None)
+        self.failure_count = rest.pop("failureCount", None)
+        self.rows = rest.pop("rows", None)
+        self.failed_rows = rest.pop("failedRows", None)
+        self.warning_rows = rest.pop("warningRows", None)
+        self.left_rows = rest.pop("leftRows", None)
+        self.right_rows = rest.pop("rightRows", None)
+        self.rca = rest.pop("rca", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.status is not None:
+            wire["status"] = str(self.status)
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.quality_score is not None:
+            wire["qualityScore"] = write_number(self.quality_score)
+        if self.success_count is not None:
+            wire["successCount"] = self.success_count
+        if self.failure_count is not None:
+            wire["failureCount"] = self.failure_count
+        if self.rows is not None:
+            wire["rows"] = self.rows
+        if self.failed_rows is not None:
+            wire["failedRows"] = self.failed_rows
+        if self.warning_rows is not None:
+            wire["warningRows"] = self.warning_rows
+        if self.left_rows is not None:
+            wire["leftRows"] = self.left_rows
+        if self.right_rows is not None:
+            wire["rightRows"] = self.right_rows
+        if self.rca is not None:
+            wire["rca"] = self.rca
+        return wire

@@ -1,0 +1,43 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class FileMarkerConfig(Model):
+    """New files."""
+
+    time_zone_id: str
+    initial_offset: str | None = None
+    base_asset_id: int | None = None
+    type: str = "file"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.time_zone_id = (
+            missing("FileMarkerConfig.timeZoneId") if (value := rest.pop("timeZoneId", None)) is None else value
+        )
+        self.initial_offset = rest.pop("initialOffset", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "file" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["timeZoneId"] = self.time_zone_id
+        if self.initial_offset is not None:
+            wire["initialOffset"] = self.initial_offset
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

@@ -1,0 +1,43 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class IdMarkerConfig(Model):
+    """New rows, by a growing id."""
+
+    id_column_name: str
+    initial_offset: int | None = None
+    base_asset_id: int | None = None
+    type: str = "id"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id_column_name = (
+            missing("IdMarkerConfig.idColumnName") if (value := rest.pop("idColumnName", None)) is None else value
+        )
+        self.initial_offset = rest.pop("initialOffset", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "id" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["idColumnName"] = self.id_column_name
+        if self.initial_offset is not None:
+            wire["initialOffset"] = self.initial_offset
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

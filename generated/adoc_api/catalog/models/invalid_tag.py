@@ -1,0 +1,36 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class InvalidTag(Model):
+    key_value_id: int | None = None
+    code: str | None = None
+    message: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.key_value_id = rest.pop("keyValueId", None)
+        self.code = rest.pop("code", None)
+        self.message = rest.pop("message", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.key_value_id is not None:
+            wire["keyValueId"] = self.key_value_id
+        if self.code is not None:
+            wire["code"] = self.code
+        if self.message is not None:
+            wire["message"] = self.message
+        return wire

@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class LivySparkResourceConfig(Model):
+    num_executors: int | None = None
+    executor_cores: int | None = None
+    executor_memory: str | None = None
+    driver_cores: int | None = None
+    driver_memory: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.num_executors = rest.pop("numExecutors", None)
+        self.executor_cores = rest.pop("executorCores", None)
+        self.executor_memory = rest.pop("executorMemory", None)
+        self.driver_cores = rest.pop("driverCores", None)
+        self.driver_memory = rest.pop("driverMemory", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.num_executors is not None:
+            wire["numExecutors"] = self.num_executors
+        if self.executor_cores is not None:
+            wire["executorCores"] = self.executor_cores
+        if self.executor_memory is not None:
+            wire["executorMemory"] = self.executor_memory
+        if self.driver_cores is not None:
+            wire["driverCores"] = self.driver_cores
+        if self.driver_memory is not None:
+            wire["driverMemory"] = self.driver_memory
+        return wire

@@ -1,0 +1,46 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import read_time, write_time
+from .asset_metadata import AssetMetadata
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Metadata(Model):
+    """Every fact held about an asset."""
+
+    items: list[AssetMetadata]
+    asset_id: int | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.items = (
+            [] if (value := rest.pop("items", None)) is None else [AssetMetadata.from_dict(item) for item in value]
+        )
+        self.asset_id = rest.pop("assetId", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["items"] = [item.to_dict() for item in self.items]
+        if self.asset_id is not None:
+            wire["assetId"] = self.asset_id
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

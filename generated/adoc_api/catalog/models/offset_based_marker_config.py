@@ -1,0 +1,37 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class OffsetBasedMarkerConfig(Model):
+    """New Kafka messages, by offset."""
+
+    from_offsets: str | None = None
+    base_asset_id: int | None = None
+    type: str = "offset"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.from_offsets = rest.pop("fromOffsets", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "offset" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.from_offsets is not None:
+            wire["fromOffsets"] = self.from_offsets
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

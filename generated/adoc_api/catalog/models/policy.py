@@ -1,0 +1,122 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .backing_asset import BackingAsset
+from .label import Label
+from .policy_tag import PolicyTag
+from .policy_type import PolicyType
+from .threshold import Threshold
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Policy(Model):
+    """A policy of any type. Which fields name its assets depends on the operation and the type."""
+
+    id: int
+    name: str
+    type: PolicyType
+    description: str | None = None
+    enabled: bool | None = None
+    archived: bool | None = None
+    version: int | None = None
+    scheduled: bool | None = None
+    schedule: str | None = None
+    time_zone: str | None = None
+    threshold_level: Threshold | None = None
+    backing_assets: list[BackingAsset] | None = None
+    """From the operations that serve every type."""
+    backing_asset: BackingAsset | None = None
+    """From a data-quality or freshness look-up."""
+    left_backing_asset: BackingAsset | None = None
+    """From a reconciliation look-up."""
+    right_backing_asset: BackingAsset | None = None
+    """From a reconciliation look-up."""
+    tags: list[PolicyTag] | None = None
+    labels: list[Label] | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("Policy.id") if (value := rest.pop("id", None)) is None else value
+        self.name = missing("Policy.name") if (value := rest.pop("name", None)) is None else value
+        self.type = missing("Policy.type") if (value := rest.pop("type", None)) is None else PolicyType.by_value[value]
+        self.description = rest.pop("description", None)
+        self.enabled = rest.pop("enabled", None)
+        self.archived = rest.pop("archived", None)
+        self.version = rest.pop("version", None)
+        self.scheduled = rest.pop("scheduled", None)
+        self.schedule = rest.pop("schedule", None)
+        self.time_zone = rest.pop("timeZone", None)
+        self.threshold_level = (
+            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value)
+        )
+        self.backing_assets = (
+            None
+            if (value := rest.pop("backingAssets", None)) is None
+            else [BackingAsset.from_dict(item) for item in value]
+        )
+        self.backing_asset = (
+            None if (value := rest.pop("backingAsset", None)) is None else BackingAsset.from_dict(value)
+        )
+        self.left_backing_asset = (
+            None if (value := rest.pop("leftBackingAsset", None)) is None else BackingAsset.from_dict(value)
+        )
+        self.right_backing_asset = (
+            None if (value := rest.pop("rightBackingAsset", None)) is None else BackingAsset.from_dict(value)
+        )
+        self.tags = None if (value := rest.pop("tags", None)) is None else [PolicyTag.from_dict(item) for item in value]
+        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["name"] = self.name
+        wire["type"] = str(self.type)
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.enabled is not None:
+            wire["enabled"] = self.enabled
+        if self.archived is not None:
+            wire["archived"] = self.archived
+        if self.version is not None:
+            wire["version"] = self.version
+        if self.scheduled is not None:
+            wire["scheduled"] = self.scheduled
+        if self.schedule is not None:
+            wire["schedule"] = self.schedule
+        if self.time_zone is not None:
+            wire["timeZone"] = self.time_zone
+        if self.threshold_level is not None:
+            wire["thresholdLevel"] = self.threshold_level.to_dict()
+        if self.backing_assets is not None:
+            wire["backingAssets"] = [item.to_dict() for item in self.backing_assets]
+        if self.backing_asset is not None:
+            wire["backingAsset"] = self.backing_asset.to_dict()
+        if self.left_backing_asset is not None:
+            wire["leftBackingAsset"] = self.left_backing_asset.to_dict()
+        if self.right_backing_asset is not None:
+            wire["rightBackingAsset"] = self.right_backing_asset.to_dict()
+        if self.tags is not None:
+            wire["tags"] = [item.to_dict() for item in self.tags]
+        if self.labels is not None:
+            wire["labels"] = [item.to_dict() for item in self.labels]
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

@@ -1,0 +1,40 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .column_mapping import ColumnMapping
+from .policy_rule import PolicyRule
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PolicyDetails(Model):
+    items: list[PolicyRule]
+    column_mappings: list[ColumnMapping] | None = None
+    """Reconciliation only."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.items = (
+            [] if (value := rest.pop("items", None)) is None else [PolicyRule.from_dict(item) for item in value]
+        )
+        self.column_mappings = (
+            None
+            if (value := rest.pop("columnMappings", None)) is None
+            else [ColumnMapping.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["items"] = [item.to_dict() for item in self.items]
+        if self.column_mappings is not None:
+            wire["columnMappings"] = [item.to_dict() for item in self.column_mappings]
+        return wire

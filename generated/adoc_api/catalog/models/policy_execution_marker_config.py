@@ -1,0 +1,40 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .marker_config import MarkerConfig, read_marker_config
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PolicyExecutionMarkerConfig(Model):
+    """A marker for one of the policy's assets."""
+
+    asset_id: int
+    marker_config: MarkerConfig
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.asset_id = (
+            missing("PolicyExecutionMarkerConfig.assetId") if (value := rest.pop("assetId", None)) is None else value
+        )
+        self.marker_config = (
+            missing("PolicyExecutionMarkerConfig.markerConfig")
+            if (value := rest.pop("markerConfig", None)) is None
+            else read_marker_config(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["assetId"] = self.asset_id
+        wire["markerConfig"] = self.marker_config.to_dict()
+        return wire

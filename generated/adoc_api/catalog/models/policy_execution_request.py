@@ -1,0 +1,100 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .column_variable import ColumnVariable
+from .engine_type import EngineType
+from .policy_execution_marker_config import PolicyExecutionMarkerConfig
+from .policy_execution_type import PolicyExecutionType
+from .resource_strategy_type import ResourceStrategyType
+from .rule_spark_sql_dynamic_filter_variable_mapping import RuleSparkSQLDynamicFilterVariableMapping
+from .spark_resource_config import SparkResourceConfig
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PolicyExecutionRequest(Model):
+    execution_type: PolicyExecutionType
+    marker_configs: list[PolicyExecutionMarkerConfig] | None = None
+    """Needed for SELECTIVE."""
+    rule_item_selections: list[int] | None = None
+    """Run only the rules with these ids."""
+    include_in_quality_score: bool | None = None
+    pipeline_run_id: int | None = None
+    """The pipeline run that this execution belongs to."""
+    column_variables: list[ColumnVariable] | None = None
+    spark_sql_dynamic_filter_variable_mapping: list[RuleSparkSQLDynamicFilterVariableMapping] | None = None
+    spark_filter_selected_columns: list[str] | None = None
+    spark_resource_config: SparkResourceConfig | None = None
+    resource_strategy_type: ResourceStrategyType | None = None
+    engine_type: EngineType | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.execution_type = (
+            missing("PolicyExecutionRequest.executionType")
+            if (value := rest.pop("executionType", None)) is None
+            else PolicyExecutionType.by_value[value]
+        )
+        self.marker_configs = (
+            None
+            if (value := rest.pop("markerConfigs", None)) is None
+            else [PolicyExecutionMarkerConfig.from_dict(item) for item in value]
+        )
+        self.rule_item_selections = rest.pop("ruleItemSelections", None)
+        self.include_in_quality_score = rest.pop("includeInQualityScore", None)
+        self.pipeline_run_id = rest.pop("pipelineRunId", None)
+        self.column_variables = (
+            None
+            if (value := rest.pop("columnVariables", None)) is None
+            else [ColumnVariable.from_dict(item) for item in value]
+        )
+        self.spark_sql_dynamic_filter_variable_mapping = (
+            None
+            if (value := rest.pop("sparkSQLDynamicFilterVariableMapping", None)) is None
+            else [RuleSparkSQLDynamicFilterVariableMapping.from_dict(item) for item in value]
+        )
+        self.spark_filter_selected_columns = rest.pop("sparkFilterSelectedColumns", None)
+        self.spark_resource_config = (
+            None if (value := rest.pop("sparkResourceConfig", None)) is None else SparkResourceConfig.from_dict(value)
+        )
+        self.resource_strategy_type = (
+            None if (value := rest.pop("resourceStrategyType", None)) is None else ResourceStrategyType.by_value[value]
+        )
+        self.engine_type = None if (value := rest.pop("engineType", None)) is None else EngineType.by_value[value]
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["executionType"] = str(self.execution_type)
+        if self.marker_configs is not None:
+            wire["markerConfigs"] = [item.to_dict() for item in self.marker_configs]
+        if self.rule_item_selections is not None:
+            wire["ruleItemSelections"] = self.rule_item_selections
+        if self.include_in_quality_score is not None:
+            wire["includeInQualityScore"] = self.include_in_quality_score
+        if self.pipeline_run_id is not None:
+            wire["pipelineRunId"] = self.pipeline_run_id
+        if self.column_variables is not None:
+            wire["columnVariables"] = [item.to_dict() for item in self.column_variables]
+        if self.spark_sql_dynamic_filter_variable_mapping is not None:
+            wire["sparkSQLDynamicFilterVariableMapping"] = [
+                item.to_dict() for item in self.spark_sql_dynamic_filter_variable_mapping
+            ]
+        if self.spark_filter_selected_columns is not None:
+            wire["sparkFilterSelectedColumns"] = self.spark_filter_selected_columns
+        if self.spark_resource_config is not None:
+            wire["sparkResourceConfig"] = self.spark_resource_config.to_dict()
+        if self.resource_strategy_type is not None:
+            wire["resourceStrategyType"] = str(self.resource_strategy_type)
+        if self.engine_type is not None:
+            wire["engineType"] = str(self.engine_type)
+        return wire

@@ -1,0 +1,32 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, wrap
+from .policy import Policy
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PolicyResponse(Model):
+    rule: Policy
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = wrap(source, "rule", holds_object=True)
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule = (
+            missing("PolicyResponse.rule") if (value := rest.pop("rule", None)) is None else Policy.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["rule"] = self.rule.to_dict()
+        return wire

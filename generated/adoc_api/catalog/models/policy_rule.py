@@ -1,0 +1,77 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PolicyRule(Model):
+    """One check inside a policy."""
+
+    id: int | None = None
+    """What ruleItemSelections and a result's ruleItemId refer to."""
+    name: str | None = None
+    display_name: str | None = None
+    """A freshness rule has this in place of a name."""
+    measurement_type: str | None = None
+    column_name: str | None = None
+    rule_expression: str | None = None
+    business_explanation: str | None = None
+    dimension: str | None = None
+    value: dict[str, Any] | None = None
+    result_threshold: float | None = None
+    weightage: float | None = None
+    is_warning: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = rest.pop("id", None)
+        self.name = rest.pop("name", None)
+        self.display_name = rest.pop("displayName", None)
+        self.measurement_type = rest.pop("measurementType", None)
+        self.column_name = rest.pop("columnName", None)
+        self.rule_expression = rest.pop("ruleExpression", None)
+        self.business_explanation = rest.pop("businessExplanation", None)
+        self.dimension = rest.pop("dimension", None)
+        self.value = rest.pop("value", None)
+        self.result_threshold = None if (value := rest.pop("resultThreshold", None)) is None else float(value)
+        self.weightage = None if (value := rest.pop("weightage", None)) is None else float(value)
+        self.is_warning = rest.pop("isWarning", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.name is not None:
+            wire["name"] = self.name
+        if self.display_name is not None:
+            wire["displayName"] = self.display_name
+        if self.measurement_type is not None:
+            wire["measurementType"] = self.measurement_type
+        if self.column_name is not None:
+            wire["columnName"] = self.column_name
+        if self.rule_expression is not None:
+            wire["ruleExpression"] = self.rule_expression
+        if self.business_explanation is not None:
+            wire["businessExplanation"] = self.business_explanation
+        if self.dimension is not None:
+            wire["dimension"] = self.dimension
+        if self.value is not None:
+            wire["value"] = self.value
+        if self.result_threshold is not None:
+            wire["resultThreshold"] = write_number(self.result_threshold)
+        if self.weightage is not None:
+            wire["weightage"] = write_number(self.weightage)
+        if self.is_warning is not None:
+            wire["isWarning"] = self.is_warning
+        return wire

@@ -1,0 +1,9 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from ...types import OpenEnum
+
+
+class PolicyStatusFilter(OpenEnum):
+    """ALL includes archived policies."""
+
+    ACTIVE = "ACTIVE"
+    ALL = "ALL"

@@ -1,0 +1,36 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PolicyTag(Model):
+    name: str
+    id: int | None = None
+    tag_id: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("PolicyTag.name") if (value := rest.pop("name", None)) is None else value
+        self.id = rest.pop("id", None)
+        self.tag_id = rest.pop("tagId", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.tag_id is not None:
+            wire["tagId"] = self.tag_id
+        return wire

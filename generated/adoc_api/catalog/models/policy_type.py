@@ -1,0 +1,15 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from ...types import OpenEnum
+
+
+class PolicyType(OpenEnum):
+    """DATA_CADENCE is freshness. EQUALITY is a form of reconciliation."""
+
+    DATA_QUALITY = "DATA_QUALITY"
+    RECONCILIATION = "RECONCILIATION"
+    EQUALITY = "EQUALITY"
+    DATA_CADENCE = "DATA_CADENCE"
+    DATA_DRIFT = "DATA_DRIFT"
+    SCHEMA_DRIFT = "SCHEMA_DRIFT"
+    PROFILE_ANOMALY = "PROFILE_ANOMALY"
+    AUTO_ANOMALY = "AUTO_ANOMALY"

@@ -1,0 +1,36 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .policy import Policy
+from .policy_details import PolicyDetails
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PolicyWithDetails(Model):
+    rule: Policy
+    details: PolicyDetails | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule = (
+            missing("PolicyWithDetails.rule") if (value := rest.pop("rule", None)) is None else Policy.from_dict(value)
+        )
+        self.details = None if (value := rest.pop("details", None)) is None else PolicyDetails.from_dict(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["rule"] = self.rule.to_dict()
+        if self.details is not None:
+            wire["details"] = self.details.to_dict()
+        return wire

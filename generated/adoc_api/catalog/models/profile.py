@@ -1,0 +1,83 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .analysis_job import AnalysisJob
+from .profiling_type import ProfilingType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Profile(Model):
+    """One run of the profiler."""
+
+    id: int
+    status: str
+    """Free text, such as IN PROGRESS."""
+    asset_id: int | None = None
+    profiling_type: ProfilingType | None = None
+    marker_config: dict[str, Any] | None = None
+    analysis_job: AnalysisJob | None = None
+    error: str | None = None
+    rows: int | None = None
+    total_rows: int | None = None
+    profiled_data: dict[str, Any] | None = None
+    is_profile_anomalous: bool | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("Profile.id") if (value := rest.pop("id", None)) is None else value
+        self.status = missing("Profile.status") if (value := rest.pop("status", None)) is None else value
+        self.asset_id = rest.pop("assetId", None)
+        self.profiling_type = (
+            None if (value := rest.pop("profilingType", None)) is None else ProfilingType.by_value[value]
+        )
+        self.marker_config = rest.pop("markerConfig", None)
+        self.analysis_job = None if (value := rest.pop("analysisJob", None)) is None else AnalysisJob.from_dict(value)
+        self.error = rest.pop("error", None)
+        self.rows = rest.pop("rows", None)
+        self.total_rows = rest.pop("totalRows", None)
+        self.profiled_data = rest.pop("profiledData", None)
+        self.is_profile_anomalous = rest.pop("isProfileAnomalous", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["status"] = self.status
+        if self.asset_id is not None:
+            wire["assetId"] = self.asset_id
+        if self.profiling_type is not None:
+            wire["profilingType"] = str(self.profiling_type)
+        if self.marker_config is not None:
+            wire["markerConfig"] = self.marker_config
+        if self.analysis_job is not None:
+            wire["analysisJob"] = self.analysis_job.to_dict()
+        if self.error is not None:
+            wire["error"] = self.error
+        if self.rows is not None:
+            wire["rows"] = self.rows
+        if self.total_rows is not None:
+            wire["totalRows"] = self.total_rows
+        if self.profiled_data is not None:
+            wire["profiledData"] = self.profiled_data
+        if self.is_profile_anomalous is not None:
+            wire["isProfileAnomalous"] = self.is_profile_anomalous
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

@@ -1,0 +1,34 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, rename
+from .profile import Profile
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ProfileDetailsResponse(Model):
+    profile_request: Profile
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = rename(source, "profileRequest", ("data",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.profile_request = (
+            missing("ProfileDetailsResponse.profileRequest")
+            if (value := rest.pop("profileRequest", None)) is None
+            else Profile.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["profileRequest"] = self.profile_request.to_dict()
+        return wire

@@ -1,0 +1,56 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .lookback_unit import LookbackUnit
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PubSubLookbackMarkerConfig(Model):
+    """The messages of the last minutes or hours."""
+
+    lookback_unit: LookbackUnit
+    lookback_value: int
+    time_zone_id: str
+    base_asset_id: int | None = None
+    type: str = "pubsub_lookback"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.lookback_unit = (
+            missing("PubSubLookbackMarkerConfig.lookbackUnit")
+            if (value := rest.pop("lookbackUnit", None)) is None
+            else LookbackUnit.by_value[value]
+        )
+        self.lookback_value = (
+            missing("PubSubLookbackMarkerConfig.lookbackValue")
+            if (value := rest.pop("lookbackValue", None)) is None
+            else value
+        )
+        self.time_zone_id = (
+            missing("PubSubLookbackMarkerConfig.timeZoneId")
+            if (value := rest.pop("timeZoneId", None)) is None
+            else value
+        )
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "pubsub_lookback" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["lookbackUnit"] = str(self.lookback_unit)
+        wire["lookbackValue"] = self.lookback_value
+        wire["timeZoneId"] = self.time_zone_id
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

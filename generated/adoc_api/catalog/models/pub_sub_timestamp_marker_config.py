@@ -1,0 +1,54 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PubSubTimestampMarkerConfig(Model):
+    """The messages in a range of time."""
+
+    format: str
+    time_zone_id: str
+    from_timestamp: str | None = None
+    to_timestamp: str | None = None
+    base_asset_id: int | None = None
+    type: str = "pubsub_timestamp"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.format = (
+            missing("PubSubTimestampMarkerConfig.format") if (value := rest.pop("format", None)) is None else value
+        )
+        self.time_zone_id = (
+            missing("PubSubTimestampMarkerConfig.timeZoneId")
+            if (value := rest.pop("timeZoneId", None)) is None
+            else value
+        )
+        self.from_timestamp = rest.pop("fromTimestamp", None)
+        self.to_timestamp = rest.pop("toTimestamp", None)
+        self.base_asset_id = rest.pop("baseAssetId", None)
+        self.type = "pubsub_timestamp" if (value := rest.pop("type", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["format"] = self.format
+        wire["timeZoneId"] = self.time_zone_id
+        if self.from_timestamp is not None:
+            wire["fromTimestamp"] = self.from_timestamp
+        if self.to_timestamp is not None:
+            wire["toTimestamp"] = self.to_timestamp
+        if self.base_asset_id is not None:
+            wire["baseAssetId"] = self.base_asset_id
+        wire["type"] = self.type
+        return wire

@@ -1,0 +1,7 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from ...types import OpenEnum
+
+
+class ResourceStrategyType(OpenEnum):
+    INVENTORY = "INVENTORY"
+    CUSTOM = "CUSTOM"

@@ -1,0 +1,111 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+from .policy_rule import PolicyRule
+from .threshold_breach import ThresholdBreach
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class RuleMeasurement(Model):
+    """What one rule measured. Only here does the server count rows rule by rule."""
+
+    id: int | None = None
+    rule_item_id: int | None = None
+    item: PolicyRule | None = None
+    status: str | None = None
+    result: str | None = None
+    value: str | None = None
+    error: str | None = None
+    result_percentage: float | None = None
+    rows_scanned: int | None = None
+    rows_failed: int | None = None
+    rows_warning: int | None = None
+    left_rows_scanned: int | None = None
+    left_rows_failed: int | None = None
+    left_error: str | None = None
+    right_rows_scanned: int | None = None
+    right_rows_failed: int | None = None
+    right_error: str | None = None
+    match_result: str | None = None
+    threshold_breached: bool | None = None
+    threshold_breach_details: ThresholdBreach | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = rest.pop("id", None)
+        self.rule_item_id = rest.pop("ruleItemId", None)
+        self.item = None if (value := rest.pop("item", None)) is None else PolicyRule.from_dict(value)
+        self.status = rest.pop("status", None)
+        self.result = rest.pop("result", None)
+        self.value = rest.pop("value", None)
+        self.error = rest.pop("error", None)
+        self.result_percentage = None if (value := rest.pop("resultPercentage", None)) is None else float(value)
+        self.rows_scanned = rest.pop("rowsScanned", None)
+        self.rows_failed = rest.pop("rowsFailed", None)
+        self.rows_warning = rest.pop("rowsWarning", None)
+        self.left_rows_scanned = rest.pop("leftRowsScanned", None)
+        self.left_rows_failed = rest.pop("leftRowsFailed", None)
+        self.left_error = rest.pop("leftError", None)
+        self.right_rows_scanned = rest.pop("rightRowsScanned", None)
+        self.right_rows_failed = rest.pop("rightRowsFailed", None)
+        self.right_error = rest.pop("rightError", None)
+        self.match_result = rest.pop("matchResult", None)
+        self.threshold_breached = rest.pop("thresholdBreached", None)
+        self.threshold_breach_details = (
+            None if (value := rest.pop("thresholdBreachDetails", None)) is None else ThresholdBreach.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.rule_item_id is not None:
+            wire["ruleItemId"] = self.rule_item_id
+        if self.item is not None:
+            wire["item"] = self.item.to_dict()
+        if self.status is not None:
+            wire["status"] = self.status
+        if self.result is not None:
+            wire["result"] = self.result
+        if self.value is not None:
+            wire["value"] = self.value
+        if self.error is not None:
+            wire["error"] = self.error
+        if self.result_percentage is not None:
+            wire["resultPercentage"] = write_number(self.result_percentage)
+        if self.rows_scanned is not None:
+            wire["rowsScanned"] = self.rows_scanned
+        if self.rows_failed is not None:
+            wire["rowsFailed"] = self.rows_failed
+        if self.rows_warning is not None:
+            wire["rowsWarning"] = self.rows_warning
+        if self.left_rows_scanned is not None:
+            wire["leftRowsScanned"] = self.left_rows_scanned
+        if self.left_rows_failed is not None:
+            wire["leftRowsFailed"] = self.left_rows_failed
+        if self.left_error is not None:
+            wire["leftError"] = self.left_error
+        if self.right_rows_scanned is not None:
+            wire["rightRowsScanned"] = self.right_rows_scanned
+        if self.right_rows_failed is not None:
+            wire["rightRowsFailed"] = self.right_rows_failed
+        if self.right_error is not None:
+            wire["rightError"] = self.right_error
+        if self.match_result is not None:
+            wire["matchResult"] = self.match_result
+        if self.threshold_breached is not None:
+            wire["thresholdBreached"] = self.threshold_breached
+        if self.threshold_breach_details is not None:
+            wire["thresholdBreachDetails"] = self.threshold_breach_details.to_dict()
+        return wire

@@ -1,0 +1,86 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+from .column_mapping import ColumnMapping
+from .execution_status import ExecutionStatus
+from .threshold_breach import ThresholdBreach
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class RuleResult(Model):
+    """The verdict on one rule."""
+
+    id: int | None = None
+    rule_item_id: int | None = None
+    name: str | None = None
+    status: ExecutionStatus | None = None
+    success: bool | None = None
+    is_warning: bool | None = None
+    result_percent: float | None = None
+    threshold: float | None = None
+    weightage: float | None = None
+    dimension: str | None = None
+    error: str | None = None
+    column_mapping: ColumnMapping | None = None
+    threshold_breach_details: ThresholdBreach | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = rest.pop("id", None)
+        self.rule_item_id = rest.pop("ruleItemId", None)
+        self.name = rest.pop("name", None)
+        self.status = None if (value := rest.pop("status", None)) is None else ExecutionStatus.by_value[value]
+        self.success = rest.pop("success", None)
+        self.is_warning = rest.pop("isWarning", None)
+        self.result_percent = None if (value := rest.pop("resultPercent", None)) is None else float(value)
+        self.threshold = None if (value := rest.pop("threshold", None)) is None else float(value)
+        self.weightage = None if (value := rest.pop("weightage", None)) is None else float(value)
+        self.dimension = rest.pop("dimension", None)
+        self.error = rest.pop("error", None)
+        self.column_mapping = (
+            None if (value := rest.pop("columnMapping", None)) is None else ColumnMapping.from_dict(value)
+        )
+        self.threshold_breach_details = (
+            None if (value := rest.pop("thresholdBreachDetails", None)) is None else ThresholdBreach.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.rule_item_id is not None:
+            wire["ruleItemId"] = self.rule_item_id
+        if self.name is not None:
+            wire["name"] = self.name
+        if self.status is not None:
+            wire["status"] = str(self.status)
+        if self.success is not None:
+            wire["success"] = self.success
+        if self.is_warning is not None:
+            wire["isWarning"] = self.is_warning
+        if self.result_percent is not None:
+            wire["resultPercent"] = write_number(self.result_percent)
+        if self.threshold is not None:
+            wire["threshold"] = write_number(self.threshold)
+        if self.weightage is not None:
+            wire["weightage"] = write_number(self.weightage)
+        if self.dimension is not None:
+            wire["dimension"] = self.dimension
+        if self.error is not None:
+            wire["error"] = self.error
+        if self.column_mapping is not None:
+            wire["columnMapping"] = self.column_mapping.to_dict()
+        if self.threshold_breach_details is not None:
+            wire["thresholdBreachDetails"] = self.threshold_breach_details.to_dict()
+        return wire

@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .mapping import Mapping
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class RuleSparkSQLDynamicFilterVariableMapping(Model):
+    """Values for the variables in a policy's SQL filter."""
+
+    rule_name: str
+    mapping: list[Mapping]
+    rule_id: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule_name = (
+            missing("RuleSparkSQLDynamicFilterVariableMapping.ruleName")
+            if (value := rest.pop("ruleName", None)) is None
+            else value
+        )
+        self.mapping = (
+            [] if (value := rest.pop("mapping", None)) is None else [Mapping.from_dict(item) for item in value]
+        )
+        self.rule_id = rest.pop("ruleId", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["ruleName"] = self.rule_name
+        wire["mapping"] = [item.to_dict() for item in self.mapping]
+        if self.rule_id is not None:
+            wire["ruleId"] = self.rule_id
+        return wire

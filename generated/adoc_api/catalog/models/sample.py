@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .job_status import JobStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Sample(Model):
+    request_id: str | None = None
+    job_execution_status: JobStatus | None = None
+    sample_data: dict[str, Any] | None = None
+    """The rows. No vendor SDK says how they are laid out."""
+    error_msg: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.request_id = rest.pop("requestId", None)
+        self.job_execution_status = (
+            None if (value := rest.pop("jobExecutionStatus", None)) is None else JobStatus.by_value[value]
+        )
+        self.sample_data = rest.pop("sampleData", None)
+        self.error_msg = rest.pop("errorMsg", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.request_id is not None:
+            wire["requestId"] = self.request_id
+        if self.job_execution_status is not None:
+            wire["jobExecutionStatus"] = str(self.job_execution_status)
+        if self.sample_data is not None:
+            wire["sampleData"] = self.sample_data
+        if self.error_msg is not None:
+            wire["errorMsg"] = self.error_msg
+        return wire

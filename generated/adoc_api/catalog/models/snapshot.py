@@ -1,0 +1,57 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .associated_item_type import AssociatedItemType
+from .snapshot_status import SnapshotStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Snapshot(Model):
+    uuid: str
+    id: int | None = None
+    associated_item_type: AssociatedItemType | None = None
+    associated_item_id: int | None = None
+    status: SnapshotStatus | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.uuid = missing("Snapshot.uuid") if (value := rest.pop("uuid", None)) is None else value
+        self.id = rest.pop("id", None)
+        self.associated_item_type = (
+            None if (value := rest.pop("associatedItemType", None)) is None else AssociatedItemType.by_value[value]
+        )
+        self.associated_item_id = rest.pop("associatedItemId", None)
+        self.status = None if (value := rest.pop("status", None)) is None else SnapshotStatus.by_value[value]
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["uuid"] = self.uuid
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.associated_item_type is not None:
+            wire["associatedItemType"] = str(self.associated_item_type)
+        if self.associated_item_id is not None:
+            wire["associatedItemId"] = self.associated_item_id
+        if self.status is not None:
+            wire["status"] = str(self.status)
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

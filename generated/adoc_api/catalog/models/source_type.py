@@ -1,0 +1,37 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SourceType(Model):
+    """A kind of datasource, such as SNOWFLAKE."""
+
+    id: int
+    name: str
+    connection_type_id: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("SourceType.id") if (value := rest.pop("id", None)) is None else value
+        self.name = missing("SourceType.name") if (value := rest.pop("name", None)) is None else value
+        self.connection_type_id = rest.pop("connectionTypeId", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["name"] = self.name
+        if self.connection_type_id is not None:
+            wire["connectionTypeId"] = self.connection_type_id
+        return wire

@@ -1,0 +1,57 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .data_bricks_spark_resource_config import DataBricksSparkResourceConfig
+from .dataproc_spark_resource_config import DataprocSparkResourceConfig
+from .livy_spark_resource_config import LivySparkResourceConfig
+from .yunikorn_spark_resource_config import YunikornSparkResourceConfig
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SparkResourceConfig(Model):
+    """The compute to run on. Fill in the part for your kind of cluster."""
+
+    yunikorn: YunikornSparkResourceConfig | None = None
+    livy: LivySparkResourceConfig | None = None
+    databricks: DataBricksSparkResourceConfig | None = None
+    dataproc: DataprocSparkResourceConfig | None = None
+    additional_configuration: dict[str, str] | None = None
+    """Spark properties."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.yunikorn = (
+            None if (value := rest.pop("yunikorn", None)) is None else YunikornSparkResourceConfig.from_dict(value)
+        )
+        self.livy = None if (value := rest.pop("livy", None)) is None else LivySparkResourceConfig.from_dict(value)
+        self.databricks = (
+            None if (value := rest.pop("databricks", None)) is None else DataBricksSparkResourceConfig.from_dict(value)
+        )
+        self.dataproc = (
+            None if (value := rest.pop("dataproc", None)) is None else DataprocSparkResourceConfig.from_dict(value)
+        )
+        self.additional_configuration = rest.pop("additionalConfiguration", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.yunikorn is not None:
+            wire["yunikorn"] = self.yunikorn.to_dict()
+        if self.livy is not None:
+            wire["livy"] = self.livy.to_dict()
+        if self.databricks is not None:
+            wire["databricks"] = self.databricks.to_dict()
+        if self.dataproc is not None:
+            wire["dataproc"] = self.dataproc.to_dict()
+        if self.additional_configuration is not None:
+            wire["additionalConfiguration"] = self.additional_configuration
+        return wire

@@ -1,0 +1,52 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class TagDetail(Model):
+    """A key and value of the tag service, as attached to something."""
+
+    key_value_id: int
+    key_id: int | None = None
+    key_name: str | None = None
+    key_type: str | None = None
+    value_name: str | None = None
+    value_status: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.key_value_id = (
+            missing("TagDetail.keyValueId") if (value := rest.pop("keyValueId", None)) is None else value
+        )
+        self.key_id = rest.pop("keyId", None)
+        self.key_name = rest.pop("keyName", None)
+        self.key_type = rest.pop("keyType", None)
+        self.value_name = rest.pop("valueName", None)
+        self.value_status = rest.pop("valueStatus", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["keyValueId"] = self.key_value_id
+        if self.key_id is not None:
+            wire["keyId"] = self.key_id
+        if self.key_name is not None:
+            wire["keyName"] = self.key_name
+        if self.key_type is not None:
+            wire["keyType"] = self.key_type
+        if self.value_name is not None:
+            wire["valueName"] = self.value_name
+        if self.value_status is not None:
+            wire["valueStatus"] = self.value_status
+        return wire

@@ -1,0 +1,45 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+from .threshold_config import ThresholdConfig
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Threshold(Model):
+    """The scores that count as a success and as a warning. Older servers give them here, not in config."""
+
+    type: str | None = None
+    """ABSOLUTE, RELATIVE, ANOMALY, TIME_BASED or a Java class name."""
+    config: ThresholdConfig | None = None
+    success: float | None = None
+    warning: float | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.type = rest.pop("type", None)
+        self.config = None if (value := rest.pop("config", None)) is None else ThresholdConfig.from_dict(value)
+        self.success = None if (value := rest.pop("success", None)) is None else float(value)
+        self.warning = None if (value := rest.pop("warning", None)) is None else float(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.type is not None:
+            wire["type"] = self.type
+        if self.config is not None:
+            wire["config"] = self.config.to_dict()
+        if self.success is not None:
+            wire["success"] = write_number(self.success)
+        if self.warning is not None:
+            wire["warning"] = write_number(self.warning)
+        return wire

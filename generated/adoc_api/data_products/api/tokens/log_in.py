@@ -1,0 +1,36 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.login import Login
+from ...models.tokens import Tokens
+
+OPERATION = Operation(
+    name="logIn",
+    method="POST",
+    base_path="/api",
+    retry_safe=True,
+    read=lambda data: Tokens.from_dict(data),
+    drops_suffix="/api",
+)
+
+
+def _call(*, body: Login) -> Call:
+    return Call(
+        OPERATION,
+        "/iam/login",
+        body=body.to_dict(),
+    )
+
+
+def sync(*, client: Client, body: Login) -> Tokens:
+    """Trade a user name and password for tokens."""
+    answer: Tokens = client.send(_call(body=body))
+    return answer
+
+
+async def asyncio(*, client: Client, body: Login) -> Tokens:
+    """Trade a user name and password for tokens."""
+    answer: Tokens = await client.asend(_call(body=body))
+    return answer

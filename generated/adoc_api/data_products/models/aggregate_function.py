@@ -1,0 +1,16 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from ...types import OpenEnum
+
+
+class AggregateFunction(OpenEnum):
+    SUM = "sum"
+    SUM_DISTINCT = "sum_distinct"
+    AVG = "avg"
+    MIN = "min"
+    MAX = "max"
+    COUNT = "count"
+    COUNT_DISTINCT = "count_distinct"
+    COLLECT_LIST = "collect_list"
+    COLLECT_SET = "collect_set"
+    FIRST = "first"
+    LAST = "last"

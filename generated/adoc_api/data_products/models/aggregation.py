@@ -1,0 +1,36 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .aggregate_function import AggregateFunction
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Aggregation(Model):
+    agg_func: AggregateFunction
+    col_name: str
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.agg_func = (
+            missing("Aggregation.agg_func")
+            if (value := rest.pop("agg_func", None)) is None
+            else AggregateFunction.by_value[value]
+        )
+        self.col_name = missing("Aggregation.col_name") if (value := rest.pop("col_name", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["agg_func"] = str(self.agg_func)
+        wire["col_name"] = self.col_name
+        return wire

@@ -1,0 +1,43 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .input_type import InputType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class BuilderInput(Model):
+    input_type: InputType
+    identifier: str
+    preview_limit: int | None = None
+    """How many rows a preview reads."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input_type = (
+            missing("BuilderInput.input_type")
+            if (value := rest.pop("input_type", None)) is None
+            else InputType.by_value[value]
+        )
+        self.identifier = (
+            missing("BuilderInput.identifier") if (value := rest.pop("identifier", None)) is None else value
+        )
+        self.preview_limit = rest.pop("preview_limit", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["input_type"] = str(self.input_type)
+        wire["identifier"] = self.identifier
+        if self.preview_limit is not None:
+            wire["preview_limit"] = self.preview_limit
+        return wire

@@ -1,0 +1,31 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .step_state import StepState
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class BuilderState(Model):
+    state: list[StepState] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.state = (
+            None if (value := rest.pop("state", None)) is None else [StepState.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.state is not None:
+            wire["state"] = [item.to_dict() for item in self.state]
+        return wire

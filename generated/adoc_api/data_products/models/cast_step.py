@@ -1,0 +1,42 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .cast_change import CastChange
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CastStep(Model):
+    """Change the types of columns."""
+
+    input: str
+    output: str
+    changes: list[CastChange]
+    transform: str = "cast"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("CastStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("CastStep.output") if (value := rest.pop("output", None)) is None else value
+        self.changes = (
+            [] if (value := rest.pop("changes", None)) is None else [CastChange.from_dict(item) for item in value]
+        )
+        self.transform = "cast" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["input"] = self.input
+        wire["output"] = self.output
+        wire["changes"] = [item.to_dict() for item in self.changes]
+        wire["transform"] = self.transform
+        return wire

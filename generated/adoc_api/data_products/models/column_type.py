@@ -1,0 +1,23 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from ...types import OpenEnum
+
+
+class ColumnType(OpenEnum):
+    ARRAY = "ARRAY"
+    BIGINT = "BIGINT"
+    BOOLEAN = "BOOLEAN"
+    BYTE = "BYTE"
+    CHAR = "CHAR"
+    DATE = "DATE"
+    DECIMAL = "DECIMAL"
+    DOUBLE = "DOUBLE"
+    INTEGER = "INTEGER"
+    JSON = "JSON"
+    MAP = "MAP"
+    REAL = "REAL"
+    SMALLINT = "SMALLINT"
+    TIMESTAMP = "TIMESTAMP"
+    TIMESTAMPTZ = "TIMESTAMPTZ"
+    UUID = "UUID"
+    VARBINARY = "VARBINARY"
+    VARCHAR = "VARCHAR"

@@ -1,0 +1,43 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .compute_status import ComputeStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Compute(Model):
+    status: ComputeStatus
+    identifier: str | None = None
+    urn: str | None = None
+    name: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.status = (
+            missing("Compute.status") if (value := rest.pop("status", None)) is None else ComputeStatus.from_dict(value)
+        )
+        self.identifier = rest.pop("identifier", None)
+        self.urn = rest.pop("urn", None)
+        self.name = rest.pop("name", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["status"] = self.status.to_dict()
+        if self.identifier is not None:
+            wire["identifier"] = self.identifier
+        if self.urn is not None:
+            wire["urn"] = self.urn
+        if self.name is not None:
+            wire["name"] = self.name
+        return wire

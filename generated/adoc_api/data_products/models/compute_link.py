@@ -1,0 +1,30 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import wrap
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ComputeLink(Model):
+    identifier: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = wrap(source, "identifier", holds_object=False)
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.identifier = rest.pop("identifier", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.identifier is not None:
+            wire["identifier"] = self.identifier
+        return wire

@@ -1,0 +1,27 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ComputeLog(Model):
+    logs: list[str]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.logs = [] if (value := rest.pop("logs", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["logs"] = self.logs
+        return wire

@@ -1,0 +1,70 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import read_time, write_time
+from .job_status import JobStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ComputeStatus(Model):
+    """A job that runs once has `status`. One that runs on a schedule has `schedule_state` in its place."""
+
+    run_type: str | None = None
+    """`single` or `schedule`."""
+    status: JobStatus | None = None
+    attempts: int | None = None
+    submission_attempts: int | None = None
+    start: datetime | None = None
+    finish: datetime | None = None
+    error: list[str] | None = None
+    schedule_state: str | None = None
+    last_run: str | None = None
+    next_run: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.run_type = rest.pop("run_type", None)
+        self.status = None if (value := rest.pop("status", None)) is None else JobStatus.by_value[value]
+        self.attempts = rest.pop("attempts", None)
+        self.submission_attempts = rest.pop("submission_attempts", None)
+        self.start = None if (value := rest.pop("start", None)) is None else read_time(value)
+        self.finish = None if (value := rest.pop("finish", None)) is None else read_time(value)
+        self.error = rest.pop("error", None)
+        self.schedule_state = rest.pop("schedule_state", None)
+        self.last_run = rest.pop("last_run", None)
+        self.next_run = rest.pop("next_run", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.run_type is not None:
+            wire["run_type"] = self.run_type
+        if self.status is not None:
+            wire["status"] = str(self.status)
+        if self.attempts is not None:
+            wire["attempts"] = self.attempts
+        if self.submission_attempts is not None:
+            wire["submission_attempts"] = self.submission_attempts
+        if self.start is not None:
+            wire["start"] = write_time(self.start)
+        if self.finish is not None:
+            wire["finish"] = write_time(self.finish)
+        if self.error is not None:
+            wire["error"] = self.error
+        if self.schedule_state is not None:
+            wire["schedule_state"] = self.schedule_state
+        if self.last_run is not None:
+            wire["last_run"] = self.last_run
+        if self.next_run is not None:
+            wire["next_run"] = self.next_run
+        return wire

@@ -1,0 +1,36 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .column_type import ColumnType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class FieldType(Model):
+    column_type: ColumnType
+    meta: dict[str, str]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.column_type = (
+            missing("FieldType.column_type")
+            if (value := rest.pop("column_type", None)) is None
+            else ColumnType.by_value[value]
+        )
+        self.meta = {} if (value := rest.pop("meta", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["column_type"] = str(self.column_type)
+        wire["meta"] = self.meta
+        return wire

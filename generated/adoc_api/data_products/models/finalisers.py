@@ -1,0 +1,53 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .write_config import WriteConfig
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Finalisers(Model):
+    input: str
+    enable_quality: bool
+    write_config: WriteConfig
+    enable_profiling: bool
+    enable_classification: bool
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("Finalisers.input") if (value := rest.pop("input", None)) is None else value
+        self.enable_quality = (
+            missing("Finalisers.enable_quality") if (value := rest.pop("enable_quality", None)) is None else value
+        )
+        self.write_config = (
+            missing("Finalisers.write_config")
+            if (value := rest.pop("write_config", None)) is None
+            else WriteConfig.from_dict(value)
+        )
+        self.enable_profiling = (
+            missing("Finalisers.enable_profiling") if (value := rest.pop("enable_profiling", None)) is None else value
+        )
+        self.enable_classification = (
+            missing("Finalisers.enable_classification")
+            if (value := rest.pop("enable_classification", None)) is None
+            else value
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["input"] = self.input
+        wire["enable_quality"] = self.enable_quality
+        wire["write_config"] = self.write_config.to_dict()
+        wire["enable_profiling"] = self.enable_profiling
+        wire["enable_classification"] = self.enable_classification
+        return wire

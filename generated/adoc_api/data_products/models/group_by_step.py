@@ -1,0 +1,48 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .aggregation import Aggregation
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class GroupByStep(Model):
+    """Make one row for each group."""
+
+    input: str
+    output: str
+    group_columns: list[str]
+    aggregations: dict[str, Aggregation]
+    """Keyed by the name of the new column."""
+    transform: str = "group_by"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("GroupByStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("GroupByStep.output") if (value := rest.pop("output", None)) is None else value
+        self.group_columns = [] if (value := rest.pop("group_columns", None)) is None else value
+        self.aggregations = (
+            {}
+            if (value := rest.pop("aggregations", None)) is None
+            else {key: Aggregation.from_dict(item) for key, item in value.items()}
+        )
+        self.transform = "group_by" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["input"] = self.input
+        wire["output"] = self.output
+        wire["group_columns"] = self.group_columns
+        wire["aggregations"] = {key: item.to_dict() for key, item in self.aggregations.items()}
+        wire["transform"] = self.transform
+        return wire

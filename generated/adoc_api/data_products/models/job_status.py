@@ -1,0 +1,13 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from ...types import OpenEnum
+
+
+class JobStatus(OpenEnum):
+    """The last three are taken to be final. UNSCHEDULED means that the job could not be started."""
+
+    SCHEDULED = "SCHEDULED"
+    STARTING_UP = "STARTING_UP"
+    RUNNING = "RUNNING"
+    COMPLETED = "COMPLETED"
+    FAILED = "FAILED"
+    UNSCHEDULED = "UNSCHEDULED"

@@ -1,0 +1,39 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .join_operator import JoinOperator
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class JoinCondition(Model):
+    left: str
+    operator: JoinOperator
+    right: str
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.left = missing("JoinCondition.left") if (value := rest.pop("left", None)) is None else value
+        self.operator = (
+            missing("JoinCondition.operator")
+            if (value := rest.pop("operator", None)) is None
+            else JoinOperator.by_value[value]
+        )
+        self.right = missing("JoinCondition.right") if (value := rest.pop("right", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["left"] = self.left
+        wire["operator"] = str(self.operator)
+        wire["right"] = self.right
+        return wire

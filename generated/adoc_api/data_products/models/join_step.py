@@ -1,0 +1,62 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .join_condition import JoinCondition
+from .join_type import JoinType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class JoinStep(Model):
+    """Join with another frame, then rename columns, then keep some or all of them."""
+
+    input: str
+    output: str
+    other: str
+    join: JoinType
+    conditions: list[JoinCondition]
+    select_all_columns: bool | None = None
+    select_columns: list[str] | None = None
+    rename_columns: dict[str, str] | None = None
+    """Old name to new name. The guide leaves it out; the other source requires it, even if empty."""
+    transform: str = "join_rename_select"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("JoinStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("JoinStep.output") if (value := rest.pop("output", None)) is None else value
+        self.other = missing("JoinStep.other") if (value := rest.pop("other", None)) is None else value
+        self.join = missing("JoinStep.join") if (value := rest.pop("join", None)) is None else JoinType.by_value[value]
+        self.conditions = (
+            [] if (value := rest.pop("conditions", None)) is None else [JoinCondition.from_dict(item) for item in value]
+        )
+        self.select_all_columns = rest.pop("select_all_columns", None)
+        self.select_columns = rest.pop("select_columns", None)
+        self.rename_columns = rest.pop("rename_columns", None)
+        self.transform = "join_rename_select" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["input"] = self.input
+        wire["output"] = self.output
+        wire["other"] = self.other
+        wire["join"] = str(self.join)
+        wire["conditions"] = [item.to_dict() for item in self.conditions]
+        if self.select_all_columns is not None:
+            wire["select_all_columns"] = self.select_all_columns
+        if self.select_columns is not None:
+            wire["select_columns"] = self.select_columns
+        if self.rename_columns is not None:
+            wire["rename_columns"] = self.rename_columns
+        wire["transform"] = self.transform
+        return wire

@@ -1,0 +1,52 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class MergeComparison(Model):
+    left_type: str
+    """`source_column` or `target_column`."""
+    left_side: str
+    right_type: str
+    """As `left_type`, or `string`, `number`, `expression` or `predicate`."""
+    right_side: str
+    operator: str | None = None
+    """One of =, <=>, <>, <, <=, > and >=."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.left_type = (
+            missing("MergeComparison.left_type") if (value := rest.pop("left_type", None)) is None else value
+        )
+        self.left_side = (
+            missing("MergeComparison.left_side") if (value := rest.pop("left_side", None)) is None else value
+        )
+        self.right_type = (
+            missing("MergeComparison.right_type") if (value := rest.pop("right_type", None)) is None else value
+        )
+        self.right_side = (
+            missing("MergeComparison.right_side") if (value := rest.pop("right_side", None)) is None else value
+        )
+        self.operator = rest.pop("operator", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["left_type"] = self.left_type
+        wire["left_side"] = self.left_side
+        wire["right_type"] = self.right_type
+        wire["right_side"] = self.right_side
+        if self.operator is not None:
+            wire["operator"] = self.operator
+        return wire

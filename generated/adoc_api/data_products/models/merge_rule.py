@@ -1,0 +1,43 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .merge_action import MergeAction
+from .merge_comparison import MergeComparison
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class MergeRule(Model):
+    conditions: list[MergeComparison]
+    action: MergeAction
+    expression: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.conditions = (
+            []
+            if (value := rest.pop("conditions", None)) is None
+            else [MergeComparison.from_dict(item) for item in value]
+        )
+        self.action = (
+            missing("MergeRule.action") if (value := rest.pop("action", None)) is None else MergeAction.by_value[value]
+        )
+        self.expression = rest.pop("expression", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["conditions"] = [item.to_dict() for item in self.conditions]
+        wire["action"] = str(self.action)
+        if self.expression is not None:
+            wire["expression"] = self.expression
+        return wire

@@ -1,0 +1,34 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Problem(Model):
+    type: str | None = None
+    """The kind of refusal, such as `authorization-required`."""
+    detail: Any = None
+    """A message or, with status 422, a list of `{loc, msg, type}`."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.type = rest.pop("type", None)
+        self.detail = rest.pop("detail", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.type is not None:
+            wire["type"] = self.type
+        if self.detail is not None:
+            wire["detail"] = self.detail
+        return wire

@@ -1,0 +1,45 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import rename
+from .compute_link import ComputeLink
+from .product_entity import ProductEntity
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Product(Model):
+    entity: ProductEntity | None = None
+    compute: ComputeLink | None = None
+    """Absent until a job has been started."""
+    schema_available: bool | None = None
+    tags: list[str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = rename(source, "compute", ("compute_identifier",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.entity = None if (value := rest.pop("entity", None)) is None else ProductEntity.from_dict(value)
+        self.compute = None if (value := rest.pop("compute", None)) is None else ComputeLink.from_dict(value)
+        self.schema_available = rest.pop("schema_available", None)
+        self.tags = rest.pop("tags", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.entity is not None:
+            wire["entity"] = self.entity.to_dict()
+        if self.compute is not None:
+            wire["compute"] = self.compute.to_dict()
+        if self.schema_available is not None:
+            wire["schema_available"] = self.schema_available
+        if self.tags is not None:
+            wire["tags"] = self.tags
+        return wire

@@ -1,0 +1,50 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import read_time, write_time
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ProductEntity(Model):
+    identifier: str | None = None
+    urn: str | None = None
+    name: str | None = None
+    description: str | None = None
+    label: str | None = None
+    created_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.identifier = rest.pop("identifier", None)
+        self.urn = rest.pop("urn", None)
+        self.name = rest.pop("name", None)
+        self.description = rest.pop("description", None)
+        self.label = rest.pop("label", None)
+        self.created_at = None if (value := rest.pop("created_at", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.identifier is not None:
+            wire["identifier"] = self.identifier
+        if self.urn is not None:
+            wire["urn"] = self.urn
+        if self.name is not None:
+            wire["name"] = self.name
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.label is not None:
+            wire["label"] = self.label
+        if self.created_at is not None:
+            wire["created_at"] = write_time(self.created_at)
+        return wire

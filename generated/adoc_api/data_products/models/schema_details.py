@@ -1,0 +1,43 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .product_type import ProductType
+from .schema_field import SchemaField
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SchemaDetails(Model):
+    """The two sources name the kind of product differently, so send both names."""
+
+    fields: list[SchemaField]
+    product_type: ProductType | None = None
+    data_product_type: ProductType | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.fields = (
+            [] if (value := rest.pop("fields", None)) is None else [SchemaField.from_dict(item) for item in value]
+        )
+        self.product_type = None if (value := rest.pop("product_type", None)) is None else ProductType.by_value[value]
+        self.data_product_type = (
+            None if (value := rest.pop("data_product_type", None)) is None else ProductType.by_value[value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["fields"] = [item.to_dict() for item in self.fields]
+        if self.product_type is not None:
+            wire["product_type"] = str(self.product_type)
+        if self.data_product_type is not None:
+            wire["data_product_type"] = str(self.data_product_type)
+        return wire

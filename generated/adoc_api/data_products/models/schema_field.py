@@ -1,0 +1,59 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .field_type import FieldType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SchemaField(Model):
+    """Labels come either as names, typed here, or as the numbers `classification` and `sensitivity`."""
+
+    name: str
+    data_type: FieldType
+    description: str | None = None
+    primary: bool | None = None
+    optional: bool | None = None
+    """Whether the column may hold nulls."""
+    classification_name: str | None = None
+    sensitivity_names: list[str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("SchemaField.name") if (value := rest.pop("name", None)) is None else value
+        self.data_type = (
+            missing("SchemaField.data_type")
+            if (value := rest.pop("data_type", None)) is None
+            else FieldType.from_dict(value)
+        )
+        self.description = rest.pop("description", None)
+        self.primary = rest.pop("primary", None)
+        self.optional = rest.pop("optional", None)
+        self.classification_name = rest.pop("classification_name", None)
+        self.sensitivity_names = rest.pop("sensitivity_names", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        wire["data_type"] = self.data_type.to_dict()
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.primary is not None:
+            wire["primary"] = self.primary
+        if self.optional is not None:
+            wire["optional"] = self.optional
+        if self.classification_name is not None:
+            wire["classification_name"] = self.classification_name
+        if self.sensitivity_names is not None:
+            wire["sensitivity_names"] = self.sensitivity_names
+        return wire

@@ -1,0 +1,33 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .schema_details import SchemaDetails
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SchemaUpdate(Model):
+    details: SchemaDetails
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.details = (
+            missing("SchemaUpdate.details")
+            if (value := rest.pop("details", None)) is None
+            else SchemaDetails.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["details"] = self.details.to_dict()
+        return wire

@@ -1,0 +1,39 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SelectExpressionStep(Model):
+    """Compute the columns from Spark SQL expressions. `*` stands for all of the input's columns."""
+
+    input: str
+    output: str
+    expressions: list[str]
+    transform: str = "select_expression"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("SelectExpressionStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("SelectExpressionStep.output") if (value := rest.pop("output", None)) is None else value
+        self.expressions = [] if (value := rest.pop("expressions", None)) is None else value
+        self.transform = "select_expression" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["input"] = self.input
+        wire["output"] = self.output
+        wire["expressions"] = self.expressions
+        wire["transform"] = self.transform
+        return wire

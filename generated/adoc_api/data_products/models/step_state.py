@@ -1,0 +1,43 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .schema_field import SchemaField
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class StepState(Model):
+    transform: str
+    schema: list[SchemaField] | None = None
+    error: str | None = None
+    row_count: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.transform = missing("StepState.transform") if (value := rest.pop("transform", None)) is None else value
+        self.schema = (
+            None if (value := rest.pop("schema", None)) is None else [SchemaField.from_dict(item) for item in value]
+        )
+        self.error = rest.pop("error", None)
+        self.row_count = rest.pop("row_count", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["transform"] = self.transform
+        if self.schema is not None:
+            wire["schema"] = [item.to_dict() for item in self.schema]
+        if self.error is not None:
+            wire["error"] = self.error
+        if self.row_count is not None:
+            wire["row_count"] = self.row_count
+        return wire

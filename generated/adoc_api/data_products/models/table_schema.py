@@ -1,0 +1,32 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import unwrap
+from .schema_field import SchemaField
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class TableSchema(Model):
+    fields: list[SchemaField]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = unwrap(source, ("details",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.fields = (
+            [] if (value := rest.pop("fields", None)) is None else [SchemaField.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["fields"] = [item.to_dict() for item in self.fields]
+        return wire

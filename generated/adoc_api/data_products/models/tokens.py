@@ -1,0 +1,48 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Tokens(Model):
+    access_token: str = attrs.field(repr=False)
+    refresh_token: str | None = attrs.field(repr=False, default=None)
+    expires_in: int | None = None
+    """Seconds for which the access token is good."""
+    refresh_expires_in: int | None = None
+    """Seconds for which the refresh token is good."""
+    token_type: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.access_token = (
+            missing("Tokens.access_token") if (value := rest.pop("access_token", None)) is None else value
+        )
+        self.refresh_token = rest.pop("refresh_token", None)
+        self.expires_in = rest.pop("expires_in", None)
+        self.refresh_expires_in = rest.pop("refresh_expires_in", None)
+        self.token_type = rest.pop("token_type", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["access_token"] = self.access_token
+        if self.refresh_token is not None:
+            wire["refresh_token"] = self.refresh_token
+        if self.expires_in is not None:
+            wire["expires_in"] = self.expires_in
+        if self.refresh_expires_in is not None:
+            wire["refresh_expires_in"] = self.refresh_expires_in
+        if self.token_type is not None:
+            wire["token_type"] = self.token_type
+        return wire

@@ -1,0 +1,46 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+from .validation import Validation
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Validations(Model):
+    """Either `results`, one for each run in no known order, or the three totals of one run."""
+
+    results: list[Validation] | None = None
+    success_percentage: float | None = None
+    successful_expectation_count: int | None = None
+    failed_expectation_count: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.results = (
+            None if (value := rest.pop("results", None)) is None else [Validation.from_dict(item) for item in value]
+        )
+        self.success_percentage = None if (value := rest.pop("success_percentage", None)) is None else float(value)
+        self.successful_expectation_count = rest.pop("successful_expectation_count", None)
+        self.failed_expectation_count = rest.pop("failed_expectation_count", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.results is not None:
+            wire["results"] = [item.to_dict() for item in self.results]
+        if self.success_percentage is not None:
+            wire["success_percentage"] = write_number(self.success_percentage)
+        if self.successful_expectation_count is not None:
+            wire["successful_expectation_count"] = self.successful_expectation_count
+        if self.failed_expectation_count is not None:
+            wire["failed_expectation_count"] = self.failed_expectation_count
+        return wire

@@ -1,0 +1,57 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .merge_comparison import MergeComparison
+from .merge_rule import MergeRule
+from .write_mode import WriteMode
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class WriteConfig(Model):
+    """The three lists belong to the mode `merge`, which needs them all."""
+
+    mode: WriteMode
+    keys: list[MergeComparison] | None = None
+    matched_conditions: list[MergeRule] | None = None
+    not_matched_conditions: list[MergeRule] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.mode = (
+            missing("WriteConfig.mode") if (value := rest.pop("mode", None)) is None else WriteMode.by_value[value]
+        )
+        self.keys = (
+            None if (value := rest.pop("keys", None)) is None else [MergeComparison.from_dict(item) for item in value]
+        )
+        self.matched_conditions = (
+            None
+            if (value := rest.pop("matched_conditions", None)) is None
+            else [MergeRule.from_dict(item) for item in value]
+        )
+        self.not_matched_conditions = (
+            None
+            if (value := rest.pop("not_matched_conditions", None)) is None
+            else [MergeRule.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["mode"] = str(self.mode)
+        if self.keys is not None:
+            wire["keys"] = [item.to_dict() for item in self.keys]
+        if self.matched_conditions is not None:
+            wire["matched_conditions"] = [item.to_dict() for item in self.matched_conditions]
+        if self.not_matched_conditions is not None:
+            wire["not_matched_conditions"] = [item.to_dict() for item in self.not_matched_conditions]
+        return wire

@@ -1,0 +1,61 @@
+# Written by `make generate` from generator/runtime/operation.py. Do not edit.
+"""What an endpoint hands to the client: the operation, and one call's arguments."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from .errors import InvalidInputError
+
+
+class Operation(NamedTuple):
+    """The facts that the spec states about an operation."""
+
+    name: str
+    method: str
+    base_path: str
+    retry_safe: bool
+    read: Callable[[Any], Any] | None
+    content_type: str = "application/json"
+    drops_suffix: str = ""
+
+
+class Call(NamedTuple):
+    """One use of an operation. `body` is in wire form."""
+
+    operation: Operation
+    path: str
+    query: Mapping[str, Any] | None = None
+    body: Any = None
+    headers: Mapping[str, Any] | None = None
+
+
+def segment(name: str, value: object) -> str:
+    """Escape a path parameter, refusing the values that would reach another route."""
+    text = str(value)
+    if value is None or text in ("", ".", ".."):
+        raise InvalidInputError(f"{name} cannot be {value!r}: in a URL, that names another resource")
+    return _escape(text)
+
+
+def query_string(query: Mapping[str, Any]) -> str:
+    """Encode parameters, leaving out those that are None or an empty list."""
+    pairs = [
+        f"{name}={_query_value(name, value)}" for name, value in query.items() if value is not None and value != []
+    ]
+    return "?" + "&".join(pairs) if pairs else ""
+
+
+def _query_value(name: str, value: object) -> str:
+    if isinstance(value, list | tuple):
+        if any("," in str(item) for item in value):
+            raise InvalidInputError(f"{name} is sent as a comma list, so its items cannot hold a comma: {value!r}")
+        return ",".join(_query_value(name, item) for item in value)
+    return str(value).lower() if isinstance(value, bool) else _escape(str(value))
+
+
+def _escape(text: str) -> str:
+    try:
+        return quote(text, safe="")
+    except UnicodeEncodeError:
+        raise InvalidInputError(f"{text!r} is not valid Unicode") from None

@@ -1,0 +1,42 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.pipeline_graph_response import PipelineGraphResponse
+
+OPERATION = Operation(
+    name="getPipelineGraph",
+    method="GET",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: PipelineGraphResponse.from_dict(data),
+)
+
+
+def _call(pipeline_id: int, *, version_id: int | None) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/" + segment("pipeline_id", pipeline_id) + "/graph",
+        query={
+            "versionId": version_id,
+        },
+    )
+
+
+def sync(pipeline_id: int, *, client: Client, version_id: int | None = None) -> PipelineGraphResponse:
+    """Get a pipeline's lineage graph.
+
+    version_id: The version that a run used.
+    """
+    answer: PipelineGraphResponse = client.send(_call(pipeline_id, version_id=version_id))
+    return answer
+
+
+async def asyncio(pipeline_id: int, *, client: Client, version_id: int | None = None) -> PipelineGraphResponse:
+    """Get a pipeline's lineage graph.
+
+    version_id: The version that a run used.
+    """
+    answer: PipelineGraphResponse = await client.asend(_call(pipeline_id, version_id=version_id))
+    return answer

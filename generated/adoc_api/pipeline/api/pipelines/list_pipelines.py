@@ -1,0 +1,171 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.pipeline_page import PipelinePage
+
+OPERATION = Operation(
+    name="listPipelines",
+    method="GET",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: PipelinePage.from_dict(data),
+)
+
+
+def _call(
+    *,
+    page: int | None,
+    size: int | None,
+    sort_by: str | None,
+    name: str | None,
+    description: str | None,
+    pipeline_source: str | None,
+    instrumented_by: str | None,
+    run_status: str | None,
+    run_result: list[str] | None,
+    owner: list[str] | None,
+    team: list[str] | None,
+    data_source: list[str] | None,
+    namespaces: list[str] | None,
+    tag_key_ids: list[int] | None,
+    tag_key_value_ids: list[int] | None,
+    tags: list[int] | None,
+    pipeline_ids: list[int] | None,
+    adf_ids: list[int] | None,
+) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/summary",
+        query={
+            "page": page,
+            "size": size,
+            "sortBy": sort_by,
+            "name": name,
+            "description": description,
+            "pipelineSource": pipeline_source,
+            "instrumentedBy": instrumented_by,
+            "runStatus": run_status,
+            "runResult": run_result,
+            "owner": owner,
+            "team": team,
+            "dataSource": data_source,
+            "namespaces": namespaces,
+            "tagKeyIds": tag_key_ids,
+            "tagKeyValueIds": tag_key_value_ids,
+            "tags": tags,
+            "pipelineIds": pipeline_ids,
+            "adfIds": adf_ids,
+        },
+    )
+
+
+def sync(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    name: str | None = None,
+    description: str | None = None,
+    pipeline_source: str | None = None,
+    instrumented_by: str | None = None,
+    run_status: str | None = None,
+    run_result: list[str] | None = None,
+    owner: list[str] | None = None,
+    team: list[str] | None = None,
+    data_source: list[str] | None = None,
+    namespaces: list[str] | None = None,
+    tag_key_ids: list[int] | None = None,
+    tag_key_value_ids: list[int] | None = None,
+    tags: list[int] | None = None,
+    pipeline_ids: list[int] | None = None,
+    adf_ids: list[int] | None = None,
+) -> PipelinePage:
+    """List pipelines with their latest runs.
+
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    tags: Another name for tagKeyValueIds.
+    adf_ids: Azure Data Factory ids.
+    """
+    answer: PipelinePage = client.send(
+        _call(
+            page=page,
+            size=size,
+            sort_by=sort_by,
+            name=name,
+            description=description,
+            pipeline_source=pipeline_source,
+            instrumented_by=instrumented_by,
+            run_status=run_status,
+            run_result=run_result,
+            owner=owner,
+            team=team,
+            data_source=data_source,
+            namespaces=namespaces,
+            tag_key_ids=tag_key_ids,
+            tag_key_value_ids=tag_key_value_ids,
+            tags=tags,
+            pipeline_ids=pipeline_ids,
+            adf_ids=adf_ids,
+        )
+    )
+    return answer
+
+
+async def asyncio(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    name: str | None = None,
+    description: str | None = None,
+    pipeline_source: str | None = None,
+    instrumented_by: str | None = None,
+    run_status: str | None = None,
+    run_result: list[str] | None = None,
+    owner: list[str] | None = None,
+    team: list[str] | None = None,
+    data_source: list[str] | None = None,
+    namespaces: list[str] | None = None,
+    tag_key_ids: list[int] | None = None,
+    tag_key_value_ids: list[int] | None = None,
+    tags: list[int] | None = None,
+    pipeline_ids: list[int] | None = None,
+    adf_ids: list[int] | None = None,
+) -> PipelinePage:
+    """List pipelines with their latest runs.
+
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    tags: Another name for tagKeyValueIds.
+    adf_ids: Azure Data Factory ids.
+    """
+    answer: PipelinePage = await client.asend(
+        _call(
+            page=page,
+            size=size,
+            sort_by=sort_by,
+            name=name,
+            description=description,
+            pipeline_source=pipeline_source,
+            instrumented_by=instrumented_by,
+            run_status=run_status,
+            run_result=run_result,
+            owner=owner,
+            team=team,
+            data_source=data_source,
+            namespaces=namespaces,
+            tag_key_ids=tag_key_ids,
+            tag_key_value_ids=tag_key_value_ids,
+            tags=tags,
+            pipeline_ids=pipeline_ids,
+            adf_ids=adf_ids,
+        )
+    )
+    return answer

@@ -1,0 +1,41 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.pipeline_request import PipelineRequest
+from ...models.pipeline_response import PipelineResponse
+
+OPERATION = Operation(
+    name="upsertPipeline",
+    method="PUT",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: PipelineResponse.from_dict(data),
+)
+
+
+def _call(*, body: PipelineRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines",
+        body=body.to_dict(),
+    )
+
+
+def sync(*, client: Client, body: PipelineRequest) -> PipelineResponse:
+    """Create a pipeline, or replace the one with this uid.
+
+    The body is the whole pipeline, so send back every setting that should stay.
+    """
+    answer: PipelineResponse = client.send(_call(body=body))
+    return answer
+
+
+async def asyncio(*, client: Client, body: PipelineRequest) -> PipelineResponse:
+    """Create a pipeline, or replace the one with this uid.
+
+    The body is the whole pipeline, so send back every setting that should stay.
+    """
+    answer: PipelineResponse = await client.asend(_call(body=body))
+    return answer

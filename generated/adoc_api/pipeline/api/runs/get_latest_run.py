@@ -1,0 +1,33 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.run_response import RunResponse
+
+OPERATION = Operation(
+    name="getLatestRun",
+    method="GET",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: RunResponse.from_dict(data),
+)
+
+
+def _call(pipeline_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/" + segment("pipeline_id", pipeline_id) + "/latestRun",
+    )
+
+
+def sync(pipeline_id: int, *, client: Client) -> RunResponse:
+    """Get a pipeline's newest run."""
+    answer: RunResponse = client.send(_call(pipeline_id))
+    return answer
+
+
+async def asyncio(pipeline_id: int, *, client: Client) -> RunResponse:
+    """Get a pipeline's newest run."""
+    answer: RunResponse = await client.asend(_call(pipeline_id))
+    return answer

@@ -1,0 +1,33 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.run_response import RunResponse
+
+OPERATION = Operation(
+    name="getRun",
+    method="GET",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: RunResponse.from_dict(data),
+)
+
+
+def _call(run_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/runs/" + segment("run_id", run_id),
+    )
+
+
+def sync(run_id: int, *, client: Client) -> RunResponse:
+    """Get a run."""
+    answer: RunResponse = client.send(_call(run_id))
+    return answer
+
+
+async def asyncio(run_id: int, *, client: Client) -> RunResponse:
+    """Get a run."""
+    answer: RunResponse = await client.asend(_call(run_id))
+    return answer

@@ -1,0 +1,66 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.run_page import RunPage
+
+OPERATION = Operation(
+    name="listRuns",
+    method="GET",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: RunPage.from_dict(data),
+)
+
+
+def _call(pipeline_id: int, *, continuation_id: str | None, page: int | None, size: int | None) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/" + segment("pipeline_id", pipeline_id) + "/runs",
+        query={
+            "continuationId": continuation_id,
+            "page": page,
+            "size": size,
+        },
+    )
+
+
+def sync(
+    pipeline_id: int,
+    *,
+    client: Client,
+    continuation_id: str | None = None,
+    page: int | None = None,
+    size: int | None = None,
+) -> RunPage:
+    """List a pipeline's runs.
+
+    Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta.
+
+    continuation_id: Only the runs that were given this id.
+    page: Counted from 0.
+    size: Rows in a page.
+    """
+    answer: RunPage = client.send(_call(pipeline_id, continuation_id=continuation_id, page=page, size=size))
+    return answer
+
+
+async def asyncio(
+    pipeline_id: int,
+    *,
+    client: Client,
+    continuation_id: str | None = None,
+    page: int | None = None,
+    size: int | None = None,
+) -> RunPage:
+    """List a pipeline's runs.
+
+    Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta.
+
+    continuation_id: Only the runs that were given this id.
+    page: Counted from 0.
+    size: Rows in a page.
+    """
+    answer: RunPage = await client.asend(_call(pipeline_id, continuation_id=continuation_id, page=page, size=size))
+    return answer

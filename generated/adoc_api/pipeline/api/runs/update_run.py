@@ -1,0 +1,41 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.run_request import RunRequest
+from ...models.run_response import RunResponse
+
+OPERATION = Operation(
+    name="updateRun",
+    method="PUT",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: RunResponse.from_dict(data),
+)
+
+
+def _call(run_id: int, *, body: RunRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/runs/" + segment("run_id", run_id),
+        body=body.to_dict(),
+    )
+
+
+def sync(run_id: int, *, client: Client, body: RunRequest) -> RunResponse:
+    """Change or finish a run.
+
+    Send both status and result, even when only one of them changes.
+    """
+    answer: RunResponse = client.send(_call(run_id, body=body))
+    return answer
+
+
+async def asyncio(run_id: int, *, client: Client, body: RunRequest) -> RunResponse:
+    """Change or finish a run.
+
+    Send both status and result, even when only one of them changes.
+    """
+    answer: RunResponse = await client.asend(_call(run_id, body=body))
+    return answer

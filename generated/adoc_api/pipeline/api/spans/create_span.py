@@ -1,0 +1,41 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.span_request import SpanRequest
+from ...models.span_response import SpanResponse
+
+OPERATION = Operation(
+    name="createSpan",
+    method="POST",
+    base_path="/torch-pipeline/api",
+    retry_safe=False,
+    read=lambda data: SpanResponse.from_dict(data),
+)
+
+
+def _call(run_id: int, *, body: SpanRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/runs/" + segment("run_id", run_id) + "/spans",
+        body=body.to_dict(),
+    )
+
+
+def sync(run_id: int, *, client: Client, body: SpanRequest) -> SpanResponse:
+    """Create a span.
+
+    The span stays INITIALIZED until it gets a SPAN.START event.
+    """
+    answer: SpanResponse = client.send(_call(run_id, body=body))
+    return answer
+
+
+async def asyncio(run_id: int, *, client: Client, body: SpanRequest) -> SpanResponse:
+    """Create a span.
+
+    The span stays INITIALIZED until it gets a SPAN.START event.
+    """
+    answer: SpanResponse = await client.asend(_call(run_id, body=body))
+    return answer

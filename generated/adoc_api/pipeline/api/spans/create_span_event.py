@@ -1,0 +1,41 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.span_event_request import SpanEventRequest
+from ...models.span_event_response import SpanEventResponse
+
+OPERATION = Operation(
+    name="createSpanEvent",
+    method="POST",
+    base_path="/torch-pipeline/api",
+    retry_safe=False,
+    read=lambda data: SpanEventResponse.from_dict(data),
+)
+
+
+def _call(span_id: int, *, body: SpanEventRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/spans/" + segment("span_id", span_id) + "/events",
+        body=body.to_dict(),
+    )
+
+
+def sync(span_id: int, *, client: Client, body: SpanEventRequest) -> SpanEventResponse:
+    """Record an event on a span.
+
+    SPAN.START, SPAN.END, SPAN.FAILED and SPAN.ABORTED also move the span's status.
+    """
+    answer: SpanEventResponse = client.send(_call(span_id, body=body))
+    return answer
+
+
+async def asyncio(span_id: int, *, client: Client, body: SpanEventRequest) -> SpanEventResponse:
+    """Record an event on a span.
+
+    SPAN.START, SPAN.END, SPAN.FAILED and SPAN.ABORTED also move the span's status.
+    """
+    answer: SpanEventResponse = await client.asend(_call(span_id, body=body))
+    return answer

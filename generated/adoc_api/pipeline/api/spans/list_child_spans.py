@@ -1,0 +1,33 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.child_span_list import ChildSpanList
+
+OPERATION = Operation(
+    name="listChildSpans",
+    method="GET",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: ChildSpanList.from_dict(data),
+)
+
+
+def _call(span_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/spans/" + segment("span_id", span_id) + "/childSpans",
+    )
+
+
+def sync(span_id: int, *, client: Client) -> ChildSpanList:
+    """List the spans directly under a span."""
+    answer: ChildSpanList = client.send(_call(span_id))
+    return answer
+
+
+async def asyncio(span_id: int, *, client: Client) -> ChildSpanList:
+    """List the spans directly under a span."""
+    answer: ChildSpanList = await client.asend(_call(span_id))
+    return answer

@@ -1,0 +1,42 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.span_list import SpanList
+
+OPERATION = Operation(
+    name="listSpans",
+    method="GET",
+    base_path="/torch-pipeline/api",
+    retry_safe=True,
+    read=lambda data: SpanList.from_dict(data),
+)
+
+
+def _call(run_id: int, *, only_root_span: bool | None) -> Call:
+    return Call(
+        OPERATION,
+        "/pipelines/runs/" + segment("run_id", run_id) + "/spans",
+        query={
+            "onlyRootSpan": only_root_span,
+        },
+    )
+
+
+def sync(run_id: int, *, client: Client, only_root_span: bool | None = None) -> SpanList:
+    """List a run's spans.
+
+    only_root_span: May give nothing although the run has a span without a parent.
+    """
+    answer: SpanList = client.send(_call(run_id, only_root_span=only_root_span))
+    return answer
+
+
+async def asyncio(run_id: int, *, client: Client, only_root_span: bool | None = None) -> SpanList:
+    """List a run's spans.
+
+    only_root_span: May give nothing although the run has a span without a parent.
+    """
+    answer: SpanList = await client.asend(_call(run_id, only_root_span=only_root_span))
+    return answer

@@ -1,0 +1,113 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .pipeline_metadata import PipelineMetadata
+from .pipeline_source_type import PipelineSourceType
+from .pipeline_tag import PipelineTag
+from .scheduler_type import SchedulerType
+from .tag_detail import TagDetail
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreatePipeline(Model):
+    """What a caller sets on a pipeline."""
+
+    uid: str
+    """Your own lasting key for the pipeline."""
+    name: str
+    description: str | None = None
+    meta: PipelineMetadata | None = None
+    context: dict[str, Any] | None = None
+    """Any JSON of your own."""
+    source_type: PipelineSourceType | None = None
+    tags: list[PipelineTag] | None = None
+    """Written when tagWriteMode is TAGS."""
+    tag_associations: list[TagDetail] | None = None
+    """Written when tagWriteMode is ASSOCIATIONS."""
+    enabled: bool | None = None
+    interrupt: bool | None = None
+    scheduled: bool | None = None
+    schedule: str | None = None
+    scheduler_type: SchedulerType | None = None
+    notification_channels: dict[str, Any] | None = None
+    pipeline_baseline_metric: dict[str, Any] | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.uid = missing("CreatePipeline.uid") if (value := rest.pop("uid", None)) is None else value
+        self.name = missing("CreatePipeline.name") if (value := rest.pop("name", None)) is None else value
+        self.description = rest.pop("description", None)
+        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
+        self.context = rest.pop("context", None)
+        self.source_type = (
+            None if (value := rest.pop("sourceType", None)) is None else PipelineSourceType.by_value[value]
+        )
+        self.tags = (
+            None if (value := rest.pop("tags", None)) is None else [PipelineTag.from_dict(item) for item in value]
+        )
+        self.tag_associations = (
+            None
+            if (value := rest.pop("tagAssociations", None)) is None
+            else [TagDetail.from_dict(item) for item in value]
+        )
+        self.enabled = rest.pop("enabled", None)
+        self.interrupt = rest.pop("interrupt", None)
+        self.scheduled = rest.pop("scheduled", None)
+        self.schedule = rest.pop("schedule", None)
+        self.scheduler_type = (
+            None if (value := rest.pop("schedulerType", None)) is None else SchedulerType.by_value[value]
+        )
+        self.notification_channels = rest.pop("notificationChannels", None)
+        self.pipeline_baseline_metric = rest.pop("pipelineBaselineMetric", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["uid"] = self.uid
+        wire["name"] = self.name
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.meta is not None:
+            wire["meta"] = self.meta.to_dict()
+        if self.context is not None:
+            wire["context"] = self.context
+        if self.source_type is not None:
+            wire["sourceType"] = str(self.source_type)
+        if self.tags is not None:
+            wire["tags"] = [item.to_dict() for item in self.tags]
+        if self.tag_associations is not None:
+            wire["tagAssociations"] = [item.to_dict() for item in self.tag_associations]
+        if self.enabled is not None:
+            wire["enabled"] = self.enabled
+        if self.interrupt is not None:
+            wire["interrupt"] = self.interrupt
+        if self.scheduled is not None:
+            wire["scheduled"] = self.scheduled
+        if self.schedule is not None:
+            wire["schedule"] = self.schedule
+        if self.scheduler_type is not None:
+            wire["schedulerType"] = str(self.scheduler_type)
+        if self.notification_channels is not None:
+            wire["notificationChannels"] = self.notification_channels
+        if self.pipeline_baseline_metric is not None:
+            wire["pipelineBaselineMetric"] = self.pipeline_baseline_metric
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

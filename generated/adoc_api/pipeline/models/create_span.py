@@ -1,0 +1,50 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .span_status import SpanStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateSpan(Model):
+    uid: str
+    pipeline_run_id: int | None = None
+    status: SpanStatus | None = None
+    parent_span_id: int | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.uid = missing("CreateSpan.uid") if (value := rest.pop("uid", None)) is None else value
+        self.pipeline_run_id = rest.pop("pipelineRunId", None)
+        self.status = None if (value := rest.pop("status", None)) is None else SpanStatus.by_value[value]
+        self.parent_span_id = rest.pop("parentSpanId", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["uid"] = self.uid
+        if self.pipeline_run_id is not None:
+            wire["pipelineRunId"] = self.pipeline_run_id
+        if self.status is not None:
+            wire["status"] = str(self.status)
+        if self.parent_span_id is not None:
+            wire["parentSpanId"] = self.parent_span_id
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

@@ -1,0 +1,53 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .span_event_type import SpanEventType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateSpanEvent(Model):
+    event_uid: str
+    """SPAN.START, SPAN.END, SPAN.FAILED, SPAN.ABORTED, LOG, or a name of your own."""
+    span_id: int | None = None
+    event_type: SpanEventType | None = None
+    context_data: dict[str, Any] | None = None
+    """Any JSON of your own."""
+    log_data: str | None = None
+    """The text of a LOG event."""
+    created_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.event_uid = missing("CreateSpanEvent.eventUid") if (value := rest.pop("eventUid", None)) is None else value
+        self.span_id = rest.pop("spanId", None)
+        self.event_type = None if (value := rest.pop("eventType", None)) is None else SpanEventType.by_value[value]
+        self.context_data = rest.pop("contextData", None)
+        self.log_data = rest.pop("logData", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["eventUid"] = self.event_uid
+        if self.span_id is not None:
+            wire["spanId"] = self.span_id
+        if self.event_type is not None:
+            wire["eventType"] = str(self.event_type)
+        if self.context_data is not None:
+            wire["contextData"] = self.context_data
+        if self.log_data is not None:
+            wire["logData"] = self.log_data
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        return wire

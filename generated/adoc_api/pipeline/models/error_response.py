@@ -1,0 +1,30 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .error_detail import ErrorDetail
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class ErrorResponse(Model):
+    errors: list[ErrorDetail]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.errors = (
+            [] if (value := rest.pop("errors", None)) is None else [ErrorDetail.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["errors"] = [item.to_dict() for item in self.errors]
+        return wire

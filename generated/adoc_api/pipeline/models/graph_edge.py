@@ -1,0 +1,50 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .node_type import NodeType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class GraphEdge(Model):
+    """Data flows from one node to another."""
+
+    from_id: int
+    to_id: int
+    id: int | None = None
+    from_node_type: NodeType | None = None
+    to_node_type: NodeType | None = None
+    version_id: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.from_id = missing("GraphEdge.fromId") if (value := rest.pop("fromId", None)) is None else value
+        self.to_id = missing("GraphEdge.toId") if (value := rest.pop("toId", None)) is None else value
+        self.id = rest.pop("id", None)
+        self.from_node_type = None if (value := rest.pop("fromNodeType", None)) is None else NodeType.by_value[value]
+        self.to_node_type = None if (value := rest.pop("toNodeType", None)) is None else NodeType.by_value[value]
+        self.version_id = rest.pop("versionId", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["fromId"] = self.from_id
+        wire["toId"] = self.to_id
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.from_node_type is not None:
+            wire["fromNodeType"] = str(self.from_node_type)
+        if self.to_node_type is not None:
+            wire["toNodeType"] = str(self.to_node_type)
+        if self.version_id is not None:
+            wire["versionId"] = self.version_id
+        return wire

@@ -1,0 +1,68 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .node_reference import NodeReference
+from .pipeline_metadata import PipelineMetadata
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class JobRequest(Model):
+    uid: str
+    name: str
+    inputs: list[NodeReference]
+    outputs: list[NodeReference]
+    description: str | None = None
+    meta: PipelineMetadata | None = None
+    context: dict[str, Any] | None = None
+    version: int | None = None
+    """The versionId of the run."""
+    pipe_line_run_id: int | None = None
+    parent_node_id: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.uid = missing("JobRequest.uid") if (value := rest.pop("uid", None)) is None else value
+        self.name = missing("JobRequest.name") if (value := rest.pop("name", None)) is None else value
+        self.inputs = (
+            [] if (value := rest.pop("inputs", None)) is None else [NodeReference.from_dict(item) for item in value]
+        )
+        self.outputs = (
+            [] if (value := rest.pop("outputs", None)) is None else [NodeReference.from_dict(item) for item in value]
+        )
+        self.description = rest.pop("description", None)
+        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
+        self.context = rest.pop("context", None)
+        self.version = rest.pop("version", None)
+        self.pipe_line_run_id = rest.pop("pipeLineRunId", None)
+        self.parent_node_id = rest.pop("parentNodeId", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["uid"] = self.uid
+        wire["name"] = self.name
+        wire["inputs"] = [item.to_dict() for item in self.inputs]
+        wire["outputs"] = [item.to_dict() for item in self.outputs]
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.meta is not None:
+            wire["meta"] = self.meta.to_dict()
+        if self.context is not None:
+            wire["context"] = self.context
+        if self.version is not None:
+            wire["version"] = self.version
+        if self.pipe_line_run_id is not None:
+            wire["pipeLineRunId"] = self.pipe_line_run_id
+        if self.parent_node_id is not None:
+            wire["parentNodeId"] = self.parent_node_id
+        return wire

@@ -1,0 +1,31 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .graph_node import GraphNode
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class JobResponse(Model):
+    node: GraphNode
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.node = (
+            missing("JobResponse.node") if (value := rest.pop("node", None)) is None else GraphNode.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["node"] = self.node.to_dict()
+        return wire

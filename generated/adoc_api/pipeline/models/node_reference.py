@@ -1,0 +1,40 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class NodeReference(Model):
+    """A job's input or output. Either an asset (source and asset_uid) or another job (jobUid)."""
+
+    source: str | None = None
+    """The asset's uid up to its first dot."""
+    asset_uid: str | None = None
+    """The rest of the asset's uid."""
+    job_uid: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.source = rest.pop("source", None)
+        self.asset_uid = rest.pop("asset_uid", None)
+        self.job_uid = rest.pop("jobUid", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.source is not None:
+            wire["source"] = self.source
+        if self.asset_uid is not None:
+            wire["asset_uid"] = self.asset_uid
+        if self.job_uid is not None:
+            wire["jobUid"] = self.job_uid
+        return wire

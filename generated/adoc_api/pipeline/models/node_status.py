@@ -1,0 +1,8 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from ...types import OpenEnum
+
+
+class NodeStatus(OpenEnum):
+    ACTIVE = "ACTIVE"
+    STALE = "STALE"
+    DELETED = "DELETED"

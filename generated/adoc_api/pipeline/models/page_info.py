@@ -1,0 +1,39 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PageInfo(Model):
+    """Where a page lies in its list."""
+
+    count: int | None = None
+    """Rows in the whole list."""
+    page: int | None = None
+    size: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.count = rest.pop("count", None)
+        self.page = rest.pop("page", None)
+        self.size = rest.pop("size", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.count is not None:
+            wire["count"] = self.count
+        if self.page is not None:
+            wire["page"] = self.page
+        if self.size is not None:
+            wire["size"] = self.size
+        return wire

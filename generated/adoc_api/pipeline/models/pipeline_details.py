@@ -1,0 +1,48 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .graph_edge import GraphEdge
+from .graph_node import GraphNode
+from .pipeline import Pipeline
+from .pipeline_run import PipelineRun
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineDetails(Model):
+    """A pipeline with its lineage graph."""
+
+    pipeline: Pipeline
+    nodes: list[GraphNode]
+    edges: list[GraphEdge]
+    pipeline_run: PipelineRun | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.pipeline = (
+            missing("PipelineDetails.pipeline")
+            if (value := rest.pop("pipeline", None)) is None
+            else Pipeline.from_dict(value)
+        )
+        self.nodes = [] if (value := rest.pop("nodes", None)) is None else [GraphNode.from_dict(item) for item in value]
+        self.edges = [] if (value := rest.pop("edges", None)) is None else [GraphEdge.from_dict(item) for item in value]
+        self.pipeline_run = None if (value := rest.pop("pipelineRun", None)) is None else PipelineRun.from_dict(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["pipeline"] = self.pipeline.to_dict()
+        wire["nodes"] = [item.to_dict() for item in self.nodes]
+        wire["edges"] = [item.to_dict() for item in self.edges]
+        if self.pipeline_run is not None:
+            wire["pipelineRun"] = self.pipeline_run.to_dict()
+        return wire

@@ -1,0 +1,39 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .pipeline_details import PipelineDetails
+from .pipeline_metric import PipelineMetric
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineGraphResponse(Model):
+    details: PipelineDetails
+    metrics: list[PipelineMetric]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.details = (
+            missing("PipelineGraphResponse.details")
+            if (value := rest.pop("details", None)) is None
+            else PipelineDetails.from_dict(value)
+        )
+        self.metrics = (
+            [] if (value := rest.pop("metrics", None)) is None else [PipelineMetric.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["details"] = self.details.to_dict()
+        wire["metrics"] = [item.to_dict() for item in self.metrics]
+        return wire

@@ -1,0 +1,38 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineMetadata(Model):
+    """Who looks after a pipeline or a job, and where its code is."""
+
+    owner: str | None = None
+    team: str | None = None
+    code_location: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.owner = rest.pop("owner", None)
+        self.team = rest.pop("team", None)
+        self.code_location = rest.pop("codeLocation", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.owner is not None:
+            wire["owner"] = self.owner
+        if self.team is not None:
+            wire["team"] = self.team
+        if self.code_location is not None:
+            wire["codeLocation"] = self.code_location
+        return wire

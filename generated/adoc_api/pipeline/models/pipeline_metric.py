@@ -1,0 +1,45 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineMetric(Model):
+    name: str | None = None
+    type: str | None = None
+    value: float | None = None
+    unit: str | None = None
+    change: float | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = rest.pop("name", None)
+        self.type = rest.pop("type", None)
+        self.value = None if (value := rest.pop("value", None)) is None else float(value)
+        self.unit = rest.pop("unit", None)
+        self.change = None if (value := rest.pop("change", None)) is None else float(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.name is not None:
+            wire["name"] = self.name
+        if self.type is not None:
+            wire["type"] = self.type
+        if self.value is not None:
+            wire["value"] = write_number(self.value)
+        if self.unit is not None:
+            wire["unit"] = self.unit
+        if self.change is not None:
+            wire["change"] = write_number(self.change)
+        return wire

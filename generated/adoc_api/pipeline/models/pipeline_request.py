@@ -1,0 +1,40 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .create_pipeline import CreatePipeline
+from .tag_write_mode import TagWriteMode
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineRequest(Model):
+    pipeline: CreatePipeline
+    tag_write_mode: TagWriteMode | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.pipeline = (
+            missing("PipelineRequest.pipeline")
+            if (value := rest.pop("pipeline", None)) is None
+            else CreatePipeline.from_dict(value)
+        )
+        self.tag_write_mode = (
+            None if (value := rest.pop("tagWriteMode", None)) is None else TagWriteMode.by_value[value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["pipeline"] = self.pipeline.to_dict()
+        if self.tag_write_mode is not None:
+            wire["tagWriteMode"] = str(self.tag_write_mode)
+        return wire

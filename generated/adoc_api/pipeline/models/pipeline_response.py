@@ -1,0 +1,33 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .pipeline import Pipeline
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineResponse(Model):
+    pipeline: Pipeline
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.pipeline = (
+            missing("PipelineResponse.pipeline")
+            if (value := rest.pop("pipeline", None)) is None
+            else Pipeline.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["pipeline"] = self.pipeline.to_dict()
+        return wire

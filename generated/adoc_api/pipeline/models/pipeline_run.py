@@ -1,0 +1,88 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_number, write_time
+from .pipeline_run_result import PipelineRunResult
+from .pipeline_run_status import PipelineRunStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineRun(Model):
+    id: int
+    pipeline_id: int
+    status: PipelineRunStatus
+    version_id: int | None = None
+    """The version of the lineage graph."""
+    result: PipelineRunResult | None = None
+    args: dict[str, Any] | None = None
+    continuation_id: str | None = None
+    external_run_id: str | None = None
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    avg_execution_time: float | None = None
+    success_events: int | None = None
+    warning_events: int | None = None
+    error_events: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("PipelineRun.id") if (value := rest.pop("id", None)) is None else value
+        self.pipeline_id = (
+            missing("PipelineRun.pipelineId") if (value := rest.pop("pipelineId", None)) is None else value
+        )
+        self.status = (
+            missing("PipelineRun.status")
+            if (value := rest.pop("status", None)) is None
+            else PipelineRunStatus.by_value[value]
+        )
+        self.version_id = rest.pop("versionId", None)
+        self.result = None if (value := rest.pop("result", None)) is None else PipelineRunResult.by_value[value]
+        self.args = rest.pop("args", None)
+        self.continuation_id = rest.pop("continuationId", None)
+        self.external_run_id = rest.pop("externalRunId", None)
+        self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
+        self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
+        self.avg_execution_time = None if (value := rest.pop("avgExecutionTime", None)) is None else float(value)
+        self.success_events = rest.pop("successEvents", None)
+        self.warning_events = rest.pop("warningEvents", None)
+        self.error_events = rest.pop("errorEvents", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["pipelineId"] = self.pipeline_id
+        wire["status"] = str(self.status)
+        if self.version_id is not None:
+            wire["versionId"] = self.version_id
+        if self.result is not None:
+            wire["result"] = str(self.result)
+        if self.args is not None:
+            wire["args"] = self.args
+        if self.continuation_id is not None:
+            wire["continuationId"] = self.continuation_id
+        if self.external_run_id is not None:
+            wire["externalRunId"] = self.external_run_id
+        if self.started_at is not None:
+            wire["startedAt"] = write_time(self.started_at)
+        if self.finished_at is not None:
+            wire["finishedAt"] = write_time(self.finished_at)
+        if self.avg_execution_time is not None:
+            wire["avgExecutionTime"] = write_number(self.avg_execution_time)
+        if self.success_events is not None:
+            wire["successEvents"] = self.success_events
+        if self.warning_events is not None:
+            wire["warningEvents"] = self.warning_events
+        if self.error_events is not None:
+            wire["errorEvents"] = self.error_events
+        return wire

@@ -1,0 +1,39 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .pipeline_metadata import PipelineMetadata
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineSummary(Model):
+    id: int
+    uid: str
+    name: str
+    meta: PipelineMetadata | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("PipelineSummary.id") if (value := rest.pop("id", None)) is None else value
+        self.uid = missing("PipelineSummary.uid") if (value := rest.pop("uid", None)) is None else value
+        self.name = missing("PipelineSummary.name") if (value := rest.pop("name", None)) is None else value
+        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["uid"] = self.uid
+        wire["name"] = self.name
+        if self.meta is not None:
+            wire["meta"] = self.meta.to_dict()
+        return wire

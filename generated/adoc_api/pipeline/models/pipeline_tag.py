@@ -1,0 +1,46 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, wrap, write_time
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class PipelineTag(Model):
+    name: str
+    display_name: str | None = None
+    id: int | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = wrap(source, "name", holds_object=False)
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("PipelineTag.name") if (value := rest.pop("name", None)) is None else value
+        self.display_name = rest.pop("displayName", None)
+        self.id = rest.pop("id", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        if self.display_name is not None:
+            wire["displayName"] = self.display_name
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        if self.updated_at is not None:
+            wire["updatedAt"] = write_time(self.updated_at)
+        return wire

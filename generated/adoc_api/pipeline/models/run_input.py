@@ -1,0 +1,66 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .pipeline_run_result import PipelineRunResult
+from .pipeline_run_status import PipelineRunStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class RunInput(Model):
+    """What a caller sets on a run."""
+
+    pipeline_id: int
+    status: PipelineRunStatus
+    result: PipelineRunResult | None = None
+    version_id: int | None = None
+    args: dict[str, Any] | None = None
+    """Any JSON of your own."""
+    continuation_id: str | None = None
+    """Your own key, by which a later script finds the run."""
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.pipeline_id = missing("RunInput.pipelineId") if (value := rest.pop("pipelineId", None)) is None else value
+        self.status = (
+            missing("RunInput.status")
+            if (value := rest.pop("status", None)) is None
+            else PipelineRunStatus.by_value[value]
+        )
+        self.result = None if (value := rest.pop("result", None)) is None else PipelineRunResult.by_value[value]
+        self.version_id = rest.pop("versionId", None)
+        self.args = rest.pop("args", None)
+        self.continuation_id = rest.pop("continuationId", None)
+        self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
+        self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["pipelineId"] = self.pipeline_id
+        wire["status"] = str(self.status)
+        if self.result is not None:
+            wire["result"] = str(self.result)
+        if self.version_id is not None:
+            wire["versionId"] = self.version_id
+        if self.args is not None:
+            wire["args"] = self.args
+        if self.continuation_id is not None:
+            wire["continuationId"] = self.continuation_id
+        if self.started_at is not None:
+            wire["startedAt"] = write_time(self.started_at)
+        if self.finished_at is not None:
+            wire["finishedAt"] = write_time(self.finished_at)
+        return wire

@@ -1,0 +1,33 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .page_info import PageInfo
+from .pipeline_run import PipelineRun
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class RunPage(Model):
+    runs: list[PipelineRun]
+    meta: PageInfo | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.runs = [] if (value := rest.pop("runs", None)) is None else [PipelineRun.from_dict(item) for item in value]
+        self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["runs"] = [item.to_dict() for item in self.runs]
+        if self.meta is not None:
+            wire["meta"] = self.meta.to_dict()
+        return wire

@@ -1,0 +1,29 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .run_input import RunInput
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class RunRequest(Model):
+    run: RunInput
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.run = missing("RunRequest.run") if (value := rest.pop("run", None)) is None else RunInput.from_dict(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["run"] = self.run.to_dict()
+        return wire

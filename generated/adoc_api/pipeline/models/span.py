@@ -1,0 +1,80 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_number, write_time
+from .span_status import SpanStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class Span(Model):
+    """A timed step of a run."""
+
+    id: int
+    uid: str
+    pipeline_run_id: int | None = None
+    parent_span_id: int | None = None
+    """A root span has none."""
+    status: SpanStatus | None = None
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    total_time: int | None = None
+    avg_execution_time: float | None = None
+    retry_count: int | None = None
+    success_events: int | None = None
+    warning_events: int | None = None
+    error_events: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("Span.id") if (value := rest.pop("id", None)) is None else value
+        self.uid = missing("Span.uid") if (value := rest.pop("uid", None)) is None else value
+        self.pipeline_run_id = rest.pop("pipelineRunId", None)
+        self.parent_span_id = rest.pop("parentSpanId", None)
+        self.status = None if (value := rest.pop("status", None)) is None else SpanStatus.by_value[value]
+        self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
+        self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
+        self.total_time = rest.pop("totalTime", None)
+        self.avg_execution_time = None if (value := rest.pop("avgExecutionTime", None)) is None else float(value)
+        self.retry_count = rest.pop("retryCount", None)
+        self.success_events = rest.pop("successEvents", None)
+        self.warning_events = rest.pop("warningEvents", None)
+        self.error_events = rest.pop("errorEvents", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["uid"] = self.uid
+        if self.pipeline_run_id is not None:
+            wire["pipelineRunId"] = self.pipeline_run_id
+        if self.parent_span_id is not None:
+            wire["parentSpanId"] = self.parent_span_id
+        if self.status is not None:
+            wire["status"] = str(self.status)
+        if self.started_at is not None:
+            wire["startedAt"] = write_time(self.started_at)
+        if self.finished_at is not None:
+            wire["finishedAt"] = write_time(self.finished_at)
+        if self.total_time is not None:
+            wire["totalTime"] = self.total_time
+        if self.avg_execution_time is not None:
+            wire["avgExecutionTime"] = write_number(self.avg_execution_time)
+        if self.retry_count is not None:
+            wire["retryCount"] = self.retry_count
+        if self.success_events is not None:
+            wire["successEvents"] = self.success_events
+        if self.warning_events is not None:
+            wire["warningEvents"] = self.warning_events
+        if self.error_events is not None:
+            wire["errorEvents"] = self.error_events
+        return wire

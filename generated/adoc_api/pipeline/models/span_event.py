@@ -1,0 +1,53 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .span_event_type import SpanEventType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SpanEvent(Model):
+    event_uid: str
+    span_id: int
+    id: int | None = None
+    span_uid: str | None = None
+    type: SpanEventType | None = None
+    context_data: dict[str, Any] | None = None
+    created_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.event_uid = missing("SpanEvent.eventUid") if (value := rest.pop("eventUid", None)) is None else value
+        self.span_id = missing("SpanEvent.spanId") if (value := rest.pop("spanId", None)) is None else value
+        self.id = rest.pop("id", None)
+        self.span_uid = rest.pop("spanUid", None)
+        self.type = None if (value := rest.pop("type", None)) is None else SpanEventType.by_value[value]
+        self.context_data = rest.pop("contextData", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["eventUid"] = self.event_uid
+        wire["spanId"] = self.span_id
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.span_uid is not None:
+            wire["spanUid"] = self.span_uid
+        if self.type is not None:
+            wire["type"] = str(self.type)
+        if self.context_data is not None:
+            wire["contextData"] = self.context_data
+        if self.created_at is not None:
+            wire["createdAt"] = write_time(self.created_at)
+        return wire

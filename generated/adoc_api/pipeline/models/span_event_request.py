@@ -1,0 +1,33 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .create_span_event import CreateSpanEvent
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SpanEventRequest(Model):
+    event: CreateSpanEvent
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.event = (
+            missing("SpanEventRequest.event")
+            if (value := rest.pop("event", None)) is None
+            else CreateSpanEvent.from_dict(value)
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["event"] = self.event.to_dict()
+        return wire

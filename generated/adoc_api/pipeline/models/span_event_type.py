@@ -1,0 +1,9 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from ...types import OpenEnum
+
+
+class SpanEventType(OpenEnum):
+    SUCCESS = "SUCCESS"
+    WARNING = "WARNING"
+    ERROR = "ERROR"
+    SKIPPED = "SKIPPED"

@@ -1,0 +1,35 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .create_span import CreateSpan
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SpanRequest(Model):
+    span: CreateSpan
+    associated_job_uids: list[str]
+    """The jobs that the span times."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.span = (
+            missing("SpanRequest.span") if (value := rest.pop("span", None)) is None else CreateSpan.from_dict(value)
+        )
+        self.associated_job_uids = [] if (value := rest.pop("associatedJobUids", None)) is None else value
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["span"] = self.span.to_dict()
+        wire["associatedJobUids"] = self.associated_job_uids
+        return wire

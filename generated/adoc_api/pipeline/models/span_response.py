@@ -1,0 +1,34 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, wrap
+from .span import Span
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class SpanResponse(Model):
+    span: Span
+    associated_job_uids: list[str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = wrap(source, "span", holds_object=True)
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.span = missing("SpanResponse.span") if (value := rest.pop("span", None)) is None else Span.from_dict(value)
+        self.associated_job_uids = rest.pop("associatedJobUids", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["span"] = self.span.to_dict()
+        if self.associated_job_uids is not None:
+            wire["associatedJobUids"] = self.associated_job_uids
+        return wire

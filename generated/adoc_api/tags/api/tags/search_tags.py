@@ -1,0 +1,139 @@
+# Written by `make generate` from the tags spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.tag_key_type import TagKeyType
+from ...models.tag_page import TagPage
+from ...models.tag_status import TagStatus
+
+OPERATION = Operation(
+    name="searchTags",
+    method="GET",
+    base_path="/api/tags",
+    retry_safe=True,
+    read=lambda data: TagPage.from_dict(data),
+)
+
+
+def _call(
+    *,
+    page: int | None,
+    size: int | None,
+    sort_by: str | None,
+    key_name: str | None,
+    key_type: TagKeyType | None,
+    key_status: TagStatus | None,
+    key_ids: list[str] | None,
+    key_created_by: str | None,
+    value: str | None,
+    value_status: TagStatus | None,
+    key_value_ids: list[str] | None,
+    value_created_by: str | None,
+    data_protection: bool | None,
+) -> Call:
+    return Call(
+        OPERATION,
+        "/v1/search",
+        query={
+            "page": page,
+            "size": size,
+            "sortBy": sort_by,
+            "keyName": key_name,
+            "keyType": None if key_type is None else str(key_type),
+            "keyStatus": None if key_status is None else str(key_status),
+            "keyIds": key_ids,
+            "keyCreatedBy": key_created_by,
+            "value": value,
+            "valueStatus": None if value_status is None else str(value_status),
+            "keyValueIds": key_value_ids,
+            "valueCreatedBy": value_created_by,
+            "dataProtection": data_protection,
+        },
+    )
+
+
+def sync(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    key_name: str | None = None,
+    key_type: TagKeyType | None = None,
+    key_status: TagStatus | None = None,
+    key_ids: list[str] | None = None,
+    key_created_by: str | None = None,
+    value: str | None = None,
+    value_status: TagStatus | None = None,
+    key_value_ids: list[str] | None = None,
+    value_created_by: str | None = None,
+    data_protection: bool | None = None,
+) -> TagPage:
+    """Search keys and values.
+
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    """
+    answer: TagPage = client.send(
+        _call(
+            page=page,
+            size=size,
+            sort_by=sort_by,
+            key_name=key_name,
+            key_type=key_type,
+            key_status=key_status,
+            key_ids=key_ids,
+            key_created_by=key_created_by,
+            value=value,
+            value_status=value_status,
+            key_value_ids=key_value_ids,
+            value_created_by=value_created_by,
+            data_protection=data_protection,
+        )
+    )
+    return answer
+
+
+async def asyncio(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    key_name: str | None = None,
+    key_type: TagKeyType | None = None,
+    key_status: TagStatus | None = None,
+    key_ids: list[str] | None = None,
+    key_created_by: str | None = None,
+    value: str | None = None,
+    value_status: TagStatus | None = None,
+    key_value_ids: list[str] | None = None,
+    value_created_by: str | None = None,
+    data_protection: bool | None = None,
+) -> TagPage:
+    """Search keys and values.
+
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    """
+    answer: TagPage = await client.asend(
+        _call(
+            page=page,
+            size=size,
+            sort_by=sort_by,
+            key_name=key_name,
+            key_type=key_type,
+            key_status=key_status,
+            key_ids=key_ids,
+            key_created_by=key_created_by,
+            value=value,
+            value_status=value_status,
+            key_value_ids=key_value_ids,
+            value_created_by=value_created_by,
+            data_protection=data_protection,
+        )
+    )
+    return answer

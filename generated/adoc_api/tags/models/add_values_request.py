@@ -1,0 +1,31 @@
+# Written by `make generate` from the tags spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class AddValuesRequest(Model):
+    values: list[str]
+    key_id: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.values = [] if (value := rest.pop("values", None)) is None else value
+        self.key_id = rest.pop("keyId", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["values"] = self.values
+        if self.key_id is not None:
+            wire["keyId"] = self.key_id
+        return wire

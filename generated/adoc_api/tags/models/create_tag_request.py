@@ -1,0 +1,41 @@
+# Written by `make generate` from the tags spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .tag_key_type import TagKeyType
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class CreateTagRequest(Model):
+    key: str
+    values: list[str] | None = None
+    type: TagKeyType | None = None
+    key_description: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.key = missing("CreateTagRequest.key") if (value := rest.pop("key", None)) is None else value
+        self.values = rest.pop("values", None)
+        self.type = None if (value := rest.pop("type", None)) is None else TagKeyType.by_value[value]
+        self.key_description = rest.pop("keyDescription", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["key"] = self.key
+        if self.values is not None:
+            wire["values"] = self.values
+        if self.type is not None:
+            wire["type"] = str(self.type)
+        if self.key_description is not None:
+            wire["keyDescription"] = self.key_description
+        return wire

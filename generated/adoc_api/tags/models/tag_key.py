@@ -1,0 +1,45 @@
+# Written by `make generate` from the tags spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .tag_key_type import TagKeyType
+from .tag_status import TagStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class TagKey(Model):
+    id: str
+    name: str
+    type: TagKeyType | None = None
+    description: str | None = None
+    status: TagStatus | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = missing("TagKey.id") if (value := rest.pop("id", None)) is None else value
+        self.name = missing("TagKey.name") if (value := rest.pop("name", None)) is None else value
+        self.type = None if (value := rest.pop("type", None)) is None else TagKeyType.by_value[value]
+        self.description = rest.pop("description", None)
+        self.status = None if (value := rest.pop("status", None)) is None else TagStatus.by_value[value]
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["id"] = self.id
+        wire["name"] = self.name
+        if self.type is not None:
+            wire["type"] = str(self.type)
+        if self.description is not None:
+            wire["description"] = self.description
+        if self.status is not None:
+            wire["status"] = str(self.status)
+        return wire

@@ -1,0 +1,44 @@
+# Written by `make generate` from the tags spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import unwrap
+from .tag_pair import TagPair
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class TagPage(Model):
+    results: list[TagPair]
+    total: int | None = None
+    page: int | None = None
+    size: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = unwrap(source, ("data",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.results = (
+            [] if (value := rest.pop("results", None)) is None else [TagPair.from_dict(item) for item in value]
+        )
+        self.total = rest.pop("total", None)
+        self.page = rest.pop("page", None)
+        self.size = rest.pop("size", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["results"] = [item.to_dict() for item in self.results]
+        if self.total is not None:
+            wire["total"] = self.total
+        if self.page is not None:
+            wire["page"] = self.page
+        if self.size is not None:
+            wire["size"] = self.size
+        return wire

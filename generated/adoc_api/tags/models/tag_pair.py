@@ -1,0 +1,60 @@
+# Written by `make generate` from the tags spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .tag_key_type import TagKeyType
+from .tag_status import TagStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class TagPair(Model):
+    """A key and one of its values."""
+
+    key_id: str | None = None
+    key_name: str | None = None
+    key_type: TagKeyType | None = None
+    key_status: TagStatus | None = None
+    key_value_id: str | None = None
+    value: str | None = None
+    value_status: TagStatus | None = None
+    data_protection: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.key_id = rest.pop("keyId", None)
+        self.key_name = rest.pop("keyName", None)
+        self.key_type = None if (value := rest.pop("keyType", None)) is None else TagKeyType.by_value[value]
+        self.key_status = None if (value := rest.pop("keyStatus", None)) is None else TagStatus.by_value[value]
+        self.key_value_id = rest.pop("keyValueId", None)
+        self.value = rest.pop("value", None)
+        self.value_status = None if (value := rest.pop("valueStatus", None)) is None else TagStatus.by_value[value]
+        self.data_protection = rest.pop("dataProtection", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.key_id is not None:
+            wire["keyId"] = self.key_id
+        if self.key_name is not None:
+            wire["keyName"] = self.key_name
+        if self.key_type is not None:
+            wire["keyType"] = str(self.key_type)
+        if self.key_status is not None:
+            wire["keyStatus"] = str(self.key_status)
+        if self.key_value_id is not None:
+            wire["keyValueId"] = self.key_value_id
+        if self.value is not None:
+            wire["value"] = self.value
+        if self.value_status is not None:
+            wire["valueStatus"] = str(self.value_status)
+        if self.data_protection is not None:
+            wire["dataProtection"] = self.data_protection
+        return wire

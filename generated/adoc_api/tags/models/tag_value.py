@@ -1,0 +1,46 @@
+# Written by `make generate` from the tags spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .tag_status import TagStatus
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class TagValue(Model):
+    key_value_id: str
+    """What a tag association refers to."""
+    key_id: str | None = None
+    value: str | None = None
+    status: TagStatus | None = None
+    data_protection: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.key_value_id = missing("TagValue.keyValueId") if (value := rest.pop("keyValueId", None)) is None else value
+        self.key_id = rest.pop("keyId", None)
+        self.value = rest.pop("value", None)
+        self.status = None if (value := rest.pop("status", None)) is None else TagStatus.by_value[value]
+        self.data_protection = rest.pop("dataProtection", None)
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["keyValueId"] = self.key_value_id
+        if self.key_id is not None:
+            wire["keyId"] = self.key_id
+        if self.value is not None:
+            wire["value"] = self.value
+        if self.status is not None:
+            wire["status"] = str(self.status)
+        if self.data_protection is not None:
+            wire["dataProtection"] = self.data_protection
+        return wire

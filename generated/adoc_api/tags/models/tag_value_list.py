@@ -1,0 +1,32 @@
+# Written by `make generate` from the tags spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import unwrap
+from .tag_value import TagValue
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class TagValueList(Model):
+    values: list[TagValue]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = unwrap(source, ("data",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.values = (
+            [] if (value := rest.pop("values", None)) is None else [TagValue.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["values"] = [item.to_dict() for item in self.values]
+        return wire

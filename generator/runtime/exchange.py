@@ -1,0 +1,198 @@
+"""One call, free of I/O: builds its requests, reads its answers and decides what follows a failure."""
+
+from __future__ import annotations
+
+import logging
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+from . import errors
+from ._httpx import httpx
+from .operation import Call, query_string
+from .retry import time_left
+
+if TYPE_CHECKING:
+    from .client import Client
+
+MAX_REDIRECTS = 3
+MAX_MESSAGE_LENGTH = 1000
+
+log = logging.getLogger("adoc")
+
+
+class _Redirected(errors.AdocError):
+    """The request moves to another path on the same server."""
+
+
+class Exchange:
+    def __init__(self, client: Client, call: Call, headers: dict[str, str]) -> None:
+        self._client = client
+        self._operation = operation = call.operation
+        self._url: str | httpx.URL = (
+            client.url.removesuffix(operation.drops_suffix) + operation.base_path + call.path
+        ) + (query_string(call.query) if call.query else "")
+        self._headers = headers
+        if call.headers:
+            headers.update({name: str(value) for name, value in call.headers.items() if value is not None})
+        self._content: dict[str, Any]
+        if operation.content_type == "multipart/form-data":
+            parts = {name: (None, self._json(part), "application/json") for name, part in call.body.items()}
+            self._content = {"files": parts}
+        else:
+            headers["Content-Type"] = operation.content_type
+            self._content = {} if call.body is None else {"content": self._json(call.body)}
+        self._started = time.monotonic()
+        self._attempts = self._redirects = 0
+
+    def _json(self, value: Any) -> bytes:
+        try:
+            return orjson.dumps(value)
+        except TypeError as error:
+            raise errors.InvalidInputError(
+                f"{self._operation.name} was given a value that is not JSON: {error}"
+            ) from None
+
+    @contextmanager
+    def attempt(self) -> Iterator[httpx.Request]:
+        """Give the next request, and type whatever goes wrong while it is sent."""
+        client = self._client
+        seconds = max(min(client.timeout, time_left()), 0.001)
+        timeout = {"connect": min(client.connect_timeout, seconds), "read": seconds, "write": seconds, "pool": seconds}
+        try:
+            request = httpx.Request(
+                self._operation.method,
+                self._url,
+                headers=self._headers,
+                extensions={"timeout": timeout},
+                **self._content,
+            )
+            client.authorize(request)
+            yield request
+        except httpx.InvalidURL as error:
+            raise errors.InvalidInputError(f"{self._operation.name} cannot be sent: {error}") from None
+        except httpx.RequestError as error:
+            raise self._failure(error, seconds) from None
+
+    def _failure(self, error: httpx.RequestError, seconds: float) -> errors.AdocError:
+        cause = self._plain(str(error) or type(error).__name__)
+        start = f"{self._operation.name} at {self._client.url}"
+        if isinstance(error, httpx.DecodingError):
+            return errors.ResponseError(f"{start} gave an unreadable answer: {cause}")
+        if "CERTIFICATE_VERIFY_FAILED" in cause:
+            return errors.CertificateError(
+                f"{start} failed: {cause}. If the server uses a private CA, "
+                "give its file in REQUESTS_CA_BUNDLE, SSL_CERT_FILE or verify_ssl="
+            )
+        if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.ProxyError):
+            return errors.TransportError(f"{start} could not connect: {cause}")
+        if isinstance(error, httpx.TimeoutException):
+            return errors.RequestTimeout(f"{start} gave no whole answer in {seconds:.3g} s", may_have_arrived=True)
+        return errors.TransportError(f"{start} lost its connection: {cause}", may_have_arrived=True)
+
+    def answer(self, response: httpx.Response) -> Any:
+        """Decode a response, or raise the error that it stands for."""
+        status, read = response.status_code, self._operation.read
+        if status >= 300:
+            raise self._redirect(response) if response.has_redirect_location else self._refusal(response)
+        try:
+            if read is None:
+                if response.content.lstrip().startswith(b"<"):
+                    raise ValueError("it is a web page")
+                return None
+            data = orjson.loads(response.content)
+            return read({} if data is None else data)
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError, RecursionError) as cause:
+            is_json = "json" in response.headers.get("content-type", "")
+            detail = str(cause) if is_json else f"it is not JSON, so check the URL: {_page_text(response)}"
+            error = errors.ResponseError(
+                f"{self._operation.name} gave an unreadable answer (HTTP {status}): {self._plain(detail)}"
+            )
+            error.status = status
+            raise error from None
+
+    def _redirect(self, response: httpx.Response) -> errors.AdocError:
+        here = httpx.URL(self._url)
+        there = here.join(response.headers["location"])
+        repeatable = response.status_code in (307, 308) or self._operation.method == "GET"
+        if (
+            (there.scheme, there.netloc) == (here.scheme, here.netloc)
+            and repeatable
+            and self._redirects < MAX_REDIRECTS
+        ):
+            self._url = there
+            self._redirects += 1
+            return _Redirected()
+        target = self._plain(str(there.copy_with(query=None, fragment=None)))
+        return errors.APIError(
+            f"the server redirects to {target}, where the credentials are not sent. Check the URL",
+            operation=self._operation.name,
+            status=response.status_code,
+        )
+
+    def _refusal(self, response: httpx.Response) -> errors.APIError:
+        try:
+            message = _message(orjson.loads(response.content))
+        except ValueError:
+            message = ""
+        status = response.status_code
+        error = errors.class_for(status)(
+            self._plain(message or _page_text(response) or response.reason_phrase),
+            operation=self._operation.name,
+            status=status,
+        )
+        error = self._client.error_for(error, response)
+        error.retry_after = _retry_after(response.headers.get("retry-after", ""))
+        return error
+
+    def pause_after(self, error: errors.AdocError) -> float:
+        """Seconds to wait before the next try. Raises the error if there is to be none."""
+        if isinstance(error, _Redirected):
+            return 0
+        self._attempts += 1
+        safe = self._operation.retry_safe
+        pause = self._client.retry.pause_after(error, attempt=self._attempts, started=self._started, retry_safe=safe)
+        if pause is None:
+            error.operation = self._operation.name
+            if error.may_have_arrived and not safe:
+                error.extend("It may have started on the server, so it was not sent again")
+            raise error
+        log.info("%s; trying again in %.1f s", error, pause)
+        return pause
+
+    def _plain(self, text: str) -> str:
+        """Make outside text fit for an error: one short line, without secrets or control characters."""
+        text = self._client.redact(text)[:MAX_MESSAGE_LENGTH]
+        text = re.sub(r"//[^/@\s]*@", "//***@", text)
+        return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
+def _message(body: Any) -> str:
+    """Find the words in any service's error body."""
+    if isinstance(body, list):
+        return "; ".join(filter(None, map(_message, body[:20])))
+    if not isinstance(body, dict):
+        return "" if body is None else str(body)
+    if "msg" in body and isinstance(body.get("loc"), list):
+        return f"{'.'.join(map(str, body['loc']))}: {body['msg']}"
+    keys = ("errors", "message", "Message", "detail", "error", "title")
+    return next(filter(None, (_message(body.get(key)) for key in keys)), "")
+
+
+def _page_text(response: httpx.Response) -> str:
+    return re.sub(r"<[^<>]*>", " ", response.content[:65536].decode(errors="replace"))
+
+
+def _retry_after(value: str) -> float | None:
+    from email.utils import parsedate_to_datetime
+
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", value):
+        return float(value)
+    try:
+        return max(parsedate_to_datetime(value).timestamp() - time.time(), 0)
+    except ValueError:
+        return None
