@@ -56,6 +56,9 @@ def write_service(spec: Json, folder: Path) -> None:
     for _, operation in operations(spec):
         if not any(folder.glob(f"api/*/{module_name(operation['operationId'])}.py")):
             raise GenerationError(f"{folder.name}: {operation['operationId']} is missing from the output")
+    for name, schema in named.items():
+        if is_model(schema) and not (folder / "models" / f"{module_name(name)}.py").exists():
+            raise GenerationError(f"{folder.name}: {name} is missing from the output")
 
     for union in unions:
         source = project.env.get_template("union.py.jinja").render(union=union)
@@ -73,11 +76,9 @@ def _for_parser(node: Any, *, names: bool = False) -> Any:
         return node
     if not names:
         kind = node.get("type")
-        if (
-            isinstance(kind, list)
-            or (kind == "object" and not is_model(node))
-            or {"type": "null"} in node.get("oneOf", ())
-        ):
+        if is_model(node):
+            node = {**node, "type": "object"}
+        elif isinstance(kind, list) or kind == "object" or {"type": "null"} in node.get("oneOf", ()):
             return {"type": "string"}
     return {
         key: _for_parser(value, names=not names and key in ("properties", "schemas")) for key, value in node.items()

@@ -23,6 +23,7 @@ class Model:
         return self.to_dict() == other.to_dict()
 
     def __repr__(self) -> str:
+        # Unknown keys stay out: they may hold a secret that the spec has not marked.
         values = ((field.name, getattr(self, field.name)) for field in self.__attrs_attrs__ if field.repr)
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in values if value is not None)})"
 

@@ -85,6 +85,7 @@ if TYPE_CHECKING:
     from .invalid_tag import InvalidTag
     from .job_status import JobStatus
     from .label import Label
+    from .label_list import LabelList
     from .label_request import LabelRequest
     from .livy_spark_resource_config import LivySparkResourceConfig
     from .lookback_unit import LookbackUnit
@@ -129,6 +130,7 @@ if TYPE_CHECKING:
     from .source_type_list import SourceTypeList
     from .spark_resource_config import SparkResourceConfig
     from .tag_detail import TagDetail
+    from .tag_detail_list import TagDetailList
     from .tag_entity_type import TagEntityType
     from .threshold import Threshold
     from .threshold_breach import ThresholdBreach
@@ -218,6 +220,7 @@ else:
             "InvalidTag": ".invalid_tag:InvalidTag",
             "JobStatus": ".job_status:JobStatus",
             "Label": ".label:Label",
+            "LabelList": ".label_list:LabelList",
             "LabelRequest": ".label_request:LabelRequest",
             "LivySparkResourceConfig": ".livy_spark_resource_config:LivySparkResourceConfig",
             "LookbackUnit": ".lookback_unit:LookbackUnit",
@@ -262,6 +265,7 @@ else:
             "SourceTypeList": ".source_type_list:SourceTypeList",
             "SparkResourceConfig": ".spark_resource_config:SparkResourceConfig",
             "TagDetail": ".tag_detail:TagDetail",
+            "TagDetailList": ".tag_detail_list:TagDetailList",
             "TagEntityType": ".tag_entity_type:TagEntityType",
             "Threshold": ".threshold:Threshold",
             "ThresholdBreach": ".threshold_breach:ThresholdBreach",
@@ -351,6 +355,7 @@ __all__ = [
     "InvalidTag",
     "JobStatus",
     "Label",
+    "LabelList",
     "LabelRequest",
     "LivySparkResourceConfig",
     "LookbackUnit",
@@ -395,6 +400,7 @@ __all__ = [
     "SourceTypeList",
     "SparkResourceConfig",
     "TagDetail",
+    "TagDetailList",
     "TagEntityType",
     "Threshold",
     "ThresholdBreach",

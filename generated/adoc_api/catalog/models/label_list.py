@@ -1,0 +1,34 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import rename, unwrap, wrap
+from .label import Label
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class LabelList(Model):
+    """Usually a bare list."""
+
+    labels: list[Label]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = unwrap(source, ("data",))
+        source = rename(source, "labels", ("data",))
+        source = wrap(source, "labels", holds_object=False)
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.labels = [] if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["labels"] = [item.to_dict() for item in self.labels]
+        return wire

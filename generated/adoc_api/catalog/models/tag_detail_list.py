@@ -1,0 +1,32 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import wrap
+from .tag_detail import TagDetail
+
+
+@attrs.define(slots=False, eq=False, repr=False)
+class TagDetailList(Model):
+    """Usually a bare list."""
+
+    data: list[TagDetail]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = wrap(source, "data", holds_object=False)
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.data = [] if (value := rest.pop("data", None)) is None else [TagDetail.from_dict(item) for item in value]
+        self.additional_properties = rest
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["data"] = [item.to_dict() for item in self.data]
+        return wire
