@@ -3,17 +3,16 @@
 import asyncio
 import inspect
 import logging
-import math
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pkgutil import resolve_name
 
+from adoc_sandbox.engine import EngineError
 from adoc_sandbox.faults import Fault, Faults
 from adoc_sandbox.request_log import LoggedRequest, RequestLog
 from adoc_sandbox.routing import Operation, UnknownTarget, WrongMethod, router
-from adoc_sandbox.service import InvalidRequest, Refusal, Request, Response, Service, State
+from adoc_sandbox.service import BEFORE_JOB, InvalidRequest, Refusal, Request, Response, Service, State
 
 logger = logging.getLogger("adoc_sandbox")
 
@@ -21,16 +20,17 @@ MAX_BODY_BYTES = 16 * 2**20
 
 # The classes that hold each spec's handlers. Each is imported when a request first needs it.
 SERVICES = {
-    "pipeline": ["pipelines:Handlers"],
+    "pipeline": ["pipelines.runs:Handlers", "pipelines.definitions:Handlers"],
     "catalog": [
         "catalog.datasources:Handlers",
         "catalog.assets:Handlers",
-        "catalog.tags:Handlers",
-        "catalog.scans:Handlers",
+        "catalog.tags:Tags",
+        "catalog.crawler:Handlers",
+        "catalog.profiles:Handlers",
         "catalog.versions:Handlers",
         "policies:Handlers",
     ],
-    "tags": ["catalog.tags:Handlers"],
+    "tags": ["catalog.tags:Tags"],
     "admin": ["catalog.versions:Handlers"],
     "glue": ["glue:Handlers"],
     "data_products": ["products:Handlers"],
@@ -69,7 +69,8 @@ class App:
         arrived.operation = operation.id
         self.log.counts[operation.id] += 1
 
-        delay, fault = self.faults.meet(operation.id)
+        delay, hold, fault = self.faults.meet(operation.id)
+        BEFORE_JOB.set(hold.wait if hold else None)
         if delay:
             await asyncio.sleep(delay)
         service = Service(self.state)
@@ -82,6 +83,8 @@ class App:
             response = await _serve(service, operation, path, arrived)
         except Refusal as refusal:
             response = self._refuse(service, refusal, arrived)
+        except EngineError as error:
+            response = service.error(Refusal(422, str(error)))
         except Exception as error:
             logger.exception("The sandbox failed to serve %s", operation.id)
             response = service.error(Refusal(500, f"The sandbox failed to serve {operation.id}: {error!r}"))
@@ -115,9 +118,7 @@ async def _serve(service: Service, operation: Operation, path: dict[str, str], a
 
 async def _suffer(fault: Fault, service: Service, hung_up: Callable[[], bool]) -> Response | None:
     if fault.kind == "stall":
-        end = time.monotonic() + (math.inf if fault.seconds is None else fault.seconds)
-        while time.monotonic() < end and not fault.cleared and not hung_up():
-            await asyncio.sleep(0.01)
+        await fault.wait(until=hung_up)
     if fault.status is None:
         return None
     response = fault.response or service.error(

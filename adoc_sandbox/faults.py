@@ -1,6 +1,9 @@
 """Latency and faults that a test adds to a running sandbox."""
 
-from collections.abc import Iterable, Mapping
+import asyncio
+import math
+import time
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, Self, TypedDict, Unpack
@@ -23,7 +26,7 @@ class When(TypedDict, total=False):
 class Fault:
     """One added fault. `clear()` it, or use it as a context manager; `hits` counts the requests that it met."""
 
-    kind: Literal["delay", "status", "drop", "lose_reply", "stall"]
+    kind: Literal["delay", "hold", "status", "drop", "lose_reply", "stall"]
     seconds: float | None = None
     status: int | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
@@ -44,6 +47,12 @@ class Fault:
 
     def __exit__(self, *_: object) -> None:
         self.clear()
+
+    async def wait(self, until: Callable[[], bool] = lambda: False) -> None:
+        """For this fault's seconds, or until it is cleared."""
+        end = time.monotonic() + (math.inf if self.seconds is None else self.seconds)
+        while time.monotonic() < end and not self.cleared and not until():
+            await asyncio.sleep(0.01)
 
     def strikes(self, operation: str) -> bool:
         if self.cleared or self.hits == self.times or (self.operations and operation not in self.operations):
@@ -66,6 +75,10 @@ class Faults:
     def delay(self, seconds: float, **when: Unpack[When]) -> Fault:
         """Wait, then serve the request as usual. Other requests are not held up."""
         return self._add(Fault("delay", seconds), when)
+
+    def hold(self, seconds: float | None = None, **when: Unpack[When]) -> Fault:
+        """Keep the job that a request starts, such as a profile, unfinished for `seconds` or until cleared."""
+        return self._add(Fault("hold", seconds), when)
 
     def status(
         self,
@@ -110,15 +123,17 @@ class Faults:
         for fault in faults:
             fault.clear()
 
-    def meet(self, operation: str) -> tuple[float, Fault | None]:
-        """The delay and the fault, if any, for the request that has just arrived."""
-        delay, met = 0.0, None
+    def meet(self, operation: str) -> tuple[float, Fault | None, Fault | None]:
+        """The delay, the hold and the fault for the request that has just arrived."""
+        delay, hold, failure = 0.0, None, None
         for fault in self._faults:
             if fault.kind == "delay":
                 delay += (fault.seconds or 0) if fault.strikes(operation) else 0
-            elif met is None and fault.strikes(operation):
-                met = fault
-        return delay, met
+            elif fault.kind == "hold":
+                hold = hold or (fault if fault.strikes(operation) else None)
+            elif failure is None and fault.strikes(operation):
+                failure = fault
+        return delay, hold, failure
 
     def _add(self, fault: Fault, when: When) -> Fault:
         if unknown := when.keys() - When.__annotations__.keys():

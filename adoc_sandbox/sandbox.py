@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import secrets
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
 from adoc_sandbox.app import App, service_class
-from adoc_sandbox.config import load_config
+from adoc_sandbox.config import ConfigSource, load_config
 from adoc_sandbox.faults import Faults
 from adoc_sandbox.request_log import LoggedRequest
 from adoc_sandbox.routing import router
@@ -31,7 +31,7 @@ class Sandbox:
 
     def __init__(
         self,
-        config: Mapping[str, Any] | FilePath | None = None,
+        config: ConfigSource = None,
         *,
         port: int = 0,
         access_key: str | None = None,

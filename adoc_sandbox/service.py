@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import asyncio
 import itertools
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 T = TypeVar("T")
+
+# What a job that the current request starts must wait for; see `Faults.hold`.
+BEFORE_JOB: ContextVar[Callable[[], Awaitable[None]] | None] = ContextVar("before_job", default=None)
 
 
 @dataclass(slots=True)
@@ -76,7 +80,7 @@ class State:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def next_id(self) -> int:
-        """Ids come from one sequence, so an id of one kind never finds a thing of another."""
+        """One sequence serves pipelines and the catalog, so a client that mixes up two kinds of id finds nothing."""
         return next(self._ids)
 
     def part(self, kind: Callable[[State], T]) -> T:
@@ -87,7 +91,14 @@ class State:
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Carry on with `work` after the reply. It is cancelled when the sandbox stops."""
-        task = asyncio.create_task(work)
+
+        async def job() -> T:
+            if wait := BEFORE_JOB.get():
+                await wait()
+            return await work
+
+        task = asyncio.create_task(job())
+        task.add_done_callback(lambda _: work.close())  # in case it was cancelled before it began
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
@@ -138,3 +149,23 @@ def page_of(rows: Sequence[T], query: Json, default_size: int = 25) -> tuple[Seq
     if page < 0 or size < 1:
         raise Refusal(400, "page must be at least 0 and size at least 1")
     return rows[page * size : (page + 1) * size], {"count": len(rows), "page": page, "size": size}
+
+
+def by_id_or_name(reference: str, things: Mapping[int, T], named: Mapping[str, T]) -> T | None:
+    """Digits are tried as an id first, so a name made of digits can find something else."""
+    is_id = reference.isascii() and reference.isdigit() and len(reference) < 20
+    return (things.get(int(reference)) if is_id else None) or named.get(reference)
+
+
+def sorted_by(rows: Iterable[T], query: Json, fields: Mapping[str, Callable[[T], Any]]) -> list[T]:
+    """In the order that the query's `sortBy`, such as `name:DESC`, asks for; without one, as they are."""
+    if not query.get("sortBy"):
+        return list(rows)
+    name, _, direction = query["sortBy"].partition(":")
+    if name not in fields or direction.upper() not in ("", "ASC", "DESC"):
+        raise not_emulated(f"sortBy={query['sortBy']}; it sorts by {', '.join(fields)}, with :ASC or :DESC")
+    return sorted(rows, key=fields[name], reverse=direction.upper() == "DESC")
+
+
+def not_emulated(what: str) -> Refusal:
+    return Refusal(422, f"The sandbox does not emulate {what}")

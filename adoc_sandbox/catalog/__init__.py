@@ -1,0 +1,1 @@
+"""The catalog, apart from its policies, and the tag service."""

@@ -1,0 +1,64 @@
+"""Crawls: what is in a datasource's folder now becomes its assets."""
+
+import asyncio
+
+from adoc_sandbox.catalog.registry import Asset, Datasource, Registry
+from adoc_sandbox.engine import EngineError, open_table
+from adoc_sandbox.service import Json, Request, Service, State, found, not_emulated
+
+
+class Handlers(Service):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._registry = state.part(Registry)
+        self._crawls: dict[Datasource, asyncio.Task[list[str]]] = {}
+
+    def start_crawler(self, request: Request) -> Json:
+        """A new crawl takes the place of an unfinished one."""
+        datasource = self._datasource(request)
+        if datasource in self._crawls:
+            self._crawls[datasource].cancel()
+        self._crawls[datasource] = self.state.spawn(self._crawl(datasource))
+        return {"data": {"assemblyName": datasource.name, "isSuccess": True}}
+
+    def get_crawler_status(self, request: Request) -> Json:
+        datasource = self._datasource(request)
+        crawl = self._crawls.get(datasource)
+        if crawl and not crawl.done():
+            status = {"status": "RUNNING"}
+        elif crawl and crawl.result():
+            status = {"status": "FAILED", "message": "\n".join(crawl.result())}
+        else:
+            status = {"status": "COMPLETED"}
+        return {"data": {"assemblyName": datasource.name, **status}}
+
+    def _datasource(self, request: Request) -> Datasource:
+        name = request.path["name"]
+        datasource = found(self._registry.datasources_by_name.get(name), f"Datasource {name!r}")
+        if datasource.configured_as is None:
+            raise not_emulated(f"a crawler for {name!r}: only the datasources in its config have files")
+        return datasource
+
+    async def _crawl(self, datasource: Datasource) -> list[str]:
+        """The problems met. A table that cannot be read does not keep the others out."""
+        try:
+            paths = await asyncio.to_thread(self.state.config.assets, datasource.configured_as)
+        except EngineError as error:
+            return [str(error)]
+        if datasource.id not in self._registry.datasources:
+            return []
+        self._registry.set_tables(datasource, paths)
+        problems = []
+        for table in self._registry.assets_of(datasource):
+            try:
+                await read_columns(self._registry, table)
+            except EngineError as error:
+                problems.append(str(error))
+        return problems
+
+
+async def read_columns(registry: Registry, asset: Asset) -> None:
+    if asset.path:
+        table = await asyncio.to_thread(open_table, asset.path)
+        if asset.id in registry.assets:
+            registry.set_columns(asset, {column.name: column.type for column in table.columns})
