@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
 from adoc_sandbox.app import App, service_class
+from adoc_sandbox.catalog.registry import Registry
 from adoc_sandbox.config import ConfigSource, load_config
 from adoc_sandbox.faults import Faults
 from adoc_sandbox.request_log import LoggedRequest
@@ -42,6 +43,7 @@ class Sandbox:
         self.access_key = access_key or secrets.token_hex(8).upper()
         self.secret_key = secret_key or secrets.token_hex(16)
         self.state = State(load_config(config), self.access_key, self.secret_key)
+        self.state.part(Registry)  # now, so that a file added from here on needs a crawl
         self._app = App(self.state)
         self._port, self._certfile, self._keyfile = port, certfile, keyfile
         self._server: Server | None = None
