@@ -14,7 +14,6 @@ from adoc_sandbox.service import InvalidRequest, Json, Request
 MAX_DEPTH = 200
 
 _INTEGER = re.compile(r"-?[0-9]{1,100}")
-_FRACTION = re.compile(r"-?[0-9]{1,100}(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
 _BOOLEANS = {"true": True, "True": True, "false": False, "False": False}
 
 
@@ -73,10 +72,8 @@ class Contract:
             return [self._typed(item, items) for item in text.split(",")] if text else []
         if kind == "boolean":
             return _BOOLEANS.get(text, text)
-        if kind in ("integer", "number") and _INTEGER.fullmatch(text):
+        if kind == "integer" and _INTEGER.fullmatch(text):
             return int(text)
-        if kind == "number" and _FRACTION.fullmatch(text):
-            return float(text)
         return text
 
     def _checked(self, place: str, value: Json) -> Json:

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 USERS_TESTS = """
 import os, pathlib, sys
@@ -31,11 +32,22 @@ def test_the_environment_is_put_back():
 """
 
 
+def run_pytest(tmp_path):
+    mine = {"ADOC_URL": "http://127.0.0.1:1", "ADOC_DISABLED": "1", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", "-p", "adoc_sandbox.pytest_plugin", f"--basetemp={tmp_path / 'temp'}"]
+    done = subprocess.run(command, cwd=tmp_path, env=os.environ | mine, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
 def test_the_fixture_in_a_users_project(tmp_path):
     (tmp_path / "test_mine.py").write_text(USERS_TESTS)
     (tmp_path / "data").mkdir()
     (tmp_path / "data/fish.csv").write_text("id,name\n1,carp\n")
-    mine = {"ADOC_URL": "http://127.0.0.1:1", "ADOC_DISABLED": "1", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-    command = [sys.executable, "-m", "pytest", "-p", "adoc_sandbox.pytest_plugin", f"--basetemp={tmp_path / 'temp'}"]
-    done = subprocess.run(command, cwd=tmp_path, env=os.environ | mine, capture_output=True, text=True)
-    assert "4 passed" in done.stdout, done.stdout + done.stderr
+    assert "4 passed" in run_pytest(tmp_path)
+
+
+def test_the_manuals_example(tmp_path):
+    page = (Path(__file__).parents[3] / "docs/sandbox.md").read_text()
+    (tmp_path / "test_mine.py").write_text(page.split("## With pytest")[1].split("```python")[1].split("```")[0])
+    assert "1 passed" in run_pytest(tmp_path)
