@@ -10,8 +10,8 @@ components:
     secretKey: {type: apiKey, in: header, name: secretKey}
 
   parameters:
-    Page: {name: page, in: query, schema: {type: integer, minimum: 0}, description: Counted from 0.}
-    Size: {name: size, in: query, schema: {type: integer, minimum: 1}, description: Rows in a page.}
+    Page: {name: page, in: query, schema: {type: integer, minimum: 0, maximum: 2147483647}, description: Counted from 0.}
+    Size: {name: size, in: query, schema: {type: integer, minimum: 1, maximum: 2147483647}, description: Rows in a page.}
     SortBy: {name: sortBy, in: query, schema: {type: string}, description: "A field and a direction, such as updatedAt:DESC."}
 
   responses:

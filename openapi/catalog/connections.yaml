@@ -99,6 +99,7 @@ components:
     ConnectionForm:
       type: object
       required: [request]
+      additionalProperties: false
       properties:
         request: {$ref: "#/components/schemas/ConnectionRequest"}
     Connection:

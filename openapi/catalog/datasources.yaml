@@ -39,7 +39,7 @@ paths:
           description: The new datasource.
           content: {application/json: {schema: {$ref: "#/components/schemas/DatasourceResponse"}}}
           links:
-            getDatasource: {operationId: getDatasource, parameters: {ref: "$response.body#/data/name"}}
+            getDatasource: {operationId: getDatasource, parameters: {ref: "$response.body#/data/id"}}
             updateDatasource: {operationId: updateDatasource, parameters: {ref: "$response.body#/data/id"}}
             deleteDatasource: {operationId: deleteDatasource, parameters: {ref: "$response.body#/data/id"}}
             startCrawler: {operationId: startCrawler, parameters: {name: "$response.body#/data/name"}}
@@ -77,7 +77,7 @@ paths:
           description: The changed datasource.
           content: {application/json: {schema: {$ref: "#/components/schemas/DatasourceResponse"}}}
           links:
-            getDatasource: {operationId: getDatasource, parameters: {ref: "$response.body#/data/name"}}
+            getDatasource: {operationId: getDatasource, parameters: {ref: "$response.body#/data/id"}}
     delete:
       operationId: deleteDatasource
       summary: Delete a datasource

@@ -67,9 +67,10 @@ def fuzz(
     }
     settings["phases"]["stateful"]["inference"] = {"algorithms": []}  # follow only the links that the spec declares
     settings = schemathesis.Config.from_dict(_merged(settings, config))
-    schema = schemathesis.openapi.from_dict(_with_nulls_apart(document), config=settings)
+    document = _with_nulls_apart(document)
     if only:
-        schema = schema.include(operation_id=list(only))
+        document["paths"] = _keeping(only, document["paths"])
+    schema = schemathesis.openapi.from_dict(document, config=settings)
 
     findings = Findings()
     for event in from_schema(schema).execute():
@@ -91,6 +92,17 @@ def _with_nulls_apart(node):
     if node.get("type") == ["string", "null"] and "format" in node:
         return {"anyOf": [node | {"type": "string"}, {"type": "null"}]}
     return {key: _with_nulls_apart(value) for key, value in node.items()}
+
+
+def _keeping(names, node):
+    """`node` without the other operations, or the links to them."""
+    if not isinstance(node, dict):
+        return node
+    return {
+        key: _keeping(names, value)
+        for key, value in node.items()
+        if not (isinstance(value, dict) and "operationId" in value) or value["operationId"] in names
+    }
 
 
 def _merged(base, changes):

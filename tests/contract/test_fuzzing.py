@@ -1,0 +1,91 @@
+"""schemathesis against the sandbox: every ADOC operation with valid and invalid data, then sequences through links."""
+
+import pytest
+
+from adoc_sandbox import Sandbox
+from tests.contract.real_ids import RealIds
+from tests.support.contract import SEED, bundled_spec, fuzz, operations_of
+
+SHOP = {"shop": True, "policies": {"spare": {"asset": "lake.sales.orders", "rules": [{"not_null": "order_id"}]}}}
+VALID = {"mode": "positive", "with-security-parameters": False}
+SERVICES = ["pipeline", "catalog", "tags", "admin"]
+
+# Steps that must succeed one after the other, through the spec's links. The first one named starts each sequence.
+SEQUENCES = {
+    "pipeline": ("pipeline", "upsertPipeline>getPipeline upsertPipeline>deletePipeline"),
+    "run": ("pipeline", "createRun>getRun createRun>updateRun updateRun>getRun"),
+    "span": ("pipeline", "createSpan>getSpan createSpan>createSpanEvent createSpan>listChildSpans"),
+    "datasource": (
+        "catalog",
+        "createDatasource>getDatasource createDatasource>updateDatasource createDatasource>deleteDatasource",
+    ),
+    "asset": ("catalog", "upsertAsset>findAssets upsertAsset>putAssetLabels putAssetLabels>listAssetLabels"),
+    "profile": ("catalog", "startProfile>getProfile startProfile>getLatestProfile"),
+    "execution": (
+        "catalog",
+        "startDataQualityExecution>getDataQualityResult startDataQualityExecution>cancelExecution",
+    ),
+    "tag": ("tags", "createTag>addTagValues createTag>searchTags"),
+}
+
+
+@pytest.fixture
+def box():
+    """A sandbox of its own, since these tests break the spec on purpose."""
+    with Sandbox(SHOP) as box:
+        yield box
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_invalid_requests_are_refused(box, service):
+    found = fuzz(box, service, phases=["coverage"], generation={"mode": "negative"})
+
+    found.assert_none()
+    operations = operations_of(bundled_spec(service))
+    assert found.answered("negative", [401]) == set(operations)
+    assert found.answered("negative", [400]) >= {name for name, each in operations.items() if "requestBody" in each}
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_valid_requests_get_replies_that_fit_the_spec(box, service):
+    operations = set(operations_of(bundled_spec(service)))
+    found = fuzz(
+        box, service, phases=["coverage", "fuzzing"], generation=VALID, **RealIds(box).settings(service, operations)
+    )
+
+    found.assert_none()
+    assert found.answered("positive", [200]) == operations
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_random_requests_of_both_kinds(box, service):
+    found = fuzz(box, service, phases=["fuzzing"])
+
+    found.assert_none()
+    assert set(found.replies) == set(operations_of(bundled_spec(service)))
+
+
+@pytest.mark.parametrize("name", SEQUENCES)
+def test_sequences_through_links(box, name):
+    service, steps = SEQUENCES[name]
+    missing = {(*step.split(">"), 200) for step in steps.split()}
+    only = {operation for link in missing for operation in link[:2]}
+    start = RealIds(box).settings(service, [steps.partition(">")[0]])
+
+    for seed in range(SEED, SEED + 10):
+        found = fuzz(box, service, phases=["stateful"], only=only, seed=seed, generation=VALID, **start)
+        found.assert_none()
+        missing -= found.links
+        if not missing:
+            break
+    assert missing == set()
+
+
+def test_a_server_that_strays_from_the_spec_is_caught(box):
+    document = bundled_spec("tags")
+    document["components"]["schemas"]["CreateTagRequest"]["required"].append("type")
+    document["components"]["schemas"]["TagPage"]["properties"]["total"]["type"] = "string"
+
+    failures = fuzz(box, "tags", document=document, phases=["coverage"]).failures
+
+    assert {failure.partition(":")[0] for failure in failures} == {"createTag", "searchTags"}
