@@ -18,6 +18,7 @@ from uvicorn.server import ServerState
 
 from adoc_sandbox.app import MAX_BODY_BYTES, App
 from adoc_sandbox.request_log import LoggedRequest
+from adoc_sandbox.service import Response
 
 HOST = "127.0.0.1"
 
@@ -108,34 +109,45 @@ class Server:
 
     async def _asgi(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         transport = scope["state"]["connection"].transport
-        chunks, size, more = [], 0, True
         with contextlib.suppress(asyncio.CancelledError):  # uvicorn would log it as a crash
-            while more:  # all of it, even if it is too large: a client reads no reply until it has sent its request
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    return
-                size, more = size + len(message["body"]), message["more_body"]
-                if size <= MAX_BODY_BYTES:
-                    chunks.append(message["body"])
-            too_large = size > MAX_BODY_BYTES
+            content = await _read_body(receive)
+            if content is None:
+                return
+            too_large = len(content) > MAX_BODY_BYTES
             arrived = LoggedRequest(
                 scope["method"],
                 scope["raw_path"].decode("latin-1"),
                 scope["query_string"].decode("latin-1"),
                 {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]},
-                b"" if too_large else b"".join(chunks),
+                b"" if too_large else content,
             )
             if self._listener and (response := await self._app.answer(arrived, too_large, transport.is_closing)):
                 arrived.status = response.status
-                headers = {"content-type": response.content_type, "content-length": len(response.content)}
-                encoded = [
-                    (name.encode(), str(value).encode()) for name, value in {**headers, **response.headers}.items()
-                ]
-                await send({"type": "http.response.start", "status": response.status, "headers": encoded})
-                await send({"type": "http.response.body", "body": response.content})
-                return
-            _cut(transport)
-            await receive()  # returns once uvicorn knows that the connection is gone
+                await _reply(send, response)
+            else:
+                _cut(transport)
+                while (await receive())["type"] != "http.disconnect":  # else uvicorn would log a missing reply
+                    pass
+
+
+async def _read_body(receive: Any) -> bytes | None:
+    """None if the client hung up. Reading stops just past the limit; uvicorn throws the rest away."""
+    content, more = bytearray(), True
+    while more and len(content) <= MAX_BODY_BYTES:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        content += message["body"]
+        more = message["more_body"]
+    return bytes(content)
+
+
+async def _reply(send: Any, response: Response) -> None:
+    content = b"" if response.status in (204, 304) else response.content
+    headers = {"Content-Type": response.content_type, "Content-Length": str(len(content)), **response.headers}
+    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+    await send({"type": "http.response.start", "status": response.status, "headers": encoded})
+    await send({"type": "http.response.body", "body": content})
 
 
 def _bind(port: int) -> socket.socket:

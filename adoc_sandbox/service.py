@@ -146,8 +146,6 @@ def found(thing: T | None, what: str) -> T:
 def page_of(rows: Sequence[T], query: Json, default_size: int = 25) -> tuple[Sequence[T], Json]:
     """The rows that the query's `page` (from 0) and `size` select, and the reply's `meta`."""
     page, size = query.get("page", 0), query.get("size", default_size)
-    if not (0 <= page < 2**31 and 1 <= size < 2**31):
-        raise Refusal(422, "page must be at least 0, size at least 1, and each must fit in 32 bits")
     return rows[page * size : (page + 1) * size], {"count": len(rows), "page": page, "size": size}
 
 

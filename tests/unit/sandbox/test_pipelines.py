@@ -108,7 +108,6 @@ def test_the_list_pages_sorts_and_filters(api):
     assert listed(api, runResult="FAILURE") == listed(api, dataSource="bi") == ["p04"]
     [row] = api.list_pipelines(pipelineIds=pipelines[4]["id"])["pipelines"]
     assert (row["assetNodesCount"], row["functionalNodesCount"], row["latestRunId"]) == (2, 1, run["id"])
-    assert "32 bits" in api.list_pipelines(page=10**30, status=422)
     assert "namespaces" in api.list_pipelines(namespaces="x", status=422)
     assert "sortBy=colour" in api.list_pipelines(sortBy="colour", status=422)
 

@@ -145,7 +145,7 @@ def test_a_wrong_method_is_told_the_right_ones(api):
 
 
 def test_an_oversized_body_is_refused_and_the_connection_lives_on(api):
-    reply = api.http.put(PIPELINES, content=(b" " * 2**20 for _ in range(MAX_BODY_BYTES // 2**20 + 1)), headers=JSON)
+    reply = api.http.put(PIPELINES, content=(b" " * 2**20 for _ in range(2 * MAX_BODY_BYTES // 2**20)), headers=JSON)
     assert reply.status_code == 413
     assert api.box.requests()[0].content == b""
     assert api.list_pipelines()["pipelines"] == []
