@@ -19,6 +19,7 @@ BLOCKING_NAMES = {
     "anext": "next",
     "aclosing": "closing",
 }
+_AWAITABLE = re.compile(r"\bAwaitable\[((?:[^][]|\[[^][]*\])*)\]")
 
 
 def write_sync_layer(package: Path, target: Path) -> None:
@@ -29,6 +30,8 @@ def write_sync_layer(package: Path, target: Path) -> None:
     unasync.unasync_files([str(path) for path in sources], [rule])
     for source in sources:
         path = target / "_sync" / source.relative_to(package / "_async")
+        # `await` leaves no trace in the code, but `Awaitable[X]` must become plain `X` in the types.
+        path.write_text(_AWAITABLE.sub(r"\1", path.read_text(encoding="utf-8")), encoding="utf-8")
         stamp(path, source.relative_to(package.parent).as_posix())
 
 

@@ -1,0 +1,79 @@
+"""The client's verbs for pipelines."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Sequence
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+import adoc_highlevel as public  # Its names load on first use, which keeps the client's own import quick.
+from adoc_api import Client, pipeline
+from adoc_api.errors import InvalidInputError, NotFoundError
+
+from . import lookup
+
+if TYPE_CHECKING:
+    from adoc_api.pipeline.models import CreatePipeline
+
+
+class PipelineFilters(TypedDict, total=False):
+    sort_by: str
+    name: str
+    description: str
+    pipeline_source: str
+    instrumented_by: str
+    run_status: str
+    run_result: Sequence[str]
+    owner: Sequence[str]
+    team: Sequence[str]
+    data_source: Sequence[str]
+    namespaces: Sequence[str]
+    tag_key_ids: Sequence[int]
+    tag_key_value_ids: Sequence[int]
+    pipeline_ids: Sequence[int]
+    adf_ids: Sequence[int]
+
+
+class AsyncPipelineVerbs:
+    api: Client
+
+    async def create_pipeline(self, pipeline: CreatePipeline) -> public.AsyncPipeline:
+        """Create a pipeline. If its uid exists already, change only what is set."""
+        from .pipeline import save_pipeline
+
+        try:
+            existing = await lookup.find_pipeline(self.api, pipeline.uid)
+        except NotFoundError:
+            existing = None
+        return await save_pipeline(self.api, pipeline, existing)
+
+    async def get_pipeline(self, identifier: int | str) -> public.AsyncPipeline:
+        return public.AsyncPipeline(await lookup.find_pipeline(self.api, identifier), self.api)
+
+    async def get_pipelines(self, **filters: Unpack[PipelineFilters]) -> AsyncIterator[public.AsyncPipelineSummary]:
+        async for row in lookup.pipeline_rows(self.api, **filters):
+            yield public.AsyncPipelineSummary(row, self.api)
+
+    async def get_pipeline_run(
+        self,
+        pipeline_run_id: int | None = None,
+        *,
+        continuation_id: str | None = None,
+        pipeline_id: int | str | None = None,
+    ) -> public.AsyncPipelineRun:
+        """A run by its id, or by its pipeline and continuation id."""
+        from .run import continued_run
+
+        if pipeline_run_id is not None:
+            return public.AsyncPipelineRun(
+                (await pipeline.get_run.asyncio(pipeline_run_id, client=self.api)).run, self.api
+            )
+        if continuation_id is None or pipeline_id is None:
+            raise InvalidInputError("Give pipeline_run_id, or both continuation_id and pipeline_id")
+        if isinstance(pipeline_id, str):
+            pipeline_id = (await self.get_pipeline(pipeline_id)).id
+        return await continued_run(self.api, pipeline_id, continuation_id)
+
+    def get_spans(self, run_id: int) -> AsyncIterator[public.AsyncSpan]:
+        from .span import spans_of
+
+        return spans_of(self.api, run_id)

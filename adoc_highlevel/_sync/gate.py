@@ -1,0 +1,100 @@
+# Written by `make generate` from adoc_highlevel/_async/gate.py. Do not edit.
+"""Runs policies side by side, and lets the caller through only if all of them pass."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from adoc_api import Client
+from adoc_api.errors import AdocError, InvalidInputError
+from adoc_api.retry import deadline
+
+from ..concurrency_sync import side_by_side
+from ..errors import WaitTimeout
+from ..polling import LAST_POLL, Schedule
+from ..report import QualityReport
+from .executor import Executor, endpoints_for
+from .lookup import find_any_policy
+from .loops import wait
+from .policy import Policy
+
+if TYPE_CHECKING:
+    from adoc_api.catalog.models import MarkerConfig
+
+CANCEL_SECONDS = 5.0
+
+log = logging.getLogger("adoc")
+
+
+def run_gate(
+    api: Client,
+    targets: Sequence[int | str | Policy | Executor],
+    *,
+    marker: MarkerConfig | None,
+    incremental: bool,
+    fail_on_warning: bool,
+    min_rows: int | None,
+    timeout: float | None,
+    pipeline_run_id: int | None,
+    on_poll: Callable[[dict[str, str]], object] | None,
+) -> QualityReport:
+    if not targets:
+        raise InvalidInputError("A gate needs at least one policy")
+    schedule = Schedule(timeout)
+    started: list[Executor] = []
+    statuses: dict[Executor, str] = {}
+
+    def resolve(target: int | str | Policy | Executor) -> Policy | Executor:
+        if not isinstance(target, Policy | Executor):
+            target = Policy(find_any_policy(api, target), api)
+        if isinstance(target, Policy):
+            endpoints_for(target.type)
+        return target
+
+    def start(target: Policy | Executor) -> Executor:
+        if isinstance(target, Policy):
+            target = target.execute(marker=marker, incremental=incremental, pipeline_run_id=pipeline_run_id, sync=False)
+            started.append(target)
+        return target
+
+    def poll() -> dict[str, str]:
+        running = _running(executors)
+        statuses.update(zip(running, side_by_side(Executor.poll, running), strict=True))
+        return {one.policy_name: status for one, status in statuses.items()}
+
+    executors: list[Executor] = []
+    try:
+        with deadline(max(schedule.remaining, LAST_POLL)):
+            # Every name is resolved first, so that one mistyped policy starts none.
+            distinct = {(type(one), one.id): one for one in side_by_side(resolve, targets)}
+            executors = side_by_side(start, distinct.values())
+        wait(poll, lambda _: not _running(executors), what="the gate", schedule=schedule, on_poll=on_poll)
+    except BaseException as error:
+        if isinstance(error, WaitTimeout) and (running := _running(executors)):
+            error.execution_id = running[0].id
+            error.extend("No verdict from " + ", ".join(f"{one.policy_name!r} (execution {one.id})" for one in running))
+        with deadline(CANCEL_SECONDS):
+            side_by_side(_cancel, _running(started))
+        raise
+    checks = [
+        # Freshness looks at no rows, so `min_rows` cannot apply to it.
+        one.result.check(
+            fail_on_warning=fail_on_warning, min_rows=None if one.policy_type == "DATA_CADENCE" else min_rows
+        )
+        for one in executors
+        if one.result
+    ]
+    return QualityReport(checks).require_pass()
+
+
+def _running(executors: list[Executor]) -> list[Executor]:
+    return [one for one in executors if one.result is None or one.result.synthetic]
+
+
+def _cancel(executor: Executor) -> None:
+    try:
+        executor.cancel()
+    except AdocError as error:
+        log.warning("Execution %s could not be cancelled, and may still run: %s", executor.id, error)

@@ -1,0 +1,78 @@
+# Written by `make generate` from adoc_highlevel/_async/pipeline_verbs.py. Do not edit.
+"""The client's verbs for pipelines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+import adoc_highlevel as public  # Its names load on first use, which keeps the client's own import quick.
+from adoc_api import Client, pipeline
+from adoc_api.errors import InvalidInputError, NotFoundError
+
+from . import lookup
+
+if TYPE_CHECKING:
+    from adoc_api.pipeline.models import CreatePipeline
+
+
+class PipelineFilters(TypedDict, total=False):
+    sort_by: str
+    name: str
+    description: str
+    pipeline_source: str
+    instrumented_by: str
+    run_status: str
+    run_result: Sequence[str]
+    owner: Sequence[str]
+    team: Sequence[str]
+    data_source: Sequence[str]
+    namespaces: Sequence[str]
+    tag_key_ids: Sequence[int]
+    tag_key_value_ids: Sequence[int]
+    pipeline_ids: Sequence[int]
+    adf_ids: Sequence[int]
+
+
+class PipelineVerbs:
+    api: Client
+
+    def create_pipeline(self, pipeline: CreatePipeline) -> public.Pipeline:
+        """Create a pipeline. If its uid exists already, change only what is set."""
+        from .pipeline import save_pipeline
+
+        try:
+            existing = lookup.find_pipeline(self.api, pipeline.uid)
+        except NotFoundError:
+            existing = None
+        return save_pipeline(self.api, pipeline, existing)
+
+    def get_pipeline(self, identifier: int | str) -> public.Pipeline:
+        return public.Pipeline(lookup.find_pipeline(self.api, identifier), self.api)
+
+    def get_pipelines(self, **filters: Unpack[PipelineFilters]) -> Iterator[public.PipelineSummary]:
+        for row in lookup.pipeline_rows(self.api, **filters):
+            yield public.PipelineSummary(row, self.api)
+
+    def get_pipeline_run(
+        self,
+        pipeline_run_id: int | None = None,
+        *,
+        continuation_id: str | None = None,
+        pipeline_id: int | str | None = None,
+    ) -> public.PipelineRun:
+        """A run by its id, or by its pipeline and continuation id."""
+        from .run import continued_run
+
+        if pipeline_run_id is not None:
+            return public.PipelineRun((pipeline.get_run.sync(pipeline_run_id, client=self.api)).run, self.api)
+        if continuation_id is None or pipeline_id is None:
+            raise InvalidInputError("Give pipeline_run_id, or both continuation_id and pipeline_id")
+        if isinstance(pipeline_id, str):
+            pipeline_id = (self.get_pipeline(pipeline_id)).id
+        return continued_run(self.api, pipeline_id, continuation_id)
+
+    def get_spans(self, run_id: int) -> Iterator[public.Span]:
+        from .span import spans_of
+
+        return spans_of(self.api, run_id)

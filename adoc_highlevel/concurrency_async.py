@@ -1,0 +1,46 @@
+"""What asyncio code does with tasks. `concurrency_sync` is its hand-written twin, and documents both."""
+
+import asyncio
+from asyncio import sleep
+from asyncio import to_thread as offload
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
+from adoc_api import Client
+
+from .concurrency_sync import GRACE, WIDTH
+
+__all__ = ["offload", "release", "side_by_side", "sleep"]
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+async def side_by_side(function: Callable[[T], Awaitable[R]], items: Iterable[T], width: int = WIDTH) -> list[R]:
+    waiting = list(enumerate(items))[::-1]
+    results: dict[int, R] = {}
+
+    async def work() -> None:
+        while waiting:
+            index, item = waiting.pop()
+            results[index] = await function(item)
+
+    if not waiting:
+        return []
+    workers = [asyncio.create_task(work()) for _ in range(min(width, len(waiting)))]
+    try:
+        for worker in (await asyncio.wait(workers, return_when=asyncio.FIRST_EXCEPTION))[0]:
+            worker.result()
+        return [results[index] for index in range(len(results))]
+    finally:
+        waiting.clear()
+        try:
+            await asyncio.wait(workers, timeout=GRACE)
+        finally:
+            for worker in workers:
+                worker.cancel()
+            await asyncio.gather(*workers, return_exceptions=True)
+
+
+async def release(api: Client) -> None:
+    await api.aclose()

@@ -1,0 +1,107 @@
+"""What callers pass to the policy and profile verbs, and the requests that it becomes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+
+import attrs
+
+from adoc_api.catalog import models
+from adoc_api.errors import InvalidInputError
+
+_SELECTIVE_NEEDS_MARKER = "A SELECTIVE run needs a marker that says which rows to read"
+
+
+@attrs.frozen
+class PolicyExecutionInput:
+    """How to run a policy."""
+
+    execution_type: models.PolicyExecutionType
+    marker_configs: Sequence[models.PolicyExecutionMarkerConfig] = attrs.field(default=(), kw_only=True)
+    #: The ids of the rules to run. None runs all.
+    rule_item_selections: Sequence[int] | None = attrs.field(default=None, kw_only=True)
+    include_in_quality_score: bool = attrs.field(default=True, kw_only=True)
+    pipeline_run_id: int | None = attrs.field(default=None, kw_only=True)
+    spark_sql_dynamic_filter_variable_mapping: Sequence[models.RuleSparkSQLDynamicFilterVariableMapping] = attrs.field(
+        default=(), kw_only=True
+    )
+    spark_resource_config: models.SparkResourceConfig | None = attrs.field(default=None, kw_only=True)
+    column_variables: Sequence[models.ColumnVariable] = attrs.field(default=(), kw_only=True)
+    spark_filter_selected_columns: Sequence[str] = attrs.field(default=(), kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if not models.PolicyExecutionType(self.execution_type).is_known:
+            raise InvalidInputError(
+                f"execution_type must be FULL, INCREMENTAL or SELECTIVE, not {self.execution_type!r}"
+            )
+        if self.execution_type == "SELECTIVE" and not self.marker_configs:
+            raise InvalidInputError(_SELECTIVE_NEEDS_MARKER)
+        if not all(isinstance(marker, models.PolicyExecutionMarkerConfig) for marker in self.marker_configs or ()):
+            raise InvalidInputError("Each of marker_configs must be PolicyExecutionMarkerConfig(asset_id, marker)")
+        if self.rule_item_selections is not None and not self.rule_item_selections:
+            raise InvalidInputError("rule_item_selections is empty, so no rule would run. Leave it out to run all")
+
+
+def execution_body(
+    request: PolicyExecutionInput | None, *, incremental: bool, pipeline_run_id: int | None
+) -> models.PolicyExecutionRequest:
+    kinds = models.PolicyExecutionType
+    request = request or PolicyExecutionInput(kinds.INCREMENTAL if incremental else kinds.FULL)
+    if incremental and request.execution_type != kinds.INCREMENTAL:
+        raise InvalidInputError(f"incremental=True contradicts a request of type {request.execution_type}")
+    return models.PolicyExecutionRequest(
+        execution_type=request.execution_type,
+        marker_configs=list(request.marker_configs or ()) or None,
+        rule_item_selections=list(request.rule_item_selections or ()) or None,
+        include_in_quality_score=request.include_in_quality_score,
+        pipeline_run_id=pipeline_run_id or request.pipeline_run_id,
+        column_variables=list(request.column_variables or ()),
+        spark_sql_dynamic_filter_variable_mapping=list(request.spark_sql_dynamic_filter_variable_mapping or ()) or None,
+        spark_filter_selected_columns=list(request.spark_filter_selected_columns or ()) or None,
+        spark_resource_config=request.spark_resource_config,
+        resource_strategy_type=models.ResourceStrategyType.INVENTORY,
+        engine_type=models.EngineType.SPARK,
+    )
+
+
+@attrs.frozen
+class StartProfilingRequest:
+    """How to profile an asset."""
+
+    profiling_type: models.ProfilingType
+    marker_config: models.MarkerConfig | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if self.profiling_type == "SELECTIVE" and self.marker_config is None:
+            raise InvalidInputError(_SELECTIVE_NEEDS_MARKER)
+
+    def body(self) -> models.ProfileRequest:
+        return models.ProfileRequest(models.CreateProfile(self.profiling_type, self.marker_config, "MANUAL", "profile"))
+
+
+@attrs.frozen(kw_only=True)
+class PolicyFilter:
+    """Which policies to list. The times apply to the latest execution; a `timedelta` counts back from now."""
+
+    policy_type: models.PolicyType | None = None
+    enabled: bool | None = None
+    #: True leaves out archived policies.
+    active: bool | None = None
+    last_execution_result: models.ExecutionStatus | None = None
+    assets: Sequence[int | str | models.Asset] = ()
+    data_sources: Sequence[int | str | models.Datasource] = ()
+    started_after: datetime | timedelta | None = None
+    finished_before: datetime | timedelta | None = None
+
+    @property
+    def policy_types(self) -> list[models.PolicyType] | None:
+        """The server has two names for reconciliation."""
+        both = [models.PolicyType.RECONCILIATION, models.PolicyType.EQUALITY]
+        return both if self.policy_type in both else [self.policy_type] if self.policy_type else None
+
+
+def epoch_milliseconds(time: datetime | timedelta | None) -> int | None:
+    if isinstance(time, timedelta):
+        time = datetime.now(UTC) - time
+    return None if time is None else round(time.timestamp() * 1000)
