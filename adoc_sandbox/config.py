@@ -115,7 +115,7 @@ def load_config(source: ConfigSource = None) -> Config:
 
 def _read(document: object, config: Config) -> Config:
     version = settings.mapping(document).get("version", FORMAT_VERSION)
-    if version != FORMAT_VERSION:
+    if str(version) != str(FORMAT_VERSION):
         raise ConfigError(f"version: this release reads format {FORMAT_VERSION}, not {version!r}")
     given = settings.mapping(document, _KEYS)
     config.glue, config.data_products = given.get("glue"), given.get("data_products")
@@ -140,7 +140,12 @@ def _section(given: Mapping[str, Any], key: str) -> dict[str, Any]:
 
 def _add_shop(config: Config) -> None:
     folder, owner = Path(tempfile.mkdtemp(prefix="adoc-shop-")), os.getpid()
-    weakref.finalize(config, lambda: os.getpid() == owner and shutil.rmtree(folder, ignore_errors=True))
+
+    def remove() -> None:
+        if os.getpid() == owner:  # not when a forked child ends
+            shutil.rmtree(folder, ignore_errors=True)
+
+    weakref.finalize(config, remove)
     config.datasources.update(shop.write(folder))
     config.policies.update({name: _policy(name, entry) for name, entry in shop.POLICIES.items()})
 

@@ -60,6 +60,9 @@ def load(db: DuckDBPyConnection, root: Path, files: list[Path], name: str) -> st
         partitioned = any("=" in str(file.relative_to(root).parent) for file in files)
         options = f"union_by_name = true, hive_partitioning = {partitioned}, filename = '{FILE_COLUMN}'"
         source = f"read_parquet([{paths}], {options})"
+        above = [quote(part.partition("=")[0]) for part in root.parts if part.count("=") == 1]
+        if partitioned and above:  # DuckDB also takes folders above the table for partitions
+            source = f"(SELECT * EXCLUDE ({', '.join(above)}) FROM {source})"
         db.execute(f"DESCRIBE FROM {source}")
     except (duckdb.Error, OSError) as error:
         raise DataError(f"{root}: {first_line(error)}") from None

@@ -7,8 +7,10 @@ from __future__ import annotations
 
 import csv
 import glob
+import re
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +22,10 @@ from .names import FILE_COLUMN, DataError, fold, literal, quote
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
+_CLEAN_DIALECT = (
+    r"""header = false, auto_detect = false, delim = ',', quote = '"', escape = '"', new_line = '\n',"""
+    " parallel = false, hive_partitioning = false"
+)
 _NULL = ["", "NULL", "\\N", "#N/A"]
 _NULL_UNLESS_TEXT = "('na', 'n/a', 'nan', 'null', 'none', '-')"
 
@@ -51,31 +57,53 @@ def load_csv(db: DuckDBPyConnection, root: Path, files: list[Path], table: str) 
         names, separator = _write_clean(root, files, clean)
         types = dict.fromkeys((f"c{index}" for index in range(len(names) + 1)), "VARCHAR")
         db.execute(
-            f"CREATE TEMP TABLE {text} AS FROM read_csv($path, columns = {types}, nullstr = $nulls, header = false,"
-            """ auto_detect = false, hive_partitioning = false, delim = ',', quote = '"', escape = '"')""",
+            f"CREATE TEMP TABLE {text} AS FROM read_csv($path, columns = {types}, nullstr = $nulls, {_CLEAN_DIALECT})",
             {"path": glob.escape(str(clean)), "nulls": _NULL},
         )
     try:
         columns = [_Column(db, text, f"c{index}", name) for index, name in enumerate(names)]
-        readings = [column.readings() for column in columns]
-        habits = {next(iter(found)) for found in readings if len(found) == 1}
-        select = [
-            f"{column.choose(found, habits, root, separator)} AS {quote(column.name or f'column{index}')}"
-            for index, (column, found) in enumerate(zip(columns, readings, strict=True), 1)
-            if column.name or column.example(f"{column.text} IS NOT NULL")
-        ]
+        _refuse_second_header(root, columns)
         paths = ", ".join(literal(str(file)) for file in files)
-        select.append(f"[{paths}][c{len(names)}::INTEGER] AS {FILE_COLUMN}")
+        select = [*_typed(root, columns, separator), f"[{paths}][c{len(names)}::INTEGER] AS {FILE_COLUMN}"]
         db.execute(f"CREATE TABLE {table} AS SELECT {', '.join(select)} FROM {text}")
     finally:
         db.execute(f"DROP TABLE {text}")
+
+
+def _refuse_second_header(root: Path, columns: list[_Column]) -> None:
+    """A first row without a digit, above numbers or dates, holds units or the rest of the names."""
+    db, table = columns[0].db, columns[0].table
+    top = db.execute(f"FROM {table} LIMIT 2").fetchall()
+    if len(top) < 2 or re.search(r"\d", "".join(filter(None, top[0][:-1]))):
+        return
+    for column in columns:
+        word = column.example(f"rowid = (SELECT min(rowid) FROM {table}) AND {column.value} IS NOT NULL")
+        below = replace(column, table=f"(FROM {table} OFFSET 1)")
+        if word and below.readings() and not column.readings():
+            raise DataError(f"{root}: {word!r} under {column.name!r} looks like a second header row; remove that row")
+
+
+def _typed(root: Path, columns: list[_Column], separator: str) -> Iterator[str]:
+    readings = [column.readings() for column in columns]
+    habits = {next(iter(found)) for found in readings if len(found) == 1}
+    # NA may be a country, unless this file also writes it for a missing number, as R does.
+    missing = {c.example(f"{c.value} IS NULL AND {c.text} <> '-'") for c, r in zip(columns, readings, strict=True) if r}
+    nulls = ", ".join(["''", *map(literal, filter(None, missing))])
+    for number, (column, found) in enumerate(zip(columns, readings, strict=True), 1):
+        if not column.name and not column.example(f"{column.text} IS NOT NULL"):
+            continue
+        if not column.name and number > 1:  # pandas and R leave only the first one, the index, without a name
+            raise DataError(f"{root}: column {number} has values but no name; the header must be one full row")
+        as_text = f"CASE WHEN {column.text} NOT IN ({nulls}) THEN {column.text} END"
+        sql = column.choose(found, habits, root, separator) if found else as_text
+        yield f"{sql} AS {quote(column.name or 'column1')}"
 
 
 def _write_clean(root: Path, files: list[Path], target: Path) -> tuple[list[str], str]:
     """Joins the files into one plain CSV, each row ending in its file's number. Returns the names and separator."""
     names: list[str] = []
     with target.open("w", encoding="utf-8", newline="") as out:
-        writer = csv.writer(out)
+        writer = csv.writer(out, quoting=csv.QUOTE_ALL, lineterminator="\n")
         for number, path in enumerate(files, 1):
             file = CsvFile(path)
             folders = (part.split("=", 1) for part in path.relative_to(root).parent.parts if "=" in part)
@@ -119,7 +147,7 @@ class _Column:
         return row[0] if row else None
 
     def readings(self) -> dict[str, str]:
-        """Each way to read all the values, as SQL. None means text; two, that they are rivals."""
+        """Each way to read all the values, as SQL. With none the column is text; two are rivals."""
         value = self.value
         if not self.example(f"{value} IS NOT NULL"):
             return {}
@@ -128,16 +156,18 @@ class _Column:
         if self._all_match(_INTEGER):
             return self._complete({"integer": f"TRY_CAST({value} AS BIGINT)"})
         numbers = {}
+        if self.example(rf"regexp_matches({value}, '^[(\x{{2212}}]|\d-$')"):  # as accountants write a minus
+            value = rf"regexp_replace({value}, '^\x{{2212}}(.*)|^\((.*\d[.,]\d+)\)$|^(.*\d[.,]\d+)-$', '-\1\2\3')"
         for habit, point, group in (("decimal point", ".", ","), ("decimal comma", ",", ".")):
-            if self._all_match(_number(point, group)):
+            if self._all_match(_number(point, group), value):
                 digits = f"regexp_replace({value}, {literal(f'[{group} {_GROUPING}]')}, '', 'g')"
-                kind = "DOUBLE" if self.example(f"regexp_matches({value}, '[{point}eE]')") else "BIGINT"
+                kind = "DOUBLE" if self.example(f"regexp_matches({value}, '[{point}eEfF]')") else "BIGINT"
                 numbers[habit] = f"TRY_CAST(replace({digits}, '{point}', '.') AS {kind})"
         return self._complete(numbers or self._times())
 
     def choose(self, readings: dict[str, str], habits: set[str], root: Path, separator: str) -> str:
-        if len(readings) < 2:
-            return next(iter(readings.values()), self.text)
+        if len(readings) == 1:
+            return next(iter(readings.values()))
         (habit, one), (rival, other) = readings.items()
         unclear = self.example(f"{one} <> {other}")
         if unclear is None:
@@ -171,8 +201,8 @@ class _Column:
             )
         return readings
 
-    def _all_match(self, pattern: str) -> bool:
-        return not self.example(f"NOT regexp_full_match({self.value}, {literal(pattern)})")
+    def _all_match(self, pattern: str, value: str = "") -> bool:
+        return not self.example(f"NOT regexp_full_match({value or self.value}, {literal(pattern)})")
 
     def _complete(self, readings: dict[str, str]) -> dict[str, str]:
         """The readings that lose no value."""
@@ -187,4 +217,4 @@ def _number(point: str, group: str) -> str:
     """A number's pattern. Leading zeros, `+49...`, `12E3` and `555 123 456` are left to be codes."""
     whole = rf"(0|[1-9]\d*|[1-9]\d{{0,2}}([{group}{_GROUPING}]\d{{3}})+)"
     spaced = r"[1-9]\d{0,2}( \d{3})+"
-    return rf"-?{whole}([eE][+-]\d+)?|[+-]?({whole}|{spaced})?[{point}]\d+([eE][+-]?\d+)?"
+    return rf"-?{whole}([eE][+-]\d+)?|[+-]?({whole}|{spaced})?[{point}]\d+([eE][+-]?\d+)?|-?[Ii]nf(inity)?"

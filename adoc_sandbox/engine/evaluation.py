@@ -136,7 +136,9 @@ class _Evaluation:
             case "pattern":
                 if columns[0].is_float:
                     raise Refused(f"{rule.name}: the column holds decimal numbers, whose spelling is not kept")
-                return f"(NOT regexp_full_match({columns[0].sql}::VARCHAR, {query.bind(options['regex'])}))"
+                regex = query.bind(options["regex"])
+                query.one(f"SELECT regexp_full_match('', {regex})")  # a wrong pattern is an error even without rows
+                return f"(NOT regexp_full_match({columns[0].sql}::VARCHAR, {regex}))"
             case "allowed_values":
                 return self._not_allowed(rule)
         return None

@@ -79,7 +79,11 @@ class Query:
                 raise Refused(f"no value for the variable {name!r} in {sql!r}")
             return self.bind(variables.values[name])
 
-        return f"({_VARIABLE.sub(fill, sql)}\n)"
+        condition = f"({_VARIABLE.sub(fill, sql)}\n)"
+        # After WHERE, DuckDB refuses what is not about one row, such as sum(), which would upset the counts.
+        if len(self.all(f"DESCRIBE SELECT {condition} FROM {self.table.source} WHERE {condition}")) != 1:
+            raise Refused(f"{sql!r} must be one condition")
+        return condition
 
     def number(self, column: Column) -> str:
         """The column as numbers. Text will do if all of it is digits, as in ids with leading zeros."""
@@ -111,8 +115,9 @@ class Query:
     def all(self, sql: str) -> list[tuple[Any, ...]]:
         import duckdb
 
+        used = {name: self.parameters[name] for name in variables_in(sql) & self.parameters.keys()}
         try:
-            return self.db.execute(sql, {name: self.parameters[name] for name in variables_in(sql)}).fetchall()
+            return self.db.execute(sql, used).fetchall()
         except duckdb.Error as error:
             raise Refused(f"{self.table.path.name}: {first_line(error)}") from None
 

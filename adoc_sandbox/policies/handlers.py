@@ -53,7 +53,7 @@ class Handlers(Service):
         matching = [policy for policy in self.policies.values() if self._matches(policy, request.query)]
         page, meta = page_of(sorted_by(matching, request.query, _POLICY_ORDERS), request.query)
         with_latest = request.query.get("withLatestExecution")
-        rows = [
+        rows: list[Json] = [
             {
                 "rule": policy_wire.policy(policy, self._assets(policy)),
                 "execution": execution_wire.execution(policy.latest) if with_latest and policy.latest else None,

@@ -91,7 +91,8 @@ def _variables(policy: Policy, request: Json) -> Variables:
 
 def _markers(request: Json, asset_ids: Sequence[int]) -> list[Json | None]:
     """A marker for each asset. One given for either side of a reconciliation bounds both."""
-    kind, given = request["executionType"], {}
+    kind = request["executionType"]
+    given: dict[int, Json] = {}
     for entry in request.get("markerConfigs") or ():
         asset_id, marker = entry["assetId"], entry["markerConfig"]
         if asset_id not in asset_ids:

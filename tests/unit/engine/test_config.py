@@ -1,0 +1,87 @@
+import gc
+import subprocess
+import sys
+
+import pytest
+
+from adoc_sandbox.config import ConfigError, load_config
+
+START = "datasources:\n  lake: ./data\npolicies:\n  p:\n    asset: lake.sales.orders\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    (tmp_path / "data/sales").mkdir(parents=True)
+    (tmp_path / "data/sales/orders.csv").write_text("id,country\n1,NO\n")
+
+    def write(text):
+        (tmp_path / "box.yaml").write_text(text)
+        return load_config(tmp_path / "box.yaml")
+
+    return write
+
+
+def test_a_file_is_read_as_people_mean_it(load):
+    config = load(
+        START + "    warning: 90\n    rules:\n      - allowed_values: {column: country, values: [NO, 007, 1:30, 2]}\n"
+        "        success: 95\nglue: {rulesets: [a]}\n"
+    )
+    (rule,) = config.policies["p"].rules
+    assert rule.options["values"] == ["NO", "007", "1:30", 2]
+    assert (rule.thresholds.success, rule.thresholds.warning) == (95, 90)
+    assert (list(config.assets()), config.glue, config.data_products) == (
+        ["lake.sales.orders"],
+        {"rulesets": ["a"]},
+        None,
+    )
+
+
+def test_a_folder_is_a_datasource(load, tmp_path):
+    assert list(load_config(tmp_path / "data").assets()) == ["data.sales.orders"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "expected keys and values"),
+        ("version: 2\nnew_key: 1", "version: this release reads format 1, not 2"),
+        ("polices: {}", "unknown key 'polices'; did you mean 'policies'"),
+        ("a: [", "line 1: not valid YAML"),
+        ("datasources: {lake: ./nowhere}", "datasources.lake: .*nowhere is not a folder"),
+        (START + "    rules: [unique: id]\n    rules: []", "line 7: the key 'rules' is given twice"),
+        (START, "policies.p: 'rules' is missing"),
+        (START + "    rules: []", "rules: expected a list of one or more"),
+        (START.replace("orders", "order") + "    rules: [unique: id]", "unknown asset 'lake.sales.order'; did you"),
+        (START + "    rules: [unique: id, not_nul: id]", "rule 2: unknown rule 'not_nul'"),
+        (START + "    rules: [{unique: id, not_null: id}]", "expected one rule, found unique and not_null"),
+        (START + "    rules: [unique: idd]", "rule 1: orders.csv: unknown column 'idd'"),
+        (START + "    rules: [unique: id]\n    incremental: day", "incremental: .*unknown column 'day'"),
+        (START + "    rules: [unique: id]\n    success: 90\n    warning: 95", "warning: 95 is not between 0 and 90"),
+        (START + "    rules: [unique: id]\n    filter: nope > 1", "filter: .*nope"),
+        (START + "    rules: [unique: id]\n    variables: {a: 1}", r"no filter or sql rule uses \$a"),
+        (START + "    rules: [range: {column: id, minimum: 0}]", "range: unknown key 'minimum'"),
+        (START + "    rules: [range: {column: id}]", "give min, max or both"),
+        (START + "    rules: [range: {column: id, min: 2, max: 1}]", "min is above max"),
+        (START + "    rules: [pattern: {column: id, regex: '('}]", r"rule 1: .*missing \)"),
+        (START + "    rules: [sql: id >]", "rule 1: .*syntax error"),
+        (START + "    rules: [same_count]", "need 'compare_to'"),
+        (START + "    rules: [freshness: {within: 3}]", "within: expected a time like"),
+    ],
+)
+def test_errors_name_the_file_the_key_and_the_cause(load, text, message):
+    with pytest.raises(ConfigError, match=rf"box\.yaml: .*{message}"):
+        load(text)
+
+
+def test_the_shop_cleans_up_after_itself():
+    config = load_config()
+    folder = config.datasources["lake"]
+    assert list(config.assets()) == ["lake.sales.customers", "lake.sales.orders", "warehouse.sales.orders"]
+    del config
+    gc.collect()
+    assert not folder.exists()
+
+
+def test_a_sandbox_that_runs_no_policy_does_not_import_duckdb():
+    script = "import sys, adoc_sandbox\nwith adoc_sandbox.Sandbox(): print('duckdb' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
