@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Mapping, Set, ValuesView
+from collections.abc import Callable, Mapping, Set, ValuesView
 from datetime import date, datetime, time, timedelta
 from enum import Enum
 from typing import Any
@@ -11,12 +11,12 @@ MAX_SIZE = 1_000_000
 MAX_DEPTH = 32
 
 
-def jsonable(value: object) -> Any:
-    """Copy `value` into dicts, lists, strings, finite numbers, booleans and None.
+def jsonable(value: object, mask: Callable[[str], str] = str) -> Any:
+    """Copy `value` into dicts, lists, strings, finite numbers, booleans and None. Each string passes through `mask`.
 
     Raises ValueError past about MAX_SIZE characters of JSON or MAX_DEPTH levels, without reading the rest.
     """
-    return _Copier().copy(value)
+    return _Copier(mask).copy(value)
 
 
 def printable(value: object) -> str:
@@ -29,7 +29,8 @@ def printable(value: object) -> str:
 
 
 class _Copier:
-    def __init__(self) -> None:
+    def __init__(self, mask: Callable[[str], str]) -> None:
+        self._mask = mask
         self._room = MAX_SIZE
         self._path: list[int] = []
 
@@ -39,7 +40,7 @@ class _Copier:
             return value
         if type(value) is str:
             self._spend(len(value))
-            return printable(value)
+            return self._mask(printable(value))
         if type(value) is int:
             return value if -(2**63) <= value < 2**63 else self.copy(printable(value))
         if type(value) is float:

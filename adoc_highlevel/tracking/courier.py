@@ -1,0 +1,254 @@
+"""Delivers one record through the documented verbs. Any step may be repeated without making a run or a span twice."""
+
+from __future__ import annotations
+
+import time
+from contextlib import nullcontext
+from datetime import UTC, datetime
+from importlib import import_module
+
+from adoc_api import Client, RetryConfig, pipeline
+from adoc_api.errors import APIError, BadRequestError, NotFoundError
+from adoc_api.pipeline import models
+from adoc_api.pipeline.models import PipelineRunResult as Result
+from adoc_api.pipeline.models import PipelineRunStatus as Status
+
+from .._sync.lookup import find_pipeline, is_ambiguous
+from .._sync.pipeline import Pipeline, save_pipeline
+from .._sync.run import PipelineRun, runs_of
+from .._sync.span import find_span
+from ..pipeline_inputs import GenericEvent, LogEvent, event_body, span_body
+from .journal import Record
+from .plan import NotYet, Plan, Step
+
+HOST_WAIT = 60  # Seconds that a visit waits for its span to appear in the run, before it settles for the root span.
+
+_ENDINGS = {
+    "succeeded": ("SPAN.END", Status.COMPLETED, Result.SUCCESS),
+    "failed": ("SPAN.FAILED", Status.FAILED, Result.FAILURE),
+    "aborted": ("SPAN.ABORTED", Status.ABORTED, Result.CANCELLED),
+}
+_UNSTARTED = (None, models.SpanStatus.INITIALIZED)
+_UNFINISHED = (*_UNSTARTED, models.SpanStatus.STARTED)
+
+
+class Courier:
+    def __init__(self, api: Client, plan: Plan, step: Step) -> None:
+        self.api = api.with_retry(RetryConfig(max_attempts=1))  # The sender decides when to try again.
+        self.journal, self.folder = plan.journal, plan.journal.folder
+        self.root, self.block, self.record = plan.root, step.block, step.record
+
+    @staticmethod
+    def prepare(api: Client) -> None:
+        """Load now what requests would load on first use."""
+        for name in dir(pipeline):
+            getattr(pipeline, name)
+        import_module("adoc_api.exchange")
+        api._connections.blocking  # noqa: B018
+
+    def deliver(self) -> None:
+        deliver = getattr(self, f"_deliver_{self.record['kind']}")
+        try:
+            deliver()
+        except NotFoundError:
+            pipeline.list_pipelines.sync(client=self.api, size=1)  # If this is missing too, a proxy is answering.
+            try:
+                deliver()
+            except NotFoundError as error:
+                raise LookupError(error) from None
+
+    @property
+    def run(self) -> PipelineRun:
+        if not self.root.get("run"):
+            raise LookupError("its run was not delivered")
+        pipeline_id, run_id, version_id = self.root["run"]
+        return PipelineRun(models.PipelineRun(run_id, pipeline_id, Status.STARTED, version_id), self.api)
+
+    def _deliver_run(self) -> None:
+        record = self.record
+        with self.folder.turn(record["pipeline"]):
+            parent = self._save_pipeline()
+        with self.folder.turn(record["pipeline"]) if record["shared"] else nullcontext():
+            if "run" not in record:
+                self._start_run(parent)
+            if "id" not in record:
+                self._start_root_span()
+        if record.get("context") and not record["creator"]:
+            self._send(record["id"], GenericEvent("joined", record["context"], _time(record)))
+
+    def _save_pipeline(self) -> Pipeline:
+        record, existing = self.record, self._find_pipeline()
+        name = record.get("name") or (existing.name if existing else record["pipeline"])
+        settings = {key: record[key] for key in ("description", "meta") if key in record}
+        wanted = models.CreatePipeline.from_dict({"uid": record["pipeline"], "name": name, **settings})
+        return save_pipeline(self.api, wanted, existing)
+
+    def _find_pipeline(self) -> models.Pipeline | None:
+        try:
+            return find_pipeline(self.api, self.record["pipeline"])
+        except NotFoundError:
+            return None
+
+    def _start_run(self, parent: Pipeline) -> None:
+        record, shared, made = self.record, self.record["shared"], None
+        runs = self._runs(parent.id) if shared or record.get("tried") else []
+        if not runs:
+            self.journal.note(record, tried=True)
+            made = parent.create_pipeline_run(
+                context_data=record.get("context"), continuation_id=record["continuation_id"], started_at=_time(record)
+            )
+            runs = (shared and self._runs(parent.id)) or [made]
+        first, *later = runs
+        for run in later:  # Two machines started it at once. The first wins, and the other withdraws its own.
+            is_ours = run.id == made.id if made else record.get("tried") and _same_time(run.started_at, record)
+            if is_ours and run.status == Status.STARTED:
+                run.update_pipeline_run(
+                    status=Status.ABORTED,
+                    result=Result.CANCELLED,
+                    continuation_id=f"duplicate-of-{first.id}",
+                    finished_at=run.started_at,
+                )
+        self._note_run(first, creator=not shared or (made is not None and made.id == first.id))
+
+    def _runs(self, pipeline_id: int) -> list[PipelineRun]:
+        """The runs with our continuation id that had not ended when our block began, oldest first."""
+        since, wanted = self.record.get("since") or self.record["at"], self.record["continuation_id"]
+        runs = [
+            run
+            for run in runs_of(self.api, pipeline_id, wanted)
+            if run.continuation_id in (None, wanted)
+            and (run.status == Status.STARTED or not self.record["shared"] or _after(run.finished_at, since))
+        ]
+        return sorted(runs, key=lambda run: run.id)
+
+    def _note_run(self, run: PipelineRun, *, creator: bool) -> None:
+        self.journal.note(self.record, run=[run.pipeline_id, run.id, run.version_id], creator=creator)
+
+    def _start_root_span(self) -> None:
+        record, root = self.record, None
+        if not record["creator"]:
+            for _ in range(10):  # Its creator may be about to make one.
+                if root := self._root_span():
+                    break
+                time.sleep(0.1)
+        elif record["shared"] or "uid" in record:
+            root = self._root_span()
+        self.journal.note(record, uid=root.uid if root else f"{record['pipeline']}.root")
+        root = root or self._create_span(None)
+        if root.status in _UNSTARTED:
+            self._move(root.id, "SPAN.START", None)
+        self.journal.note(record, id=root.id)
+
+    def _deliver_visit(self) -> None:
+        """Find the block, run by another process, that this journal's records go under."""
+        record = self.record
+        if not record["run"]:
+            if not (parent := self._find_pipeline()) or not (runs := self._runs(parent.id)):
+                raise NotYet("its run never appeared")
+            self._note_run(runs[0], creator=False)
+        if not record["id"]:
+            if "looked_at" not in record:
+                self.journal.note(record, looked_at=time.time())
+            host = self._host_span(record["span"]) if record["span"] else None
+            if not host and (not record["span"] or time.time() > record["looked_at"] + HOST_WAIT):
+                host = self._root_span()
+            if not host or host.status == models.SpanStatus.INITIALIZED:
+                raise NotYet("its span never appeared")
+            self.journal.note(record, id=host.id)
+
+    def _host_span(self, wanted: Record) -> models.Span | None:
+        span = self._find_span(f"{wanted['uid']}-{wanted['token']}") or self._find_span(wanted["uid"])
+        ended_before = span and span.finished_at and not _after(span.finished_at, wanted["at"] - 0.001)
+        return None if ended_before else span
+
+    def _deliver_job(self) -> None:
+        run, body = self.run, models.JobRequest.from_dict(self.record["body"])
+        body.version, body.pipe_line_run_id = run.version_id, run.id
+        with self.folder.turn(self.root["pipeline"]):
+            pipeline.upsert_job.sync(run.pipeline_id, client=self.api, body=body)
+
+    def _deliver_span(self) -> None:
+        record, token, parent_id = self.record, self.journal.token, self.block.get("id")
+        wanted = record.get("wanted") or record["uid"]
+        claim, unique = f"{self.run.id}/{wanted}", f"{wanted}-{token}"
+        span = self._find_span(record["uid"]) if "wanted" in record else None
+        if span and "id" not in record and (span.parent_span_id != parent_id or span.status not in _UNSTARTED):
+            self.journal.note(record, uid=unique)  # Another machine took the uid meanwhile.
+            span = None
+        if "wanted" not in record:
+            self.journal.note(record, wanted=wanted, uid=wanted if self._is_free(wanted, claim) else unique)
+        span = span or self._create_span(parent_id)
+        self.journal.note(record, id=span.id)
+        self.folder.drop_claim(claim, token)
+        if span.status in _UNSTARTED:
+            self._move(span.id, "SPAN.START", record.get("context"))
+
+    def _is_free(self, uid: str, claim: str) -> bool:
+        """Whether no other process has used the uid in this run."""
+        if is_ambiguous(uid):  # Only a list of all spans could tell, so these belong to the run's creator.
+            return bool(self.root.get("creator"))
+        return self.folder.claim(claim, self.journal.token) and not self._find_span(uid)
+
+    def _deliver_event(self) -> None:
+        record, context, at = self.record, self.record.get("context"), _time(self.record)
+        event = LogEvent(record["log"], context, at) if "log" in record else GenericEvent(record["uid"], context, at)
+        if not self.block.get("id"):
+            raise LookupError("its run was not delivered")
+        self._send(self.block["id"], event)
+
+    def _deliver_end(self) -> None:
+        record, block = self.record, self.block
+        is_run = block["key"] == 0
+        if is_run and not record.get("closes"):
+            return
+        uid, status, result = _ENDINGS[record["outcome"]]
+        unsure = record.get("tried") or (is_run and block["shared"])
+        self.journal.note(record, tried=True)
+        if not block.get("rejected"):
+            span = self._find_span(block["uid"]) if unsure else None
+            if not (span and span.id == block["id"] and span.status not in _UNFINISHED):
+                self._move(block["id"], uid, record["context"])
+        if is_run and (not unsure or pipeline.get_run.sync(self.run.id, client=self.api).run.status == Status.STARTED):
+            self.run.update_pipeline_run(status=status, result=result, finished_at=_time(record))
+
+    def _create_span(self, parent_id: int | None) -> models.Span:
+        record, run_id = self.record, self.run.id
+        body = span_body(run_id, record["uid"], parent_id, record.get("job", ()), _time(record))
+        return pipeline.create_span.sync(run_id, client=self.api, body=body).span
+
+    def _find_span(self, uid: str) -> models.Span | None:
+        try:
+            return find_span(self.api, self.run.id, uid)
+        except (NotFoundError, BadRequestError):
+            return None
+
+    def _root_span(self) -> models.Span | None:
+        try:
+            return self.run.get_root_span()
+        except NotFoundError:
+            return None
+
+    def _move(self, span_id: int, uid: str, context: Record | None) -> None:
+        """Start or end a span, without its context if the server will not take that."""
+        try:
+            self._send(span_id, GenericEvent(uid, context, _time(self.record)))
+        except APIError as error:
+            if not context or error.status not in (400, 413, 422):
+                raise
+            self._move(span_id, uid, None)
+            self.folder.set_aside(self.record, error)
+
+    def _send(self, span_id: int, event: GenericEvent | LogEvent) -> None:
+        pipeline.create_span_event.sync(span_id, client=self.api, body=event_body(span_id, event))
+
+
+def _time(record: Record) -> datetime:
+    return datetime.fromtimestamp(record["at"], UTC)
+
+
+def _after(moment: datetime | None, at: float) -> bool:
+    return moment is not None and moment.timestamp() > at
+
+
+def _same_time(moment: datetime | None, record: Record) -> bool:
+    return moment is not None and abs(moment.timestamp() - record["at"]) <= 0.001

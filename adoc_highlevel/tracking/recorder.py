@@ -1,0 +1,166 @@
+"""The job's side of one journal: it stamps records and appends them, and never raises for what it is given."""
+
+from __future__ import annotations
+
+import itertools
+import os
+import time
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from ..jsonable import jsonable, printable
+from . import process
+from .folder import digest, log
+from .journal import Journal, Record, end_record
+from .plan import Plan
+
+if TYPE_CHECKING:
+    from .tracker import Tracker
+
+MAX_UID = 500
+MAX_TEXT = 100_000
+_SIDES = ("inputs", "outputs")
+
+
+class Recorder:
+    def __init__(self, tracker: Tracker, root: Record, on_event: Callable[[Record], object] | None = None) -> None:
+        """`root` is the outermost block: a run, or a visit to a block of another process."""
+        self.tracker, self.sender, self.pid, self._on_event = tracker, tracker.sender, os.getpid(), on_event
+        self.root = root = {"key": 0, "at": time.time(), **root}
+        self.journal = Journal.create(self.sender.folder, root.get("host") or root["group"])
+        self.plan = Plan(self.journal)
+        self._keys = itertools.count(1)
+        self._uids: dict[str, int] = {}
+        self._jobs: dict[str, Record] = {}
+        self._rejected_before = self.sender.folder.rejected
+        self.journal.append(root)
+        process.watch(self)
+        self.sender.add(self.plan)
+
+    @classmethod
+    def open(cls, tracker: Tracker, root: Record, on_event: Callable[[Record], object] | None = None) -> Self | None:
+        """None if tracking is off or the journal is full."""
+        return cls(tracker, root, on_event) if tracker.enabled and tracker.sender.folder.admits() else None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether this process may add to it."""
+        return self.journal.ended_at is None and self.pid == os.getpid()
+
+    def address(self, block: Record) -> Record:
+        """All that another process needs to find one of our blocks, with the server's ids if they are known."""
+        root, key, token = self.root, block["key"], self.journal.token
+        known = self.plan.records.get(key, {})
+        return {
+            "url": self.tracker.client.api.url,
+            **{name: root[name] for name in ("pipeline", "continuation_id", "shared", "group")},
+            "since": root.get("since", root["at"]),
+            "origin": root.get("origin", token),
+            "host": digest(token, str(key)),
+            "span": {"uid": block["uid"], "at": block["at"], "token": token} if key else root.get("span"),
+            "run": self.plan.root.get("run") or root.get("run"),
+            "id": known["id"] if known.get("done") else block.get("id"),
+        }
+
+    def span(self, parent: int, uid: str, context: object, job: Mapping[str, Any] | None) -> Record | None:
+        if not self.sender.folder.admits():
+            return None
+        more = {"context": snapshot(context, self.tracker)} if context else {}
+        if job is not None and self._job(parent, uid, job):
+            more["job"] = uid
+        with self.journal.writing:
+            unique = uid
+            while unique in self._uids:
+                self._uids[uid] += 1
+                unique = f"{uid}-{self._uids[uid]}"
+            self._uids[unique] = 1
+        record = {"key": next(self._keys), "kind": "span", "at": time.time(), "parent": parent, "uid": unique, **more}
+        return record if self.journal.append(record) else None
+
+    def _job(self, parent: int, uid: str, options: Mapping[str, Any]) -> bool:
+        from ..pipeline_inputs import references
+
+        try:
+            lineage = {side: [end.to_dict() for end in references(options.get(side) or ())] for side in _SIDES}
+        except Exception as error:
+            self.sender.folder.reject(f"left the job {uid!r} out of the lineage: {error}")
+            return False
+        body = {"uid": uid, "name": uid, **snapshot(lineage, self.tracker), **described(options, self.tracker)}
+        if self._jobs.get(uid) != body:  # A job in a loop is sent once.
+            self._jobs[uid] = body
+            self.journal.append(
+                {"key": next(self._keys), "kind": "job", "at": time.time(), "parent": parent, "body": body}
+            )
+        return True
+
+    def event(self, block: Record, uid: str, context: object, text: str | None) -> bool:
+        """False if the journal has just ended."""
+        if not self.sender.folder.admits(event=True):
+            return True
+        record = {"key": next(self._keys), "kind": "event", "at": time.time(), "parent": block["key"], "uid": uid}
+        if context:
+            record["context"] = snapshot(context, self.tracker)
+        if text is not None:
+            record["log"] = shorten(self.tracker.client.api.redact(text))
+        if not self.journal.append(record):
+            return False
+        if self._on_event:
+            try:
+                self._on_event(
+                    {"span": block.get("uid"), **{k: record.get(k) for k in ("uid", "at", "context", "log")}}
+                )
+            except Exception as error:
+                self.sender.folder.warn_once(f"ignores an error in on_event: {type(error).__name__}")
+        return True
+
+    def end(self, key: int, outcome: str, context: object, *, keep_open: bool = False) -> None:
+        record = end_record(key, outcome, snapshot(context, self.tracker) if context else None)
+        if key == 0 and self.root["kind"] == "run" and (finish := self.root["finish"]) != "never":
+            record["closes"] = finish or (outcome != "succeeded" and not keep_open)
+        self.journal.append(record)
+
+    def wait_for_id(self, timeout: float) -> int | None:
+        plan = self.plan
+        if not plan.root.get("run"):
+            self.sender.wait(lambda: bool(plan.root.get("run") or plan.root.get("done")), timeout)
+        return int(plan.root["run"][1]) if plan.root.get("run") else None
+
+    def wait(self, timeout: float) -> None:
+        """Wait for this journal, and for those that earlier processes left for as long as they are moving."""
+        backlog = self.sender.backlog
+        try:
+            self.sender.wait(lambda: self.plan not in backlog.own and not backlog.catching_up, timeout)
+        finally:
+            self.plan.awaited = True
+        if count := self.sender.folder.rejected - self._rejected_before:
+            log.warning("ADOC tracking could not deliver %s of its records in full", f"{count:,}")
+
+
+def described(options: Mapping[str, Any], tracker: Tracker) -> Record:
+    """The settings of a pipeline or a job that the caller gave."""
+    found: Record = {key: printable(options[key]) for key in ("name", "description") if options.get(key) is not None}
+    for key in ("meta", "context"):
+        if (value := options.get(key)) is not None:
+            value = snapshot(value.to_dict() if key == "meta" and hasattr(value, "to_dict") else value, tracker)
+            found[key] = value if isinstance(value, dict) else {"value": value}
+    return found
+
+
+def snapshot(context: object, tracker: Tracker) -> Any:
+    try:
+        return jsonable(context, tracker.client.api.redact)
+    except Exception as error:
+        reason = tracker.client.api.redact(printable(error))[:200]
+        tracker.sender.folder.reject(f"left a context out: {reason}")
+        return {"omitted": reason}
+
+
+def as_uid(value: object) -> str:
+    return printable(value)[:MAX_UID].strip() or "unnamed"
+
+
+def shorten(text: str) -> str:
+    """Keep the start and the end, where a log or a traceback says most."""
+    if len(text) <= MAX_TEXT:
+        return text
+    return f"{text[: MAX_TEXT // 2]}\n[{len(text) - MAX_TEXT:,} characters left out]\n{text[-MAX_TEXT // 2 :]}"

@@ -1,0 +1,213 @@
+"""The background threads that deliver journals. One thread decides; the workers only make requests."""
+
+from __future__ import annotations
+
+import math
+import os
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
+
+from adoc_api import Client
+from adoc_api.errors import AuthenticationError, CertificateError
+
+from .backlog import Backlog
+from .folder import Folder, log
+from .plan import SETTLE, NotYet, Plan, Step
+
+if TYPE_CHECKING:
+    from .courier import Courier
+
+MAX_IN_FLIGHT = 32
+TICK = 0.05
+PATIENCE = 5.0  # Seconds that a job waits while nothing is being delivered.
+FIRST_PAUSE = 0.05
+GIVE_UP_AFTER = 7 * 86400
+REFUSALS = (400, 409, 410, 413, 414, 422)
+
+#: Held while a worker imports, since a child that was forked meanwhile could never finish those imports.
+loading = threading.Lock()
+
+
+class Sender:
+    def __init__(self, folder: Folder, api: Client | None) -> None:
+        """Without `api`, journals are left in the folder for a process that has keys."""
+        self.folder, self.backlog, self.sent = folder, Backlog(folder, delivers=api is not None), 0
+        self._api = api
+        self._guard = threading.RLock()
+        self._running = False
+        self._inbox: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._work: SimpleQueue[tuple[Plan, Step] | None] = SimpleQueue()
+        self._waiters: deque[tuple[Callable[[], bool], threading.Event]] = deque()
+        self._workers = self._in_flight = self._failures = 0
+        self._paused_until = self._retry_after = self._asked_at = self._failed_at = self._progress_at = 0.0
+        self._warned_at = -math.inf
+        self._trouble: object = None
+        self._hopeless = False  # A job has waited in vain since the last delivery.
+
+    def add(self, plan: Plan) -> None:
+        self.backlog.own.add(plan)
+        self._post(partial(self.backlog.plans.append, plan))
+
+    def wait(self, until: Callable[[], bool], timeout: float, *, persist: bool = False) -> bool:
+        """Wait for a condition. Unless told to `persist`, a job waits out PATIENCE only once in an outage."""
+        done, began = threading.Event(), time.monotonic()
+        if not self._post(partial(self._add_waiter, until, done)):
+            return False
+        try:
+            while not done.wait(0.005):
+                now = time.monotonic()
+                in_vain = self._in_vain(began, now)
+                if now - began >= timeout or (in_vain and not persist):
+                    self._hopeless |= in_vain
+                    self._warn()
+                    return False
+            return True
+        finally:
+            done.set()
+
+    def _in_vain(self, began: float, now: float) -> bool:
+        if not self._hopeless:
+            return now - max(began, self._progress_at) > PATIENCE
+        # The server gets one short chance to show that it is back.
+        since = self._asked_at if self._in_flight else began
+        return self._failed_at > began or max(now - since, self._retry_after - now) > PATIENCE / 5
+
+    def _post(self, message: Callable[[], object]) -> bool:
+        with self._guard:
+            self._inbox.put(message)
+            if not self._running:
+                self._running = _start(self._run)
+            return self._running
+
+    def _add_waiter(self, until: Callable[[], bool], done: threading.Event) -> None:
+        self._waiters.append((until, done))
+        self._paused_until = 0
+        self.backlog.scan()
+
+    def _run(self) -> None:
+        self._workers = 0
+        self._add_worker()  # Now, since Python starts no thread once it is exiting.
+        while True:
+            try:
+                self._turn()
+            except Exception as error:
+                self.folder.warn_once(f"met an unexpected error: {error!r}")
+                time.sleep(TICK)
+            if not (self.backlog.plans or self._waiters or self._in_flight):
+                with self._guard:
+                    if self._inbox.empty():
+                        for _ in range(self._workers):
+                            self._work.put(None)
+                        self._running, self._work = False, SimpleQueue()
+                        return
+
+    def _turn(self) -> None:
+        with suppress(Empty):
+            self._inbox.get(timeout=TICK)()
+            for _ in range(self._inbox.qsize()):
+                self._inbox.get_nowait()()
+        self.backlog.refresh()
+        while (
+            time.monotonic() >= max(self._paused_until, self._retry_after)
+            and self._in_flight < (1 if self._failures > 1 else MAX_IN_FLIGHT)
+            and (work := self.backlog.next_step())
+        ):
+            work[0].in_flight += 1
+            self._in_flight += 1
+            if self._workers < self._in_flight:
+                self._add_worker()
+            self._asked_at = time.monotonic()
+            self._work.put(work)
+        for waiter in list(self._waiters):
+            until, done = waiter
+            if done.is_set() or until():
+                self._waiters.remove(waiter)
+                done.set()
+
+    def _add_worker(self) -> None:
+        self._workers += _start(partial(self._serve, self._work))
+
+    def _serve(self, work: SimpleQueue[tuple[Plan, Step] | None]) -> None:
+        courier = None
+        while self._api and (item := work.get()):
+            try:
+                courier = courier or _load(self._api)
+                courier(self._api, *item).deliver()
+            except Exception as error:
+                self._inbox.put(partial(self._finish, *item, error))
+            else:
+                self._inbox.put(partial(self._finish, *item, None))
+
+    def _finish(self, plan: Plan, step: Step, error: Exception | None) -> None:
+        self._in_flight -= 1
+        plan.in_flight -= 1
+        if error and not _is_final(error, step):
+            self._retry(plan, step, error)
+            return
+        if error:
+            plan.journal.note(step.record, rejected=True, id=step.block.get("id"))  # Its contents go to its parent.
+            self.folder.set_aside(step.record, error)
+        else:
+            self.sent += 1
+        plan.complete(step)
+        plan.failures = self._failures = 0
+        self._progress_at, self._paused_until, self._trouble, self._hopeless = time.monotonic(), 0, None, False
+
+    def _retry(self, plan: Plan, step: Step, error: Exception) -> None:
+        if isinstance(error, NotYet):
+            plan.defer(step, min(TICK + (time.time() - step.record["at"]) / 10, PATIENCE))
+            return
+        step.failures += 1
+        plan.failures += 1
+        plan.defer(step, SETTLE if step.record["kind"] != "event" and getattr(error, "may_have_arrived", False) else 0)
+        now = self._failed_at = time.monotonic()
+        if now >= self._paused_until:  # Requests that fail together count once.
+            self._failures += 1
+            pause = min(FIRST_PAUSE * 2 ** min(self._failures - 1, 20), PATIENCE / 10 if self._waiters else PATIENCE)
+            self._paused_until = now + pause * (1 + os.urandom(1)[0] / 255) / 2  # The job's `random` is left alone.
+        self._retry_after = max(self._retry_after, now + min(getattr(error, "retry_after", None) or 0, 3600))
+        self._trouble = error
+        self._hopeless |= isinstance(error, AuthenticationError | CertificateError)
+        if self._failures == 4 and now > self._warned_at + 60:
+            self._warn()
+
+    def _warn(self) -> None:
+        if self._warned_at < self._progress_at or self._warned_at == -math.inf:
+            self._warned_at = time.monotonic()
+            log.warning(
+                "ADOC tracking is behind (%s). The job goes on. Undelivered records wait in %s until the server "
+                "takes them, from this process, the next tracked job or `adoc flush`",
+                self._trouble or "delivery is taking longer than the job may wait",
+                self.folder.path,
+            )
+
+
+def _load(api: Client) -> type[Courier]:
+    """Import all that delivery needs. A worker pays for this, and not the job."""
+    with loading:
+        from .courier import Courier
+
+        Courier.prepare(api)
+    return Courier
+
+
+def _is_final(error: Exception, step: Step) -> bool:
+    """Whether the fault lies with the record, and not with the server, the network or the settings."""
+    status = getattr(error, "status", None)
+    if isinstance(error, NotYet) or (status == 500 and step.failures >= 10):
+        return bool(time.time() - step.record["at"] > GIVE_UP_AFTER)
+    return status in REFUSALS or isinstance(error, ValueError | LookupError | TypeError | AttributeError)
+
+
+def _start(target: Callable[[], None]) -> bool:
+    try:
+        threading.Thread(target=target, name="adoc-tracking", daemon=True).start()
+    except RuntimeError:
+        return False
+    return True
