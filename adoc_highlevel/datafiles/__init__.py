@@ -63,7 +63,7 @@ def load(db: DuckDBPyConnection, root: Path, files: list[Path], name: str) -> st
         above = [quote(part.partition("=")[0]) for part in root.parts if part.count("=") == 1]
         if partitioned and above:  # DuckDB also takes folders above the table for partitions
             source = f"(SELECT * EXCLUDE ({', '.join(above)}) FROM {source})"
-        db.execute(f"DESCRIBE FROM {source}")
+        db.execute(f"DESCRIBE FROM {source}").fetchall()
     except (duckdb.Error, OSError) as error:
         raise DataError(f"{root}: {first_line(error)}") from None
     return source

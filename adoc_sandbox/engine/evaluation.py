@@ -1,4 +1,4 @@
-"""Evaluates rules. All rules about single rows share one scan; each rule about keys adds a grouping."""
+"""Evaluates rules. Those that count failed rows share one scan, and each `unique` adds a grouping."""
 
 from __future__ import annotations
 
@@ -100,9 +100,6 @@ class _Evaluation:
         for index, rule in enumerate(rules):
             if index in failed:
                 results.append(_by_rows(rule, rows, failed[index]))
-            elif rule.kind == "unique":
-                (repeats,) = self.query.one(f"SELECT coalesce(sum(__rows), 0) FROM {self._repeated_keys(rule)}")
-                results.append(_by_rows(rule, rows, repeats))
             elif rule.kind == "row_count":
                 results.append(_row_count(rule, rows))
             elif rule.kind == "freshness":
@@ -115,20 +112,18 @@ class _Evaluation:
             else:
                 results.append(self._same_rows(rule))
 
-        repeating = [result.rule for result in results if result.rule.kind == "unique" and result.failed_rows]
-        if repeating and (failed_rows or len(repeating) > 1):  # count a row that broke two rules once
-            tests = [*breaks.values(), *map(self._is_repeated, repeating)]
-            (failed_rows,) = self.query.one(f"SELECT count(*) FROM {source} WHERE {' OR '.join(tests)}")
         failed_rows = max([failed_rows, *(result.failed_rows for result in results)])
         return Outcome(results, rows, failed_rows, other_rows)
 
     def _breaks(self, rule: Rule) -> str | None:
-        """SQL that is true for a row that breaks the rule, if one row alone can."""
+        """SQL that is true for a row that breaks the rule; None for a rule about the table as a whole."""
         query, options = self.query, rule.options
         columns = [self.table.column(name) for name in rule.columns]
         match rule.kind:
             case "not_null":
                 return "(" + " OR ".join(f"{column.sql} IS NULL" for column in columns) + ")"
+            case "unique":
+                return self._repeated([column.sql for column in columns])
             case "sql":
                 return f"({query.custom(options['condition'], self.variables)} IS NOT TRUE)"
             case "range":
@@ -165,22 +160,11 @@ class _Evaluation:
         kind = "FLOAT" if column_type == "FLOAT" else "DOUBLE" if isinstance(value, float) else None
         return self.query.bind(value) + (f"::{kind}" if kind else "")
 
-    def _key(self, rule: Rule) -> list[str]:
-        return [self.table.column(name).sql for name in rule.columns]
-
-    def _repeated_keys(self, rule: Rule) -> str:
-        key = self._key(rule)
-        present = " AND ".join(f"{column} IS NOT NULL" for column in key)
-        return (
-            f"(SELECT {', '.join(key)}, count(*) AS __rows FROM {self.sources[0]} WHERE {present}"
-            " GROUP BY ALL HAVING count(*) > 1)"
-        )
-
-    def _is_repeated(self, rule: Rule) -> str:
-        key = self._key(rule)
+    def _repeated(self, key: list[str]) -> str:
         value = key[0] if len(key) == 1 else f"struct_pack({', '.join(key)})"
         present = " AND ".join(f"{column} IS NOT NULL" for column in key)
-        return f"({present} AND {value} IN (SELECT {value} FROM {self._repeated_keys(rule)}))"
+        repeats = f"SELECT {value} FROM {self.sources[0]} WHERE {present} GROUP BY {', '.join(key)} HAVING count(*) > 1"
+        return f"({value} IN ({repeats}))"
 
     def _freshness(self, rule: Rule, rows: int) -> RuleResult:
         newest: float | None = self.table.modified_at.timestamp()

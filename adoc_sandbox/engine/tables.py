@@ -6,6 +6,7 @@ import itertools
 import re
 import tempfile
 import threading
+import uuid
 import weakref
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -126,21 +127,21 @@ _numbers = itertools.count(1)
 def connect() -> DuckDBPyConnection:
     """A connection for one thread. Close it, or use it in a `with` block."""
     with _connecting:
-        return _database()[0].cursor()
+        return _database().cursor()
 
 
 @cache
-def _database() -> tuple[DuckDBPyConnection, object]:
+def _database() -> DuckDBPyConnection:
     from adoc_api.extras import needs
 
     with needs("sandbox"):
         import duckdb
 
-    spill = tempfile.TemporaryDirectory(prefix="adoc-sandbox-")
+    spill = Path(tempfile.gettempdir(), f"adoc-sandbox-{uuid.uuid4()}")  # DuckDB makes it only if memory runs out
     offline = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-    db = duckdb.connect(config={**offline, "temp_directory": spill.name, "python_enable_replacements": False})
+    db = duckdb.connect(config={**offline, "temp_directory": str(spill), "python_enable_replacements": False})
     db.execute("SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'")
-    return db, spill
+    return db
 
 
 def open_table(path: str | Path) -> Table:

@@ -167,7 +167,8 @@ def test_a_changed_file_is_read_again_and_the_old_table_stays_valid(table):
     assert (values(open_table(old.path)), values(old)) == ([(1,), (2,)], [(1,)])
 
 
-def test_the_reader_works_on_any_connection(tmp_path):
-    write(tmp_path, {"a.csv": "Order ID;price\n01;2,5\n"})
-    relation = datafiles.read(duckdb.connect(), tmp_path / "a.csv")
+@pytest.mark.parametrize("name", ["a.csv", "a.parquet"])
+def test_the_reader_works_on_any_connection(tmp_path, name):
+    write(tmp_path, {"a.csv": "Order ID;price\n01;2,5\n", "a.parquet": """SELECT '01' AS "Order ID", 2.5 AS price"""})
+    relation = datafiles.read(duckdb.connect(), tmp_path / name)
     assert (relation.columns, relation.fetchall()) == (["Order ID", "price"], [("01", 2.5)])
