@@ -1,7 +1,7 @@
 """When to poll next, and what a free-text job status means."""
 
 import math
-import time
+from time import monotonic
 
 from adoc_api.errors import InvalidInputError
 
@@ -32,11 +32,11 @@ class Schedule:
             self._limit = min(self._limit, total_retries * LONGEST_PAUSE)
         elif total_retries >= 0:
             self._pauses_left = total_retries
-        self._started = time.monotonic()
+        self._started = monotonic()
 
     @property
     def elapsed(self) -> float:
-        return time.monotonic() - self._started
+        return monotonic() - self._started
 
     @property
     def remaining(self) -> float:

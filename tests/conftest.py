@@ -1,9 +1,14 @@
 """Fixtures for all the tests. `adoc_sandbox` comes from the project's own pytest plugin."""
 
+import asyncio
 import os
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
+
+from adoc_highlevel import AdocClient, AsyncAdocClient, RetryConfig
+from tests.support.blocking import Blocking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,3 +29,22 @@ def box(adoc_sandbox):
     """A fresh sandbox that fails the test if any request broke the spec."""
     yield adoc_sandbox
     assert adoc_sandbox.invalid_requests() == []
+
+
+@pytest.fixture(params=["sync", "asyncio"])
+def connect(request):
+    """Makes clients with quick retries. A test that uses it runs twice: on the blocking client and on asyncio's."""
+    with asyncio.Runner() as runner, ExitStack() as stack:
+
+        def make(url=None, access_key=None, secret_key=None, **options):
+            options.setdefault("retry", RetryConfig(max_attempts=3, initial_delay=0.01))
+            if request.param == "sync":
+                return stack.enter_context(AdocClient(url, access_key, secret_key, **options))
+            return Blocking(AsyncAdocClient(url, access_key, secret_key, **options), runner)
+
+        yield make
+
+
+@pytest.fixture
+def adoc(box, connect):
+    return connect()

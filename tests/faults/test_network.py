@@ -1,0 +1,215 @@
+import asyncio
+import gzip
+import os
+import pickle
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from email.utils import formatdate
+
+import httpx
+import pytest
+
+from adoc_api import network
+from adoc_highlevel import (
+    AdocClient,
+    AdocError,
+    AsyncAdocClient,
+    BadRequestError,
+    CreatePipeline,
+    RateLimitError,
+    RequestTimeout,
+    ResponseError,
+    RetryConfig,
+    ServerError,
+    TransportError,
+)
+from tests.support.scripted import PIPELINE, scripted
+
+
+@pytest.fixture
+def pipeline(adoc):
+    return adoc.create_pipeline(CreatePipeline("etl", "ETL"))
+
+
+@pytest.mark.parametrize("status", [408, 429, 500, 502, 503, 504, 520, None])
+def test_a_repeatable_call_is_retried(adoc, box, status):
+    fault = box.faults.status(status, times=2) if status else box.faults.drop(times=2)
+    assert adoc.get_policy("orders-quality").id == 1
+    assert fault.hits == 2
+
+
+def test_retries_stop_at_the_count_and_the_error_says_everything(adoc, box):
+    fault = box.faults.status(503, body={"errors": [{"message": "Down for repairs"}]})
+    with pytest.raises(ServerError, match=r"getPolicy failed \(HTTP 503\): Down for repairs") as caught:
+        adoc.get_policy(1)
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (fault.hits, type(copy), copy.status, copy.operation, str(copy)) == (
+        3,
+        ServerError,
+        503,
+        "getPolicy",
+        str(caught.value),
+    )
+
+
+def test_a_refusal_is_not_retried(adoc, box):
+    fault = box.faults.status(422)
+    with pytest.raises(BadRequestError):
+        adoc.get_policy(1)
+    assert fault.hits == 1
+
+
+def test_retry_after_is_obeyed_or_ends_the_call(adoc, box):
+    box.faults.status(429, retry_after="0.3", times=1)
+    started = time.monotonic()
+    adoc.get_policy(1)
+    assert time.monotonic() - started >= 0.3
+    fault = box.faults.status(429, retry_after=formatdate(time.time() + 3600, usegmt=True))
+    with pytest.raises(RateLimitError) as caught:
+        adoc.get_policy(1)
+    assert fault.hits == 1 and 3500 < caught.value.retry_after <= 3600
+
+
+def test_pauses_have_jitter_and_a_time_limit():
+    def pause(started):
+        return RetryConfig().pause_after(TransportError("down"), attempt=3, started=started, retry_safe=True)
+
+    pauses = {pause(time.monotonic()) for _ in range(50)}
+    assert len(pauses) > 40 and all(1 <= one <= 2 for one in pauses)
+    assert pause(time.monotonic() - 59.5) is None
+
+
+@pytest.mark.parametrize("status", [None, 504])
+def test_a_start_whose_reply_is_lost_is_never_repeated(adoc, box, pipeline, status):
+    starts = {
+        "startDataQualityExecution": lambda: adoc.execute_policy("DATA_QUALITY", 1),
+        "createRun": pipeline.create_pipeline_run,
+        "startProfile": adoc.get_asset("lake.sales.orders").start_profile,
+    }
+    for operation, start in starts.items():
+        box.faults.lose_reply(status, on=operation)
+        with pytest.raises(AdocError, match="may have started"):
+            start()
+        assert len(box.requests(operation)) == 1
+
+
+def test_a_lost_run_or_span_is_adopted_where_that_is_certain(box, pipeline):
+    box.faults.lose_reply(on=["createRun", "createSpan"], times=2)
+    run = pipeline.create_pipeline_run(continuation_id="day-1")
+    span = run.create_span("root")
+    [recorded] = box.runs()
+    assert (recorded.id, [(one.id, one.status) for one in recorded.spans]) == (run.id, [(span.id, "STARTED")])
+
+    box.faults.drop(on="createSpan")
+    with pytest.raises(TransportError, match="may have started"):
+        run.create_span("root")
+
+
+def test_a_start_that_cannot_have_arrived_is_retried(box, connect):
+    pipeline = connect(retry=RetryConfig(20, 0.02, 0.05)).create_pipeline(CreatePipeline("etl", "ETL"))
+    box.faults.status(429, on="createRun", times=1)
+    pipeline.create_pipeline_run()
+    fresh = connect(retry=RetryConfig(50, 0.02, 0.05))
+    box.go_down()
+    threading.Timer(0.1, box.come_back).start()
+    fresh.execute_policy("DATA_QUALITY", 1, sync=False)
+    assert len(box.runs()) == len(box.requests("startDataQualityExecution")) == 1
+
+
+def test_a_stall_ends_in_bounded_time(box, connect):
+    box.faults.stall()
+    with pytest.raises(RequestTimeout, match=r"getPolicy .* in 0.1 s"):
+        connect(timeout=0.1).get_policy(1)
+
+
+def test_an_answer_that_trickles_ends_in_bounded_time(connect):
+    def trickle(request):
+        request.reply(200, Content_Length=10_000)
+        for _ in range(500):
+            request.wfile.write(b" ")
+            time.sleep(0.02)
+
+    with scripted(trickle) as server, pytest.raises(RequestTimeout):
+        connect(server.url, "key", "secret", timeout=0.2, retry=RetryConfig(1)).get_pipeline(1)
+
+
+@pytest.mark.parametrize(("status", "raised"), [(502, ServerError), (200, ResponseError)])
+def test_a_web_page_gives_a_typed_error(adoc, box, pipeline, status, raised):
+    box.faults.html(status)
+    with pytest.raises(raised, match=rf"getPolicy .*HTTP {status}.*Error {status}"):
+        adoc.get_policy(1)
+    with pytest.raises(raised):
+        pipeline.delete()
+
+
+def test_a_cut_off_answer_is_retried(connect):
+    def cut_once(request):
+        if len(request.server.seen) > 1:
+            return PIPELINE
+        request.reply(200, b'{"pipe', Content_Length=100)
+        request.close_connection = True
+        return None
+
+    with scripted(cut_once) as server:
+        assert connect(server.url, "key", "secret").get_pipeline(1).uid == "etl"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"body": b"", "Content_Length": 2**40},
+        {"body": gzip.compress(b" " * 2**23), "Content_Encoding": "gzip"},
+        {"body": b"[" * 100_000 + b"]" * 100_000},
+    ],
+    ids=["declared", "compressed", "nested"],
+)
+def test_an_answer_past_a_limit_is_refused(connect, monkeypatch, answer):
+    monkeypatch.setattr(network, "MAX_RESPONSE_BYTES", 2**21)
+    with scripted(lambda request: request.reply(200, **answer)) as server, pytest.raises(ResponseError, match=r"limit"):
+        connect(server.url, "key", "secret").get_pipeline(1)
+
+
+def test_a_compressed_answer_is_read_on_one_connection(connect):
+    body = gzip.compress(b'{"pipeline": {"id": 1, "uid": "etl", "name": "ETL"}}')
+    with scripted(lambda request: request.reply(200, body, Content_Encoding="gzip")) as server:
+        adoc = connect(server.url, "key", "secret")
+        assert [adoc.get_pipeline(1).uid for _ in range(3)] == ["etl"] * 3
+    assert len({address for *_, address in server.seen}) == 1
+
+
+def test_threads_share_one_client(box):
+    with AdocClient() as adoc, ThreadPoolExecutor(16) as pool:
+        assert list(pool.map(lambda number: adoc.get_policy(number % 3 + 1).id, range(150))) == [1, 2, 3] * 50
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_child_opens_its_own_connection():
+    with scripted(lambda _: PIPELINE) as server, AdocClient(server.url, "key", "secret") as adoc:
+        adoc.get_pipeline(1)
+        if not (child := os.fork()):
+            try:
+                adoc.get_pipeline(1)
+                adoc.close()
+            finally:
+                os._exit(0)
+        os.waitpid(child, 0)
+        adoc.get_pipeline(1)
+    before, in_child, after = (address for *_, address in server.seen)
+    assert before == after != in_child
+
+
+def test_an_asyncio_client_outlives_its_loops_and_leaks_nothing(box, recwarn):
+    adoc = AsyncAdocClient()
+
+    async def many():
+        return await asyncio.gather(*(adoc.get_policy(1) for _ in range(200)))
+
+    assert [len(asyncio.run(many())) for _ in range(2)] == [200, 200]
+    assert not adoc.api._connections.asynchronous._sessions
+    assert not [warning for warning in recwarn if "Unclosed" in str(warning.message)]
+
+
+def test_any_httpx_transport_can_be_plugged_in(connect):
+    transport = httpx.MockTransport(lambda _: httpx.Response(200, json=PIPELINE))
+    assert connect("http://127.0.0.1:1", "key", "secret", transport=transport).get_pipeline("etl").id == 1
