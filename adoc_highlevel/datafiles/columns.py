@@ -27,14 +27,14 @@ _CLEAN_DIALECT = (
     " parallel = false, hive_partitioning = false"
 )
 _NULL = ["", "NULL", "\\N", "#N/A"]
-_NULL_UNLESS_TEXT = "('na', 'n/a', 'nan', 'null', 'none', '-')"
+_NULL_UNLESS_TEXT = ["na", "n/a", "nan", "null", "none", "-"]
 
 _INTEGER = r"-?(0|[1-9]\d*)"
 _GROUPING = r"\x{a0}\x{202f}\x{2019}'"
 _ISO_DAY = r"\d{4}[-/.]\d\d?[-/.]\d\d?"
 _ISO_TIME = r"[T ]\d\d?:\d\d(:\d\d(\.\d+)?)?"
 _OFFSET = r" ?(Z|UTC|[+-]\d\d(:?\d\d)?)"
-_SPELT = r"(\d\d?[-/]\d\d?[-/]\d\d|\d\d?\.\d\d?\.\d{4}|\d\d?[ -]\pL{3,9}[ -]\d\d|\pL{3,9} \d\d?,? \d{4}).*"
+_SPELT = r"(?i)(\d\d?[-/]\d\d?[-/]\d\d|\d\d?\.\d\d?\.\d{4}|\d\d?[ -][a-z]{3,9}[ -]\d\d|[a-z]{3,9} \d\d?,? \d{4}).*"
 _TIMES = ["", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p"]
 _CLEAR_DAYS = ["%d.%m.%Y", "%d-%b-%y", "%d-%b-%Y", "%d %b %y", "%d %b %Y", "%d %B %Y", "%d-%B-%Y"]
 _CLEAR_DAYS += ["%b %d, %Y", "%B %d, %Y", "%b %d %Y", "%B %d %Y"]
@@ -65,7 +65,9 @@ def load_csv(db: DuckDBPyConnection, root: Path, files: list[Path], table: str) 
         _refuse_second_header(root, columns)
         paths = ", ".join(literal(str(file)) for file in files)
         select = [*_typed(root, columns, separator), f"[{paths}][c{len(names)}::INTEGER] AS {FILE_COLUMN}"]
-        db.execute(f"CREATE TABLE {table} AS SELECT {', '.join(select)} FROM {text}")
+        # DuckDB's time to plan one long list of expressions grows faster than the list, so it gets short ones.
+        parts = [f"(SELECT {', '.join(select[at : at + 25])} FROM {text})" for at in range(0, len(select), 25)]
+        db.execute(f"CREATE TABLE {table} AS FROM {' POSITIONAL JOIN '.join(parts)}")
     finally:
         db.execute(f"DROP TABLE {text}")
 
@@ -140,7 +142,7 @@ class _Column:
     @property
     def value(self) -> str:
         """The text, with the spellings of "missing" that count in a column of numbers or dates."""
-        return f"(CASE WHEN lower({self.text}) NOT IN {_NULL_UNLESS_TEXT} THEN {self.text} END)"
+        return f"(CASE WHEN NOT list_contains({_NULL_UNLESS_TEXT}, lower({self.text})) THEN {self.text} END)"
 
     def example(self, condition: str) -> str | None:
         row = self.db.execute(f"SELECT {self.text} FROM {self.table} WHERE {condition} LIMIT 1").fetchone()

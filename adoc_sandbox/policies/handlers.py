@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from functools import partialmethod
 from typing import Any
 
+from adoc_sandbox.catalog.datasources import action_result
 from adoc_sandbox.catalog.registry import Asset, Registry
 from adoc_sandbox.engine import EngineError
 from adoc_sandbox.pipelines.store import Store
@@ -151,7 +152,7 @@ class Handlers(Service):
             execution.task.cancel()
             execution.finish("ABORTED")
             message = "The execution was cancelled"
-        return {"result": {"status": "SUCCESS", "message": message, "isParentAvailable": False, "parentList": {}}}
+        return action_result("SUCCESS", message)
 
     # Look-ups
 

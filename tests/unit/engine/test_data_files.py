@@ -105,6 +105,11 @@ def test_a_type_that_changes_late_loses_nothing(table):
     ]
 
 
+def test_a_wide_file_keeps_its_rows_together(table):
+    read = table("\n".join([",".join(f"c{n}" for n in range(30)), *(",".join([str(n)] * 30) for n in range(5000))]))
+    assert [set(row.values()) for row in sample(read, 5000)] == [{n} for n in range(5000)]
+
+
 def write(folder, files):
     for name, content in files.items():
         path = folder / name
