@@ -117,6 +117,12 @@ class Client:
                 text = text.replace(secret, "***")
         return text
 
+    def prepare(self) -> None:
+        """Do now the imports and set-up of a first blocking call, so that a background thread never has to."""
+        from . import exchange  # noqa: F401
+
+        _ = self._connections.blocking
+
     def send(self, call: Call) -> Any:
         """Perform a call and return its decoded answer."""
         exchange = self._exchange(call)
