@@ -96,16 +96,17 @@ def _usual_width(rows: Iterable[list[str]]) -> tuple[int, int]:
     return max(widths.items(), key=lambda item: (item[1], item[0]), default=(0, 0))
 
 
-def _fit(lines: list[str], separator: str) -> tuple[int, int, bool]:
-    """How well a separator explains these lines: rows split alike, then into how many fields."""
+def _fit(lines: list[str], separator: str) -> tuple[float, int]:
+    """How well a separator explains these lines: the share of rows split alike, then into how many fields."""
     try:
-        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+        rows = [cells for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True) if any(cells)]
     except csv.Error:
-        return 0, 0, False
+        return 0, 0
     width, count = _usual_width(cells for cells in rows if len(cells) > 1)
-    if separator != "," and count * 2 < sum(map(any, rows)) and not (rows and len(rows[0]) == width):
-        return 0, 0, False  # a stray one in some text
-    return count, width, not count and separator == ","
+    is_stray = separator != "," and count * 2 < len(rows) and len(rows[0]) != width
+    if not count or is_stray:
+        return 0, separator == ","
+    return count / len(rows), width
 
 
 def _is_title(cells: list[str]) -> bool:

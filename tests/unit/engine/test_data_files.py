@@ -1,9 +1,12 @@
+import csv
 import gzip
+import random
 
 import duckdb
 import pytest
 
 from adoc_highlevel import datafiles
+from adoc_highlevel.datafiles.layout import CsvFile
 from adoc_sandbox.engine import DataError, discover, open_table, profile, sample
 
 CLEAN = "id,day,amount,note\n007,2027-01-02,1234.5,a b\n010,2027-01-13,-0.25,\n"
@@ -177,3 +180,30 @@ def test_the_reader_works_on_any_connection(tmp_path, name):
     write(tmp_path, {"a.csv": "Order ID;price\n01;2,5\n", "a.parquet": """SELECT '01' AS "Order ID", 2.5 AS price"""})
     relation = datafiles.read(duckdb.connect(), tmp_path / name)
     assert (relation.columns, relation.fetchall()) == (["Order ID", "price"], [("01", 2.5)])
+
+
+def test_random_exports_are_split_rightly(tmp_path):
+    rng, path = random.Random(0), tmp_path / "a.csv"
+    pieces = [
+        "a",
+        "b c",
+        "1,5",
+        "x;y",
+        "p|q|r",
+        "t\tu",
+        'say "no"',
+        "line\nbreak",
+        "a;b\nc;d\ne;f",
+        "a, b, c",
+        "#x",
+        "",
+    ]
+    for _ in range(2000):
+        header = [f"name {n}" for n in range(rng.randint(2, 5))]
+        rows = [[rng.choice(pieces) for _ in header] for _ in range(rng.randint(1, 6))]
+        with path.open("w", newline="") as file:
+            quoting = rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+            writer = csv.writer(file, delimiter=rng.choice(",;\t|"), quoting=quoting)
+            writer.writerows([*rng.choice([[], [["A title"]], [["A title"], []]]), header, *filter(any, rows)])
+        read = CsvFile(path)
+        assert (read.header, list(read.rows())) == (header, list(filter(any, rows))), path.read_text()
