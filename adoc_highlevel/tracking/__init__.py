@@ -5,7 +5,8 @@ background, orders them with a `Plan` (and with the `Backlog`, between processes
 """
 
 from .blocks import TrackedRun, TrackedSpan, current_span, event, job, log, span
-from .tracker import Delivery, Tracker, TrackOptions
+from .options import TrackOptions
+from .tracker import Delivery, Tracker
 
 __all__ = [
     "Delivery",

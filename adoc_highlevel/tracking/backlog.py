@@ -22,7 +22,7 @@ class Backlog:
         self._found: deque[str] = deque()
         self._unreadable: set[str] = set()
         self._groups: dict[str, list[str]] | None = None
-        self._next_scan = 0.0
+        self._stale = True
 
     @property
     def pending(self) -> int:
@@ -33,21 +33,19 @@ class Backlog:
         return any(plan.journal.adopted and plan.busy for plan in self.plans)
 
     def scan(self) -> None:
-        """Look for journals that other processes have left."""
-        if not self._found:
-            names = self.folder.journals()
-            self.left = {name: self.left[name] for name in names if name in self.left}
-            self._found.extend(names if self._delivers else ())
+        """Look for journals that other processes have left, once those found earlier have been tried."""
+        self._stale = True
 
     def refresh(self) -> None:
         for plan in list(self.plans):
             self._tend(plan)
-        if time.monotonic() >= self._next_scan:
-            self._next_scan = time.monotonic() + 1
-            self.folder.measure()
-            self.scan()
-        while self._found and len(self.plans) < MAX_HELD and sum(plan.busy for plan in self.plans) < MAX_BUSY:
-            self._adopt(self._found.popleft())
+        self._stale |= self.folder.measure()
+        self._take_on()
+        if self._stale and not self._found:
+            self._stale, names = False, self.folder.journals()
+            self.left = {name: self.left[name] for name in names if name in self.left}
+            self._found.extend(names if self._delivers else ())
+            self._take_on()
         self._groups = None
 
     def next_step(self) -> tuple[Plan, Step] | None:
@@ -61,6 +59,10 @@ class Backlog:
                     self.plans.append(plan)
                     return plan, step
         return None
+
+    def _take_on(self) -> None:
+        while self._found and len(self.plans) < MAX_HELD and sum(plan.busy for plan in self.plans) < MAX_BUSY:
+            self._adopt(self._found.popleft())
 
     def _tend(self, plan: Plan) -> None:
         journal = plan.journal
@@ -81,6 +83,7 @@ class Backlog:
         elif not plan.in_flight and (journal.name in self._unreadable or self._can_let_go(plan)):
             journal.release()
             self.left[journal.name] = plan.pending
+            self.scan()
             self._drop(plan)
 
     def _can_let_go(self, plan: Plan) -> bool:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, Literal, Self, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack
 
 import orjson
 
@@ -18,30 +18,19 @@ from . import gates, process
 from .decorator import decorate
 from .folder import digest
 from .journal import Record
+from .options import JobOptions, TrackOptions, check_options
 from .recorder import Recorder, as_uid, described, shorten
 from .sender import PATIENCE
 
 if TYPE_CHECKING:
-    from adoc_api.pipeline.models import PipelineMetadata
-
     from .. import QualityReport
-    from .tracker import Tracker, TrackOptions
+    from .tracker import Tracker
 
 F = TypeVar("F", bound=Callable[..., Any])
 Outcome = Literal["succeeded", "failed", "aborted"]
 
 _current: ContextVar[TrackedSpan | None] = ContextVar("adoc_span", default=None)
 _open_runs: set[TrackedRun] = set()
-
-
-class JobOptions(TypedDict, total=False):
-    #: Asset uids, `Dataset(source, path)` or `Node(job_uid=...)`.
-    inputs: Iterable[Any]
-    outputs: Iterable[Any]
-    name: str | None
-    description: str | None
-    meta: PipelineMetadata | None
-    context: Mapping[str, object] | None
 
 
 class TrackedSpan:
@@ -64,6 +53,7 @@ class TrackedSpan:
 
     def job(self, uid: str, **options: Unpack[JobOptions]) -> TrackedSpan:
         """A node of the pipeline's lineage, with a span that times it."""
+        check_options("job", options, JobOptions)
         return TrackedSpan(self, uid, job=options)
 
     def span(self, uid: str, /, **context: object) -> TrackedSpan:
@@ -183,10 +173,10 @@ class TrackedSpan:
         self._state = "ended"
         if not (recorder := self._recorder) or not recorder.is_open:
             return None
-        recorder.end(self._record["key"], outcome, context)
+        recorder.end(self._record, outcome, context)
         if not self._owns_recorder:
             return None
-        recorder.end(0, "succeeded", None)
+        recorder.end(recorder.root, "succeeded", None)
         return recorder
 
     def _emit(self, uid: str, context: object, text: str | None) -> None:
@@ -237,7 +227,7 @@ class TrackedRun(TrackedSpan):
     def _begin(self) -> None:
         tracker, options = self._tracker, self._options
         assert tracker
-        given = options.get("continuation_id")
+        given, finish = options.get("continuation_id"), options.get("finish", True)
         continuation_id = None if given in (None, "") else printable(given)
         root = _inherited(tracker.client.api.url, self.uid, continuation_id)
         if not root:
@@ -248,7 +238,7 @@ class TrackedRun(TrackedSpan):
                 "continuation_id": own_id,
                 "shared": continuation_id is not None,
                 "group": digest(self.uid, own_id),
-                "finish": options.get("finish", True),
+                "finish": finish if finish == "never" else bool(finish),
             }
             if tracker.enabled:
                 root |= described(options, tracker)
@@ -271,6 +261,7 @@ def current_span() -> TrackedSpan | None:
 
 def job(uid: str, **options: Unpack[JobOptions]) -> TrackedSpan:
     """A job in whichever run is current when the block starts. Outside a run it does nothing."""
+    check_options("job", options, JobOptions)
     return TrackedSpan(None, uid, job=options)
 
 

@@ -43,7 +43,8 @@ class Courier:
         """Load now what requests would load on first use."""
         for name in dir(pipeline):
             getattr(pipeline, name)
-        import_module("adoc_api.exchange")
+        for name in ("adoc_api.exchange", "encodings.idna"):
+            import_module(name)
         api._connections.blocking  # noqa: B018
 
     def deliver(self) -> None:
@@ -127,8 +128,8 @@ class Courier:
     def _start_root_span(self) -> None:
         record, root = self.record, None
         if not record["creator"]:
-            for _ in range(10):  # Its creator may be about to make one.
-                if root := self._root_span():
+            for _ in range(10):  # Its creator may be about to start one.
+                if (root := self._root_span()) and root.status not in _UNSTARTED:
                     break
                 time.sleep(0.1)
         elif record["shared"] or "uid" in record:
@@ -168,20 +169,25 @@ class Courier:
             pipeline.upsert_job.sync(run.pipeline_id, client=self.api, body=body)
 
     def _deliver_span(self) -> None:
-        record, token, parent_id = self.record, self.journal.token, self.block.get("id")
+        record = self.record
         wanted = record.get("wanted") or record["uid"]
-        claim, unique = f"{self.run.id}/{wanted}", f"{wanted}-{token}"
-        span = self._find_span(record["uid"]) if "wanted" in record else None
-        if span and "id" not in record and (span.parent_span_id != parent_id or span.status not in _UNSTARTED):
-            self.journal.note(record, uid=unique)  # Another machine took the uid meanwhile.
-            span = None
-        if "wanted" not in record:
-            self.journal.note(record, wanted=wanted, uid=wanted if self._is_free(wanted, claim) else unique)
-        span = span or self._create_span(parent_id)
+        claim = f"{self.run.id}/{wanted}"
+        span = self._own_span(record) if "id" in record else self._create_once(wanted, claim)
         self.journal.note(record, id=span.id)
-        self.folder.drop_claim(claim, token)
+        self.folder.drop_claim(claim, self.journal.token)
         if span.status in _UNSTARTED:
             self._move(span.id, "SPAN.START", record.get("context"))
+
+    def _create_once(self, wanted: str, claim: str) -> models.Span:
+        """The uid is noted before the request, so that the span can be found if the reply is lost."""
+        record, parent_id, unique = self.record, self.block.get("id"), f"{wanted}-{self.journal.token}"
+        if "wanted" not in record:
+            self.journal.note(record, wanted=wanted, uid=wanted if self._is_free(wanted, claim) else unique)
+        elif span := self._find_span(record["uid"]):
+            if span.parent_span_id == parent_id and span.status in _UNSTARTED:
+                return span
+            self.journal.note(record, uid=unique)  # Another machine took the uid meanwhile.
+        return self._create_span(parent_id)
 
     def _is_free(self, uid: str, claim: str) -> bool:
         """Whether no other process has used the uid in this run."""
@@ -204,10 +210,8 @@ class Courier:
         uid, status, result = _ENDINGS[record["outcome"]]
         unsure = record.get("tried") or (is_run and block["shared"])
         self.journal.note(record, tried=True)
-        if not block.get("rejected"):
-            span = self._find_span(block["uid"]) if unsure else None
-            if not (span and span.id == block["id"] and span.status not in _UNFINISHED):
-                self._move(block["id"], uid, record["context"])
+        if not block.get("rejected") and (not unsure or self._own_span(block).status in _UNFINISHED):
+            self._move(block["id"], uid, record["context"])
         if is_run and (not unsure or pipeline.get_run.sync(self.run.id, client=self.api).run.status == Status.STARTED):
             self.run.update_pipeline_run(status=status, result=result, finished_at=_time(record))
 
@@ -221,6 +225,10 @@ class Courier:
             return find_span(self.api, self.run.id, uid)
         except (NotFoundError, BadRequestError):
             return None
+
+    def _own_span(self, block: Record) -> models.Span:
+        span = self._find_span(block["uid"])
+        return span if span and span.id == block["id"] else find_span(self.api, self.run.id, block["id"])
 
     def _root_span(self) -> models.Span | None:
         try:

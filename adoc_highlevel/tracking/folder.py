@@ -30,6 +30,7 @@ class Folder:
         self.path = _root() / digest(url, account)
         self.limit = setting("ADOC_JOURNAL_MAX_MB", 256) * 1e6
         self.on_disk = self.in_memory = self.rejected = 0
+        self._measure_after = 0.0
         self._said: set[str] = set()
 
     def create(self) -> None:
@@ -49,16 +50,22 @@ class Folder:
             groups[name.partition(".")[2]].append(name)
         return groups
 
-    def measure(self) -> None:
-        total = 0
+    def measure(self) -> bool:
+        """Add up the journals' sizes, once a second at most. False if it is too soon."""
+        if time.monotonic() < self._measure_after:
+            return False
+        self._measure_after, total = time.monotonic() + 1, 0
         for name in self.journals():
             with suppress(OSError):
                 total += os.stat(self.path / f"{name}.jsonl").st_size
         self.on_disk = total
+        return True
 
     def admits(self, *, event: bool = False) -> bool:
         """Whether there is room for a record; if not, it counts as rejected. Events give way before blocks do."""
         share = 0.8 if event else 1
+        if not event and self.on_disk >= self.limit:
+            self.measure()  # No sender may be running to do it.
         if self.on_disk < self.limit * share and self.in_memory < MAX_MEMORY * share:
             return True
         self.reject(f"drops records, since the journal in {self.path} is full (see ADOC_JOURNAL_MAX_MB)")
@@ -93,13 +100,13 @@ class Folder:
         path = self.path / f"{digest(subject)}.claim"
         with suppress(OSError):
             try:
-                descriptor = open_file(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL)
+                append_to(path, owner.encode(), os.O_CREAT | os.O_EXCL)
             except FileExistsError:
+                if not path.read_bytes():  # Its maker is about to sign it, or died before it could.
+                    time.sleep(0.1)
+                if not path.read_bytes():
+                    path.write_bytes(owner.encode())
                 return path.read_bytes() == owner.encode()
-            try:
-                os.write(descriptor, owner.encode())
-            finally:
-                close_file(descriptor)
         return True
 
     def drop_claim(self, subject: str, owner: str) -> None:
@@ -112,12 +119,8 @@ class Folder:
         """Keep a record that cannot be delivered where a person can find it."""
         path = self.path / "rejected.log"
         with suppress(OSError):
-            descriptor = open_file(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-            try:
-                if os.fstat(descriptor).st_size < MAX_REJECTED:
-                    os.write(descriptor, orjson.dumps({"reason": str(reason), "record": record}) + b"\n")
-            finally:
-                close_file(descriptor)
+            if not path.exists() or path.stat().st_size < MAX_REJECTED:
+                append_to(path, orjson.dumps({"reason": str(reason), "record": record}) + b"\n", os.O_CREAT)
         self.reject(f"set a record aside in {path}: {reason}")
 
     def reject(self, message: str) -> None:
@@ -160,6 +163,14 @@ def close_file(descriptor: int) -> None:
     _descriptors.discard(descriptor)
     with suppress(OSError):
         os.close(descriptor)
+
+
+def append_to(path: Path, content: bytes, flags: int = 0) -> None:
+    descriptor = open_file(path, os.O_WRONLY | os.O_APPEND | flags)
+    try:
+        os.write(descriptor, content)
+    finally:
+        close_file(descriptor)
 
 
 def lock(path: Path) -> int | None:

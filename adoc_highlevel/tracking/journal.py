@@ -21,6 +21,15 @@ Record = dict[str, Any]
 FORMAT = 1
 COMPACT_ABOVE = 1_000_000
 
+_REQUIRED = {
+    "run": {"pipeline", "continuation_id", "shared", "group"},
+    "visit": {"pipeline", "continuation_id", "shared", "group", "run", "span", "id"},
+    "job": {"parent", "body"},
+    "span": {"parent", "uid"},
+    "event": {"parent", "uid"},
+    "end": {"outcome", "context"},
+}
+
 
 class UnreadableJournal(Exception):
     """This release cannot deliver the file, which is left as it is."""
@@ -130,7 +139,8 @@ class Journal:
 
     def compact(self, keep: Iterable[Record], size: int) -> None:
         """Once the file is mostly delivered records, replace it by `keep`, of about `size` bytes."""
-        if self._offset < COMPACT_ABOVE + 2 * size or self.in_memory or not self.writing.acquire(blocking=False):
+        worthwhile = self._offset > min(COMPACT_ABOVE, self.folder.limit / 8) + 2 * size
+        if not worthwhile or self.in_memory or not self.writing.acquire(blocking=False):
             return
         draft = self.path.with_suffix(".draft")
         try:
@@ -143,6 +153,7 @@ class Journal:
                 self._close()  # Windows replaces no open file.
                 try:
                     os.replace(draft, self.path)
+                    self.folder.on_disk -= self._offset - len(content)
                 finally:
                     self._open()
                     self._offset, self._partial = os.lseek(self._reader, 0, os.SEEK_END), b""
@@ -158,6 +169,7 @@ class Journal:
             self._lock = None
 
     def remove(self) -> None:
+        self.folder.on_disk -= self._offset
         self._close()
         with suppress(OSError):
             self.path.unlink(missing_ok=True)
@@ -227,6 +239,8 @@ class Journal:
         pending, root, last = set(), None, 0.0
         for entry in self._entries():
             if "key" in entry:
+                if missing := _REQUIRED[entry["kind"]] - entry.keys():
+                    raise LookupError(f"a record has no {min(missing)}")
                 root, last = root or entry, max(last, entry["at"])
                 self.ended_at = entry["at"] if entry["key"] == ~0 else self.ended_at
                 if not entry.get("done"):

@@ -19,7 +19,7 @@ class NotYet(Exception):
 class Step:
     """A record, with what it waits for and what waits for it."""
 
-    __slots__ = ("block", "done", "failures", "followers", "needs", "record", "size")
+    __slots__ = ("block", "done", "failures", "followers", "needs", "record", "sent_before", "size")
 
     def __init__(self) -> None:
         self.record: Record = {}
@@ -28,6 +28,7 @@ class Step:
         self.followers: list[Step] = []
         self.done = False
         self.failures = self.size = 0
+        self.sent_before = 0  # how many other records had been sent at its last failure
 
     def follow(self, earlier: Step | None) -> None:
         if earlier and not earlier.done:

@@ -64,9 +64,9 @@ def _end_all(reason: str, *, limit: float, keep_open: bool) -> None:
     began, recorders = time.monotonic(), [recorder for recorder in watched() if not recorder.plan.awaited]
     for recorder in recorders:
         if recorder.plan.passing:
-            recorder.end(0, "succeeded", None)
+            recorder.end(recorder.root, "succeeded", None)
         else:
-            recorder.end(0, "aborted", {"error": reason}, keep_open=keep_open)
+            recorder.end(recorder.root, "aborted", {"error": reason}, keep_open=keep_open)
     for recorder in recorders:
         if not recorder.plan.finished and (left := min(limit, recorder.tracker.timeout) + began - time.monotonic()) > 0:
             recorder.wait(left)

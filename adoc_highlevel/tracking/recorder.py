@@ -6,11 +6,14 @@ import itertools
 import os
 import time
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
+
+import orjson
 
 from ..jsonable import jsonable, printable
 from . import process
-from .folder import digest, log
+from .folder import append_to, digest, log
 from .journal import Journal, Record, end_record
 from .plan import Plan
 
@@ -29,6 +32,7 @@ class Recorder:
         self.root = root = {"key": 0, "at": time.time(), **root}
         self.journal = Journal.create(self.sender.folder, root.get("host") or root["group"])
         self.plan = Plan(self.journal)
+        self._events_file = os.environ.get("ADOC_EVENTS_FILE")
         self._keys = itertools.count(1)
         self._uids: dict[str, int] = {}
         self._jobs: dict[str, Record] = {}
@@ -68,6 +72,8 @@ class Recorder:
         more = {"context": snapshot(context, self.tracker)} if context else {}
         if job is not None and self._job(parent, uid, job):
             more["job"] = uid
+        if job and job.get("span_uid"):
+            uid = as_uid(job["span_uid"])
         with self.journal.writing:
             unique = uid
             while unique in self._uids:
@@ -82,10 +88,11 @@ class Recorder:
 
         try:
             lineage = {side: [end.to_dict() for end in references(options.get(side) or ())] for side in _SIDES}
+            lineage = jsonable(lineage)
         except Exception as error:
             self.sender.folder.reject(f"left the job {uid!r} out of the lineage: {error}")
             return False
-        body = {"uid": uid, "name": uid, **snapshot(lineage, self.tracker), **described(options, self.tracker)}
+        body = {"uid": uid, "name": uid, **lineage, **described(options, self.tracker)}
         if self._jobs.get(uid) != body:  # A job in a loop is sent once.
             self._jobs[uid] = body
             self.journal.append(
@@ -104,20 +111,29 @@ class Recorder:
             record["log"] = shorten(self.tracker.client.api.redact(text))
         if not self.journal.append(record):
             return False
-        if self._on_event:
-            try:
-                self._on_event(
-                    {"span": block.get("uid"), **{k: record.get(k) for k in ("uid", "at", "context", "log")}}
-                )
-            except Exception as error:
-                self.sender.folder.warn_once(f"ignores an error in on_event: {type(error).__name__}")
+        self._show(block, uid, record)
         return True
 
-    def end(self, key: int, outcome: str, context: object, *, keep_open: bool = False) -> None:
-        record = end_record(key, outcome, snapshot(context, self.tracker) if context else None)
-        if key == 0 and self.root["kind"] == "run" and (finish := self.root["finish"]) != "never":
+    def end(self, block: Record, outcome: str, context: object, *, keep_open: bool = False) -> None:
+        record = end_record(block["key"], outcome, snapshot(context, self.tracker) if context else None)
+        if block is self.root and self.root["kind"] == "run" and (finish := self.root["finish"]) != "never":
             record["closes"] = finish or (outcome != "succeeded" and not keep_open)
-        self.journal.append(record)
+        if self.journal.append(record) and outcome != "succeeded":
+            self._show(block, f"SPAN.{outcome.upper()}", record)
+
+    def _show(self, block: Record, uid: str, record: Record) -> None:
+        """Hand an event to those who watch, since the server has no way to list events."""
+        if not (self._on_event or self._events_file):
+            return
+        span = block.get("uid") or (block.get("span") or {}).get("uid")
+        event = {"span": span, "uid": uid, **{key: record.get(key) for key in ("at", "context", "log")}}
+        try:
+            if self._events_file:
+                append_to(Path(self._events_file), orjson.dumps(event) + b"\n")
+            if self._on_event:
+                self._on_event(event)
+        except Exception as error:
+            self.sender.folder.warn_once(f"could not hand an event to its observer: {type(error).__name__}")
 
     def wait_for_id(self, timeout: float) -> int | None:
         plan = self.plan

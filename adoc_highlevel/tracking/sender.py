@@ -27,7 +27,8 @@ MAX_IN_FLIGHT = 32
 TICK = 0.05
 PATIENCE = 5.0  # Seconds that a job waits while nothing is being delivered.
 FIRST_PAUSE = 0.05
-GIVE_UP_AFTER = 7 * 86400
+MAX_STRIKES = 10
+HOUR, WEEK = 3600, 7 * 86400
 REFUSALS = (400, 409, 410, 413, 414, 422)
 
 #: Held while a worker imports, since a child that was forked meanwhile could never finish those imports.
@@ -65,7 +66,8 @@ class Sender:
                 in_vain = self._in_vain(began, now)
                 if now - began >= timeout or (in_vain and not persist):
                     self._hopeless |= in_vain
-                    self._warn()
+                    if self._trouble or not persist:
+                        self._warn()
                     return False
             return True
         finally:
@@ -165,13 +167,17 @@ class Sender:
             return
         step.failures += 1
         plan.failures += 1
-        plan.defer(step, SETTLE if step.record["kind"] != "event" and getattr(error, "may_have_arrived", False) else 0)
+        if getattr(error, "status", None) == 500 and self.sent > step.sent_before:  # Others are getting through.
+            plan.journal.note(step.record, strikes=step.record.get("strikes", 0) + 1)
+        step.sent_before = self.sent
+        unsure = step.record["kind"] != "event" and getattr(error, "may_have_arrived", False)
+        plan.defer(step, max(SETTLE if unsure else 0, FIRST_PAUSE * min(step.failures - 1, 10)))
         now = self._failed_at = time.monotonic()
         if now >= self._paused_until:  # Requests that fail together count once.
             self._failures += 1
             pause = min(FIRST_PAUSE * 2 ** min(self._failures - 1, 20), PATIENCE / 10 if self._waiters else PATIENCE)
             self._paused_until = now + pause * (1 + os.urandom(1)[0] / 255) / 2  # The job's `random` is left alone.
-        self._retry_after = max(self._retry_after, now + min(getattr(error, "retry_after", None) or 0, 3600))
+        self._retry_after = max(self._retry_after, now + min(getattr(error, "retry_after", None) or 0, HOUR))
         self._trouble = error
         self._hopeless |= isinstance(error, AuthenticationError | CertificateError)
         if self._failures == 4 and now > self._warned_at + 60:
@@ -199,9 +205,11 @@ def _load(api: Client) -> type[Courier]:
 
 def _is_final(error: Exception, step: Step) -> bool:
     """Whether the fault lies with the record, and not with the server, the network or the settings."""
-    status = getattr(error, "status", None)
-    if isinstance(error, NotYet) or (status == 500 and step.failures >= 10):
-        return bool(time.time() - step.record["at"] > GIVE_UP_AFTER)
+    status, age = getattr(error, "status", None), float(time.time() - step.record["at"])
+    if isinstance(error, NotYet):
+        return age > WEEK
+    if status == 500:
+        return step.record.get("strikes", 0) >= MAX_STRIKES and age > HOUR
     return status in REFUSALS or isinstance(error, ValueError | LookupError | TypeError | AttributeError)
 
 

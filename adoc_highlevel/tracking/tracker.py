@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 from weakref import WeakValueDictionary
 
 from adoc_api.errors import InvalidInputError
@@ -12,30 +11,14 @@ from adoc_api.errors import InvalidInputError
 from ..connection import tracking_disabled
 from .blocks import TrackedRun
 from .folder import Folder, setting
+from .options import TrackOptions, check_options
 from .sender import Sender
 
 if TYPE_CHECKING:
-    from adoc_api.pipeline.models import PipelineMetadata
-
     from .. import AdocClient
 
 _trackers: WeakValueDictionary[tuple[str, str], Tracker] = WeakValueDictionary()
 _received: dict[tuple[str, str], Tracker] = {}
-
-
-class TrackOptions(TypedDict, total=False):
-    #: The pipeline's settings. Those that are not given stay as they are.
-    name: str | None
-    description: str | None
-    meta: PipelineMetadata | None
-    #: The run's arguments.
-    context: Mapping[str, object] | None
-    #: Join the open run that has this id, or start one.
-    continuation_id: str | None
-    #: False leaves the run open unless the block fails; "never" leaves it open even then.
-    finish: bool | Literal["never"]
-    #: Called with each event that this process records in the run: `span`, `uid`, `at`, `context` and `log`.
-    on_event: Callable[[dict[str, Any]], object] | None
 
 
 class Delivery(NamedTuple):
@@ -63,10 +46,7 @@ class Tracker:
 
     def track(self, pipeline_uid: str, **options: Unpack[TrackOptions]) -> TrackedRun:
         """A run of the pipeline, to use as a with-block or a decorator."""
-        if unknown := options.keys() - TrackOptions.__annotations__.keys():
-            raise TypeError(
-                f"track() takes {', '.join(TrackOptions.__annotations__)}; not {', '.join(sorted(unknown))}"
-            )
+        check_options("track", options, TrackOptions)
         if not (isinstance(pipeline_uid, str) and pipeline_uid.strip()):
             raise InvalidInputError(f"track() needs a pipeline uid, not {pipeline_uid!r}")
         if options.get("finish", True) not in (True, False, "never"):

@@ -1,0 +1,243 @@
+"""The server is down, slow or unwilling, or the disk is."""
+
+import json
+import time
+import tracemalloc
+
+import pytest
+
+from adoc_highlevel import AdocClient
+from adoc_highlevel.tracking import backlog, journal, sender
+from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, parents, run_script
+
+OUTAGES = {
+    "down": lambda box: box.outage(),
+    "503": lambda box: box.faults.status(503),
+    "hanging": lambda box: box.faults.stall(),
+    "keys refused": lambda box: box.faults.refuse_keys(),
+    "login page": lambda box: box.faults.html(200),
+    "proxy's 404": lambda box: box.faults.html(404),
+}
+
+
+@pytest.fixture
+def adoc(box, monkeypatch):
+    monkeypatch.setattr(sender, "SETTLE", 0.01)
+    with AdocClient() as client:
+        yield client
+        assert client.flush(20).pending == 0
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(sender, "PATIENCE", 0.2)
+
+
+@pytest.mark.parametrize("outage", OUTAGES)
+def test_jobs_go_on_with_one_warning_and_the_records_arrive_later(box, adoc, impatient, caplog, outage):
+    with adoc.track("etl") as first:
+        assert adoc.flush(20).pending == 0
+        with OUTAGES[outage](box):
+            first.event("copied")
+            first.end()
+            began = time.monotonic()
+            for _ in range(20):
+                with adoc.track("etl") as run, run.job("load") as job:
+                    job.event("copied")
+            assert time.monotonic() - began < 20 * sender.PATIENCE / 2
+            assert adoc.delivery.pending == 2 + 20 * 6
+    assert [record.message[:23] for record in caplog.records] == ["ADOC tracking is behind"]
+    assert adoc.flush(20) == (3 + 20 * 6, 0, 0)
+    assert [len(own_events(run)) for run in box.runs()] == [1] * 21
+    for run in box.runs():
+        assert_orderly(run)
+
+
+def test_a_slow_server_delays_the_job_by_the_flush_timeout_at_most(box):
+    with box.faults.delay(1):
+        out = run_script(
+            """
+            import atexit
+            atexit.register(lambda: print(time.monotonic() - began))
+            with adoc.track("etl") as run:
+                run.event("copied")
+                began = time.monotonic()
+            """,
+            ADOC_FLUSH_TIMEOUT="0.3",
+        )
+    assert 0.3 <= float(out.stdout) < 1.5
+    with AdocClient().track("other"):
+        pass
+    assert (box.runs("etl")[0].status, journal_files()) == ("COMPLETED", [])
+
+
+def test_retry_after_is_obeyed(box, adoc):
+    box.faults.status(429, retry_after=1, times=1)
+    began = time.monotonic()
+    with adoc.track("etl"):
+        pass
+    assert time.monotonic() - began >= 1 and box.runs()[0].status == "COMPLETED"
+
+
+def test_continued_runs_keep_their_order_through_a_long_outage(box, adoc, impatient, monkeypatch):
+    monkeypatch.setattr(backlog, "MAX_HELD", 3)
+    with box.outage():
+        for day in range(4):
+            for finish in (False, True):
+                with adoc.track("etl", continuation_id="daily", finish=finish) as run:
+                    run.event("step", day=day)
+        assert adoc.delivery.pending == 24
+    assert adoc.flush(20) == (24, 0, 0)
+    assert [[event.context["day"] for event in own_events(run)] for run in box.runs()] == [[n, n] for n in range(4)]
+
+
+@pytest.mark.parametrize(
+    ("operation", "after", "tree", "events"),
+    [
+        ("createSpanEvent", 2, {"etl.root": None, "load": "etl.root"}, 4),
+        ("createSpan", 1, {"etl.root": None}, 5),
+        ("upsertJob", 0, {"etl.root": None, "load": "etl.root"}, 5),
+    ],
+)
+def test_a_rejected_record_is_set_aside_and_the_others_arrive(box, adoc, caplog, operation, after, tree, events):
+    box.faults.status(422, on=operation, after=after, times=1)
+    with adoc.track("etl") as run, run.job("load") as job:
+        for number in range(5):
+            job.event("copied", number=number)
+    [found] = box.runs()
+    assert_orderly(found)
+    assert (parents(found), len(own_events(found)), adoc.delivery.rejected) == (tree, events, 1)
+    [kept] = journal_files("rejected.log")
+    assert "HTTP 422" in json.loads(kept.read_text())["reason"] and str(kept) in caplog.text
+
+
+def test_a_span_ends_even_if_its_traceback_is_refused(box, adoc):
+    box.faults.status(413, on="createSpanEvent", after=1, times=1)
+    adoc.track("etl").start().end("failed", traceback="long")
+    assert_orderly(box.runs()[0])
+    assert (box.runs()[0].status, adoc.delivery.rejected) == ("FAILED", 1)
+
+
+def test_a_deleted_pipeline_does_not_jam_the_journal(box, adoc):
+    with adoc.track("etl") as run:
+        adoc.flush()
+        adoc.get_pipeline("etl").delete()
+        with run.span("a") as span:
+            span.event("copied")
+    assert (adoc.delivery.pending, adoc.delivery.rejected, journal_files()) == (0, 3, [])
+
+
+def test_a_run_that_keeps_failing_holds_up_no_other(box, adoc, impatient):
+    with box.faults.status(500, on="upsertJob"):
+        with adoc.track("stuck") as run, run.job("load"):
+            pass
+        with adoc.track("etl") as run:
+            run.event("copied")
+        eventually(lambda: [run.status for run in box.runs("etl")] == ["COMPLETED"])
+    assert adoc.flush(20).rejected == 0 and box.runs("stuck")[0].status == "COMPLETED"
+
+
+def test_a_record_that_alone_gets_500_is_set_aside_in_the_end(box, adoc, monkeypatch):
+    monkeypatch.setattr(sender, "HOUR", 0)
+    monkeypatch.setattr(sender, "FIRST_PAUSE", 0.001)
+    box.faults.status(500, on="upsertJob")
+    with adoc.track("etl") as run:
+        with run.job("load") as job:
+            job.event("copied")
+        eventually(lambda: run.event("other") or adoc.delivery.rejected)
+    assert len(own_events(box.runs()[0].spans_by_uid["load"])) == adoc.delivery.rejected == 1
+
+
+def test_jobs_go_one_at_a_time_and_events_side_by_side(box, adoc):
+    with box.faults.stall(on="upsertJob"), box.faults.stall(on="createSpanEvent", after=1):
+        run = adoc.track("etl").start()
+        for name in "abc":
+            run.job(name).start().end()
+        for _ in range(100):
+            run.event("copied")
+        counts = box.request_counts
+        eventually(lambda: counts()["upsertJob"] + counts()["createSpanEvent"] == 1 + sender.MAX_IN_FLIGHT)
+        time.sleep(0.1)
+        assert (counts()["upsertJob"], counts()["createSpanEvent"]) == (1, sender.MAX_IN_FLIGHT)
+    run.end()
+    assert list(box.runs()[0].pipeline.jobs) == list("abc")
+
+
+def test_an_unusable_folder(box, monkeypatch, tmp_path, caplog):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("ADOC_JOURNAL_DIR", str(tmp_path / "file" / "journal"))
+    with AdocClient().track("etl") as run, run.job("load") as job:
+        job.event("copied")
+    assert_orderly(box.runs()[0])
+    assert len(own_events(box.runs()[0])) == len(caplog.records) == 1
+    assert "goes on from memory" in caplog.text
+
+
+def test_a_disk_that_fills_up(box):
+    out = run_script("""
+        import resource
+        resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
+        with adoc.track("etl") as run, run.span("copy") as span:
+            for number in range(200):
+                span.event("copied", number=number)
+    """)
+    assert_orderly(box.runs()[0])
+    assert sorted(event.context["number"] for event in own_events(box.runs()[0])) == list(range(200))
+    assert out.stderr.count("\n") == 1 and "goes on from memory" in out.stderr
+    assert journal_files() == []
+
+
+def test_a_full_journal_drops_events_and_counts_them(box, monkeypatch, caplog):
+    monkeypatch.setenv("ADOC_JOURNAL_MAX_MB", "0.02")
+    adoc = AdocClient()
+    box.go_down()
+    with adoc.track("etl") as run:
+        for _ in range(1000):
+            run.event("copied")
+        run.span("still recorded").start().end()
+        assert journal_files()[0].stat().st_size < 20_000
+        box.come_back()
+    [found] = box.runs()
+    assert_orderly(found)
+    assert len(found.spans) == 2 and len(own_events(found)) + adoc.delivery.rejected == 1000
+    assert "is full" in caplog.text and f"{adoc.delivery.rejected} of its records" in caplog.text
+
+
+def test_a_backlog_stays_on_disk(box, adoc, monkeypatch):
+    with box.outage():
+        run = adoc.track("etl").start()
+        adoc.flush(0.3)
+        tracemalloc.start()
+        for _ in range(300):
+            run.event("copied", text="x" * 100_000)
+        adoc.flush(0.1)
+        held, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    run.end()
+    assert held < 10_000_000 and len(own_events(box.runs()[0])) == 300
+
+
+def test_delivered_records_leave_the_journal_of_a_long_run(box, adoc, monkeypatch):
+    monkeypatch.setattr(journal, "COMPACT_ABOVE", 5000)
+    with adoc.track("etl") as run, run.span("stream"):
+        for _ in range(5):
+            with run.span("batch") as span:
+                for _ in range(40):
+                    span.event("copied", text="x" * 200)
+            adoc.flush()
+            assert journal_files()[0].stat().st_size < 9000
+    assert_orderly(box.runs()[0])
+    assert len(own_events(box.runs()[0])) == 200
+
+
+def test_the_journal_is_private_and_holds_no_keys(box, adoc, impatient):
+    with box.outage():
+        with pytest.raises(ValueError), adoc.track("etl") as run:
+            run.log(f"key {box.access_key}", settings={"secret": box.secret_key})
+            raise ValueError(box.secret_key)
+        [path] = journal_files()
+        assert {file.stat().st_mode & 0o777 for file in journal_files("*")} == {0o600}
+        assert path.parent.stat().st_mode & 0o777 == 0o700
+        text = str(path) + path.read_text()
+        assert "ValueError: ***" in text and box.access_key not in text and box.secret_key not in text
+        assert AdocClient(access_key="another").flush() == (0, 0, 0)

@@ -1,0 +1,259 @@
+"""Signals, kills, forks, workers and processes that share a run."""
+
+import pickle
+import signal
+import subprocess
+import sys
+from datetime import datetime
+
+import pytest
+
+from adoc_highlevel import AdocClient
+from adoc_sandbox import Sandbox
+from tests.support.tracking import (
+    assert_orderly,
+    eventually,
+    finish,
+    journal_files,
+    own_events,
+    parents,
+    run_script,
+    start,
+    statuses,
+)
+
+WAITING = """
+    {setup}
+    with adoc.track("etl", continuation_id="c", finish={finish}) as run, run.job("load") as job:
+        for number in range(20):
+            job.event("copied", number=number)
+        print("ready", flush=True)
+        {wait}
+"""
+
+
+def waiting(setup="", finish=True, wait="sys.stdin.read()", **env):
+    process = start(WAITING.format(setup=setup, finish=finish, wait=wait), **env)
+    assert process.stdout.readline() == "ready\n"
+    return process
+
+
+def numbers(run):
+    return sorted(event.context["number"] for event in own_events(run) if "number" in event.context)
+
+
+@pytest.mark.parametrize(
+    ("number", "setup", "status", "ending"),
+    [
+        (signal.SIGINT, "signal.signal(signal.SIGINT, signal.default_int_handler)", -signal.SIGINT, "ABORTED"),
+        (signal.SIGTERM, "", -signal.SIGTERM, "ABORTED"),
+        (signal.SIGTERM, "signal.signal(signal.SIGTERM, lambda *_: sys.exit(7))", 7, "FAILED"),
+    ],
+)
+def test_signals_end_the_run_and_keep_the_exit_status(box, number, setup, status, ending):
+    process = waiting(setup, wait="while True: job.event('busy'), time.sleep(0.001)")
+    process.send_signal(number)
+    finish(process, status)
+    [run] = box.runs()
+    assert_orderly(run)
+    assert (run.status, numbers(run), journal_files()) == (ending, list(range(20)), [])
+
+
+def test_sigterm_in_the_middle_of_a_write(box):
+    script = """
+        with adoc.track("etl") as run, run.span("a"), run._recorder.journal.writing:
+            signal.raise_signal(signal.SIGTERM)
+    """
+    run_script(script, status=-signal.SIGTERM)
+    assert statuses(box.runs()[0]) == {"etl.root": "ABORTED", "a": "ABORTED"}
+
+
+def test_a_handler_that_passes_sigterm_on_decides_what_happens(box):
+    run_script("""
+        with adoc.track("etl"):
+            def handler(*arguments):
+                previous(*arguments)
+            previous = signal.signal(signal.SIGTERM, handler)
+            signal.raise_signal(signal.SIGTERM)
+        assert signal.getsignal(signal.SIGTERM) is handler
+    """)
+    assert box.runs()[0].status == "COMPLETED"
+
+
+def test_blocks_left_open_at_exit_and_a_zone_far_from_utc(box):
+    out = run_script('adoc.track("etl").start().span("a").start(); print(time.time())', TZ="IST-5:30")
+    [run] = box.runs()
+    assert_orderly(run)
+    assert (run.status, statuses(run)["a"]) == ("ABORTED", "ABORTED")
+    assert abs(datetime.fromisoformat(run.wire["startedAt"]).timestamp() - float(out.stdout)) < 5
+
+
+@pytest.mark.parametrize(("finishes", "ending"), [(True, "FAILED"), (False, "STARTED")])
+def test_kill_with_a_torn_record_and_two_processes_delivering(box, finishes, ending):
+    with box.outage():
+        process = waiting(finish=finishes)
+        process.kill()
+        finish(process, -signal.SIGKILL)
+    with journal_files()[0].open("ab") as file:
+        file.write(b'{"key":99,"kind":"eve')
+    for flusher in [start("adoc.flush()") for _ in range(2)]:
+        assert finish(flusher).stderr == ""
+    [run] = box.runs()
+    assert (run.status, statuses(run)["load"], len(run.spans)) == (ending, "ERRORED", 2)
+    assert (numbers(run), journal_files()) == (list(range(20)), [])
+
+
+def test_a_live_process_is_left_alone_even_while_it_is_stopped(box):
+    process = waiting()
+    eventually(lambda: box.runs() and len(numbers(box.runs()[0])) == 20)
+    process.send_signal(signal.SIGSTOP)
+    try:
+        assert AdocClient().flush() == (0, 0, 0) and box.runs()[0].status == "STARTED"
+    finally:
+        process.send_signal(signal.SIGCONT)
+    finish(process)
+    assert box.runs()[0].status == "COMPLETED"
+
+
+def test_a_rerun_does_not_join_the_run_that_was_killed(box):
+    setup = "import adoc_highlevel.tracking.journal as journal; journal.COMPACT_ABOVE = 0"
+    process = waiting(setup, wait="adoc.flush(); os.kill(os.getpid(), signal.SIGKILL)")
+    finish(process, -signal.SIGKILL)
+    with AdocClient().track("etl", continuation_id="c"):
+        pass
+    assert [run.status for run in box.runs()] == ["FAILED", "COMPLETED"]
+    assert_orderly(box.runs()[0])
+    assert numbers(box.runs()[0]) == list(range(20))
+
+
+@pytest.mark.parametrize("machines", [1, 3])
+def test_processes_race_to_start_one_continuation_id(box, tmp_path, machines):
+    script = """
+        import adoc_highlevel.tracking.courier as courier
+        courier.Courier.prepare(adoc.api)
+        print(flush=True), input()
+        with adoc.track("etl", continuation_id="c", finish="never") as run, run.job(f"task{sys.argv[1]}") as job:
+            job.event("copied", number=int(sys.argv[1]))
+    """
+    box.faults.delay(0.1, on="createRun")
+    processes = [start(script, n, ADOC_JOURNAL_DIR=str(tmp_path / str(n % machines))) for n in range(3)]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        print(file=process.stdin, flush=True)
+    for process in processes:
+        finish(process)
+    AdocClient().track("etl", continuation_id="c").start().end()
+    run, *withdrawn = box.runs()
+    assert_orderly(run)
+    assert (run.status, numbers(run)) == ("COMPLETED", [0, 1, 2])
+    assert len(withdrawn) < machines
+    assert all((other.status, other.spans) == ("ABORTED", []) for other in withdrawn)
+
+
+WORKERS = """
+import multiprocessing, sys
+from adoc_highlevel import AdocClient
+
+def work(job, number):
+    with job.span("part") as span:
+        span.event("copied", number=number)
+    job.event("bare", number=100 + number)
+
+if __name__ == "__main__":
+    with AdocClient().track("etl") as run, run.job("load") as job:
+        with multiprocessing.get_context(sys.argv[1]).Pool(2) as pool:
+            pool.starmap(work, [(job, number) for number in range(6)])
+"""
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_worker_pools(box, tmp_path, method):
+    (tmp_path / "main.py").write_text(WORKERS)
+    done = subprocess.run([sys.executable, tmp_path / "main.py", method], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
+    [run] = box.runs()
+    assert_orderly(run)
+    assert numbers(run) == [*range(6), *range(100, 106)]
+    assert (list(parents(run).values()).count("load"), journal_files()) == (6, [])
+
+
+def test_forked_children_that_exit_abruptly_or_through_their_parents_blocks(box):
+    run_script("""
+        with adoc.track("etl") as run, run.job("load") as job:
+            for number, leave in enumerate([os._exit, sys.exit]):
+                if not os.fork():
+                    job.event("copied", number=number)
+                    leave(0)
+                os.wait()
+            job.event("copied", number=2)
+    """)
+    [run] = box.runs()
+    assert_orderly(run)
+    assert (run.status, set(numbers(run)), journal_files()) == ("COMPLETED", {0, 1, 2}, [])
+
+
+def test_a_forked_child_does_not_keep_its_dead_parent_alive(box):
+    process = waiting(wait="os.fork() and os._exit(0); print(flush=True); sys.stdin.read(); os._exit(0)")
+    process.stdout.readline(), process.wait()
+    AdocClient().flush()
+    assert box.runs()[0].status == "FAILED"
+    finish(process)
+
+
+def test_the_sender_imports_nothing_that_a_fork_could_interrupt(box):
+    box.faults.status(503, on="createSpan", times=1)
+    out = run_script("""
+        from adoc_highlevel.tracking import sender
+        sender._load(adoc.api)
+        before = set(sys.modules)
+        with adoc.track("etl", continuation_id="c") as run, run.job("load") as job:
+            job.event("copied")
+        print(set(sys.modules) - before)
+    """)
+    assert out.stdout == "set()\n"
+
+
+RECEIVER = """
+    import pickle
+    job = pickle.loads(bytes.fromhex(sys.argv[1]))
+    with job.span("part") as span:
+        span.event("copied", number=1)
+    os._exit(0)
+"""
+
+
+def test_a_handle_on_another_machine_made_before_the_run_reached_the_server(box, tmp_path):
+    box.go_down()
+    with AdocClient().track("etl") as run, run.job("load") as job:
+        handle = pickle.dumps(job)
+        box.come_back()
+        run_script(RECEIVER, handle.hex(), ADOC_JOURNAL_DIR=str(tmp_path))
+    assert box.access_key.encode() not in handle and box.secret_key.encode() not in handle
+    assert_orderly(box.runs()[0])
+    assert (parents(box.runs()[0])["part"], numbers(box.runs()[0])) == ("load", [1])
+
+
+def test_a_worker_with_keys_for_another_server_leaves_its_records_to_the_owner(box):
+    with Sandbox() as other, AdocClient().track("etl") as run:
+        out = run_script(RECEIVER, pickle.dumps(run).hex(), **other.env)
+        assert other.requests() == [] and all(request.status != 401 for request in box.requests())
+    assert "Keys do not travel" in out.stderr
+    assert_orderly(box.runs()[0])
+    assert numbers(box.runs()[0]) == [1]
+
+
+def test_a_child_process_joins_through_the_environment(box):
+    script = """
+        with adoc.track("other"):
+            pass
+        with adoc.track("etl") as run, run.job("load"):
+            raise ValueError("bad row")
+    """
+    with AdocClient().track("etl") as run, run.span("command") as span:
+        run_script(script, status=1, **span.environ())
+    [found] = box.runs("etl")
+    assert_orderly(found)
+    assert (found.status, statuses(found)["load"], parents(found)["load"]) == ("COMPLETED", "ERRORED", "command")
+    assert own_events(found)[0].context["error"] == "ValueError: bad row"
+    assert len(box.runs("other")) == 1

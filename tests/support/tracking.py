@@ -1,0 +1,69 @@
+"""Helpers for the tests of tracking."""
+
+import os
+import subprocess
+import sys
+import textwrap
+import time
+from pathlib import Path
+
+ENDS = ("SPAN.END", "SPAN.FAILED", "SPAN.ABORTED")
+PRELUDE = "import os, signal, sys, time\nfrom adoc_highlevel import AdocClient\nadoc = AdocClient()\n"
+
+
+def start(script, *arguments, **env):
+    """A Python process that has `adoc`, a client for the sandbox."""
+    command = [sys.executable, "-c", PRELUDE + textwrap.dedent(script), *map(str, arguments)]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen(command, env={**os.environ, **env}, text=True, **pipes)
+
+
+def finish(process, status=0):
+    try:
+        out, err = process.communicate(timeout=60)
+    finally:
+        process.kill()
+    assert process.returncode == status, err
+    return subprocess.CompletedProcess(process.args, status, out, err)
+
+
+def run_script(script, *arguments, status=0, **env):
+    return finish(start(script, *arguments, **env), status)
+
+
+def journal_files(pattern="*.jsonl"):
+    return sorted(Path(os.environ["ADOC_JOURNAL_DIR"]).glob(f"*/{pattern}"))
+
+
+def eventually(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.01)
+
+
+def own_events(holder):
+    """The events of a run or a span, without the starts and ends."""
+    return [event for event in holder.events if not event.uid.startswith("SPAN.")]
+
+
+def parents(run):
+    return {span.uid: span.parent and span.parent.uid for span in run.spans}
+
+
+def statuses(run):
+    return {span.uid: span.status for span in run.spans}
+
+
+def assert_orderly(run):
+    """One root and no uid twice. Each span starts once and ends once, around all inside it. The run ends last."""
+    assert len({span.uid for span in run.spans}) == len(run.spans)
+    assert sum(span.parent is None for span in run.spans) == 1
+    for span in run.spans:
+        first, *middle, last = span.events
+        assert first.uid == "SPAN.START" and last.uid in ENDS, span
+        assert not [event for event in middle if event.uid.startswith("SPAN.")], span
+        if span.parent:
+            assert span.parent.events[0].arrival < span.arrival, span
+            assert last.arrival < span.parent.events[-1].arrival, span
+        assert last.arrival < run.end_arrival, span
