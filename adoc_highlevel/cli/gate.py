@@ -1,0 +1,106 @@
+"""`adoc gate` and `adoc glue gate`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+import adoc_highlevel as public
+
+from . import failures, options, output, signals
+from .run import PIPELINE_VARIABLE
+
+reported = options.together(
+    options.timeout,
+    options.as_json,
+    click.option("--junit", type=options.OutputFile(), help="Also write the report as JUnit XML."),
+)
+
+
+@click.command(short_help="Run quality policies, and fail unless all of them pass.")
+@click.argument("policies", nargs=-1, required=True, type=options.ref, metavar="POLICY...")
+@options.marker
+@click.option("--fail-on-warning", is_flag=True, help="Count a warning as a failure.")
+@click.option("--min-rows", type=click.IntRange(0), metavar="N", help="Fail if a policy saw fewer rows.")
+@click.option("--pipeline", envvar=PIPELINE_VARIABLE, hidden=True)
+@reported
+def gate(
+    policies: tuple[options.Ref, ...], pipeline: str | None, as_json: bool, junit: Path | None, **how: Any
+) -> None:
+    """Run quality policies side by side, and fail unless all of them pass.
+
+    A timeout, Ctrl-C or SIGTERM cancels the executions. Under `adoc run`, the gate is recorded in that run.
+
+    \b
+    adoc gate orders-quality --date-column ordered_on --from 2027-01-01 --to 2027-01-02
+    """
+
+    def judge(**progress: Any) -> public.QualityReport:
+        with public.AdocClient() as adoc:
+            if not pipeline:
+                return adoc.gate(*policies, **how, **progress)
+            with adoc.track(pipeline) as run:
+                return run.gate(*policies, **how, **progress)
+
+    _conclude(judge, as_json, junit)
+
+
+@click.group()
+def glue() -> None:
+    """Gate on AWS Glue Data Quality."""
+
+
+@glue.command("gate", short_help="Fail unless every rule of some results, or of a run, passed.")
+@click.argument("result_ids", nargs=-1, metavar="[RESULT_ID]...")
+@click.option("--run-id", metavar="ID", help="Wait for an evaluation run that has started already.")
+@click.option("--table", metavar="DATABASE.TABLE", help="Start a run on this table, with --ruleset and --role.")
+@click.option("--ruleset", "rulesets", multiple=True, metavar="NAME", help="A ruleset to run. May be repeated.")
+@click.option("--role", metavar="ARN", help="The IAM role that the run takes.")
+@click.option("--region", help="By default, that of the usual AWS settings.")
+@click.option("--profile", help="A profile of the AWS settings.")
+@reported
+def glue_gate(
+    result_ids: tuple[str, ...], region: str | None, profile: str | None, as_json: bool, junit: Path | None, **how: Any
+) -> None:
+    """Fail unless every rule passed: in the given results, in a run under way, or in a new run."""
+
+    def judge(**progress: Any) -> public.QualityReport:
+        with public.GlueDataQuality(region, profile=profile) as client:
+            return client.gate(*result_ids, **how, **progress)
+
+    _conclude(judge, as_json, junit)
+
+
+def _conclude(judge: Callable[..., public.QualityReport], as_json: bool, junit: Path | None) -> None:
+    """Without a verdict there is a failed report too, so that no earlier one is taken for this gate's."""
+    from .views import show_report
+
+    publish = partial(_publish, as_json=as_json, junit=junit)
+    try:
+        with output.progress("Starting") as show:
+            report = judge(on_poll=show)
+    except public.QualityError as error:
+        report = error.report
+    except (Exception, signals.Interrupted) as error:
+        execution_id = getattr(error, "execution_id", None)
+        check = public.Check(
+            name="gate", status="NO_VERDICT", passed=False, reason=str(error), execution_id=execution_id
+        )
+        publish(public.QualityReport([check]))
+        raise
+    publish(report)
+    if not as_json:
+        show_report(report)
+    if not report.passed:
+        raise click.exceptions.Exit(failures.FAILED)
+
+
+def _publish(report: public.QualityReport, *, as_json: bool, junit: Path | None) -> None:
+    if junit:
+        junit.write_text(report.to_junit(), encoding="utf-8")
+    if as_json:
+        output.show_json(report.to_dict())

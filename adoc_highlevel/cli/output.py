@@ -1,0 +1,184 @@
+"""All that reaches the screen. A terminal gets rich, and a pipe gets plain text without the cost of importing it.
+
+Every value passes through `printable` and is handed to rich as `Text`, so neither acts on what a server said.
+"""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from typing import TYPE_CHECKING, NamedTuple
+
+from adoc_api.extras import needs
+
+from ..runview.tones import tone_of
+from ..text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+_STYLES = {"good": "green", "bad": "red", "warn": "yellow", "busy": "cyan", "quiet": "dim"}
+#: What JSON need not escape, but a terminal may act on: DEL, the C1 controls and the marks that reorder text.
+_UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+class Styled(NamedTuple):
+    value: object
+    style: str
+
+
+def colour_of(word: str | None) -> str:
+    return _STYLES[tone_of(word)]
+
+
+def status(word: str | None) -> Styled:
+    return Styled(word, colour_of(word))
+
+
+def on_terminal() -> bool:
+    return sys.stdout.isatty()
+
+
+def console(*, stderr: bool = False) -> Console:
+    with needs("cli"):
+        from rich.console import Console
+    return Console(stderr=stderr, highlight=False, markup=False, emoji=False)
+
+
+def show_json(data: object) -> None:
+    import orjson
+
+    text = orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE).decode()
+    sys.stdout.flush()
+    sys.stdout.buffer.write(_UNSAFE_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode())
+
+
+def line(*parts: object) -> None:
+    lines([parts])
+
+
+def lines(rows: Iterable[Sequence[object]]) -> None:
+    if on_terminal():
+        console().print(*(_rich(*parts) for parts in rows), sep="\n")
+    else:
+        for parts in rows:
+            print("".join(map(_plain, parts)).rstrip())
+
+
+def heading(title: object, *rest: object) -> None:
+    line(Styled(title, "bold"), *rest)
+
+
+def rule(title: str) -> None:
+    dash, width = ("─", min(console().width, 100)) if on_terminal() else ("-", 79)
+    line(Styled(f"{dash * 2} ", "dim"), Styled(title, "bold"), Styled(f" {dash * (width - len(title) - 4)}", "dim"))
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[object]], *, indent: int = 0, apart: bool = False) -> None:
+    """Columns that hold nothing are left out. Numbers, and titles that start with `>`, go to the right."""
+    if apart and rows:
+        line()
+    kept = [at for at in range(len(header)) if any(_plain(row[at]) for row in rows)]
+    right = [header[at].startswith(">") or any(type(row[at]) in (int, float) for row in rows) for at in kept]
+    titles = [Styled(header[at].removeprefix(">"), "dim") for at in kept]
+    _grid([titles, *([row[at] for at in kept] for row in rows)], right, indent)
+
+
+def listing(header: Sequence[str], rows: Iterable[Sequence[object]], *, empty: str) -> None:
+    """A table on a terminal. In a pipe, tab-separated lines as they arrive."""
+    if not on_terminal():
+        print(*(title.removeprefix(">") for title in header), sep="\t")
+        for row in rows:
+            print("\t".join(map(_plain, row)))
+    elif rows := list(rows):
+        table(header, rows)
+    else:
+        line(Styled(empty, "dim"))
+
+
+def facts(pairs: Mapping[str, object]) -> None:
+    _grid([[Styled(name, "dim"), value] for name, value in pairs.items() if _plain(value)], [False, False], 2)
+
+
+@contextmanager
+def progress(waiting: str) -> Iterator[Callable[[Mapping[str, str]], None]]:
+    """Shows statuses by name on standard error: live on a terminal, and else a line for each change."""
+    if sys.stderr.isatty():
+        yield from _live_progress(waiting)
+        return
+    seen: dict[str, str] = {}
+
+    def update(statuses: Mapping[str, str]) -> None:
+        for name, word in statuses.items():
+            if seen.get(name) != word:
+                seen[name] = word
+                print(printable(f"{name}: {word}"), file=sys.stderr, flush=True)
+
+    yield update
+
+
+def _live_progress(waiting: str) -> Iterator[Callable[[Mapping[str, str]], None]]:
+    screen = console(stderr=True)
+    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+    columns = (SpinnerColumn(style="cyan"), TextColumn("{task.description}", markup=False), TimeElapsedColumn())
+    with Progress(*columns, console=screen, transient=True, redirect_stdout=False) as bars:
+        first, tasks = bars.add_task(printable(waiting)), {}
+
+        def update(statuses: Mapping[str, str]) -> None:
+            bars.update(first, visible=False)
+            width = max((len(printable(name)) for name in statuses), default=0)
+            for name, word in statuses.items():
+                if name not in tasks:
+                    tasks[name] = bars.add_task("", total=1)
+                is_over = tone_of(word) in ("good", "bad", "warn")
+                bars.update(tasks[name], description=f"{printable(name):{width}}  {printable(word)}", completed=is_over)
+
+        yield update
+
+
+def _grid(rows: Sequence[Sequence[object]], right: Sequence[bool], indent: int) -> None:
+    if not (rows and right):
+        return
+    texts = [[_plain(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    if not on_terminal():
+        for row in texts:
+            cells = (text.rjust(n) if r else text.ljust(n) for text, n, r in zip(row, widths, right, strict=True))
+            print((" " * indent + "  ".join(cells)).rstrip())
+        return
+    screen = console()
+    from rich.padding import Padding
+    from rich.table import Table
+
+    grid = Table.grid(padding=(0, 2))
+    for is_right in right:
+        grid.add_column(justify="right" if is_right else "left", overflow="fold")
+    for row_cells in rows:
+        grid.add_row(*map(_rich, row_cells))
+    screen.print(Padding(grid, (0, 0, 0, indent), expand=False))
+
+
+def _rich(*parts: object) -> Text:
+    from rich.text import Text
+
+    return Text.assemble(*((_plain(part), part.style if isinstance(part, Styled) else "") for part in parts))
+
+
+def _plain(value: object) -> str:
+    match value:
+        case Styled():
+            return _plain(value.value)
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case datetime() if on_terminal():
+            return f"{value.astimezone():%Y-%m-%d %H:%M:%S}"
+        case datetime():
+            return value.isoformat(timespec="seconds")
+    return printable(value)

@@ -1,0 +1,123 @@
+"""`adoc pipelines` and `adoc runs`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import adoc_highlevel as public
+
+from ..runview.timeline import duration_between
+from . import options, output
+
+
+@click.group()
+def pipelines() -> None:
+    """List and show pipelines."""
+
+
+@pipelines.command("list")
+@options.listed
+def list_pipelines(**how: Any) -> None:
+    """List the pipelines, each with its latest run."""
+    options.show_list(
+        public.AdocClient().get_pipelines(),
+        {
+            "Id": lambda one: one.id,
+            "Uid": lambda one: one.uid,
+            "Name": lambda one: one.name,
+            "Runs": lambda one: one.total_runs_count,
+            "Latest": lambda one: output.status(one.latest_run_result),
+            "Started": lambda one: one.latest_run_started_at,
+        },
+        empty="There are no pipelines. 'adoc run' records one.",
+        **how,
+    )
+
+
+@pipelines.command("show")
+@click.argument("pipeline", type=options.ref)
+@options.as_json
+def show_pipeline(pipeline: options.Ref, as_json: bool) -> None:
+    """Show a pipeline, with the jobs of its latest run."""
+    from .views import show_jobs
+
+    found = public.AdocClient().get_pipeline(pipeline)
+    try:
+        latest = found.get_latest_pipeline_run()
+    except public.NotFoundError:
+        latest = None
+    graph = latest.get_details() if latest else None
+    nodes, edges = (graph.nodes, graph.edges) if graph else ([], [])
+    if as_json:
+        more = {"latestRun": latest and latest.to_dict(), "nodes": options.dicts(nodes), "edges": options.dicts(edges)}
+        output.show_json(found.to_dict() | more)
+        return
+    output.heading(found.uid)
+    output.facts(
+        {
+            "Id": found.id,
+            "Name": found.name,
+            "Description": found.description,
+            "Owner": found.meta and found.meta.owner,
+            "Team": found.meta and found.meta.team,
+            "Code": found.meta and found.meta.code_location,
+            "Tags": options.joined(tag.name for tag in found.tags),
+            "Schedule": found.schedule,
+            "Latest run": latest and output.Styled(f"{latest.id} {latest.status}", output.colour_of(latest.status)),
+        }
+    )
+    show_jobs(nodes, edges)
+
+
+@click.group()
+def runs() -> None:
+    """List runs, and show one as a waterfall or a page."""
+
+
+@runs.command("list")
+@click.argument("pipeline", type=options.ref)
+@options.listed
+def list_runs(pipeline: options.Ref, **how: Any) -> None:
+    """List a pipeline's runs."""
+    options.show_list(
+        public.AdocClient().get_pipeline(pipeline).get_runs(),
+        {
+            "Id": lambda run: run.id,
+            "Status": lambda run: output.status(run.status),
+            "Started": lambda run: run.started_at,
+            ">Time": lambda run: duration_between(run.started_at, run.finished_at),
+            "Errors": lambda run: run.error_events,
+            "Continuation id": lambda run: run.continuation_id,
+        },
+        empty="It has no runs.",
+        **how,
+    )
+
+
+@runs.command("show")
+@click.argument("run", type=options.ref)
+@options.html
+@options.as_json
+def show_run(run: options.Ref, html: Path | None, as_json: bool) -> None:
+    """Show a run's spans on a time line, and its quality results.
+
+    RUN is a run's id, or a pipeline's uid for its latest run.
+    """
+    from ..runview import gather
+    from . import views
+
+    adoc = public.AdocClient()
+    view = gather(adoc, run if isinstance(run, int) else adoc.get_pipeline(run).get_latest_pipeline_run().id)
+    if html:
+        views.write_page(view, html)
+    if as_json:
+        output.show_json(view.to_dict())
+        return
+    views.show_run(view)
+    views.show_jobs(view.nodes, view.edges)
+    if view.concurrent:
+        output.lines([[], [output.Styled("Policies that ran on its assets while it was open:", "dim")]])
+        views.show_checks(view.concurrent)

@@ -1,0 +1,145 @@
+"""`adoc policies` and `adoc executions`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import adoc_highlevel as public
+
+from ..runview.timeline import duration_between
+from . import options, output
+
+if TYPE_CHECKING:
+    from adoc_api.catalog.models import BackingAsset, Execution
+
+
+def assets_of(policy: public.Policy) -> list[BackingAsset]:
+    sides = (policy.backing_asset, policy.left_backing_asset, policy.right_backing_asset)
+    return policy.backing_assets or list(filter(None, sides))
+
+
+def _asset_names(policy: public.Policy) -> str:
+    return options.joined(asset.table_asset_uid or asset.table_asset_id for asset in assets_of(policy))
+
+
+def _outcome(execution: Execution | None) -> object:
+    return execution and output.status(execution.result_status or execution.execution_status)
+
+
+@click.group()
+def policies() -> None:
+    """List and show quality policies."""
+
+
+@policies.command("list")
+@click.option("--asset", "assets", multiple=True, type=options.ref, metavar="ASSET", help="Only those on this asset.")
+@options.listed
+def list_policies(assets: tuple[options.Ref, ...], **how: Any) -> None:
+    """List the policies, each with its latest result."""
+    options.show_list(
+        public.AdocClient().list_all_policies(public.PolicyFilter(assets=assets)),
+        {
+            "Id": lambda policy: policy.id,
+            "Name": lambda policy: policy.name,
+            "Type": lambda policy: policy.type,
+            "Enabled": lambda policy: policy.enabled,
+            "Latest": lambda policy: _outcome(policy.latest_execution),
+            "Assets": _asset_names,
+        },
+        empty="There are no such policies.",
+        to_dict=lambda one: {
+            **one.to_dict(),
+            "latestExecution": one.latest_execution and one.latest_execution.to_dict(),
+        },
+        **how,
+    )
+
+
+@policies.command("show")
+@click.argument("policy", type=options.ref)
+@options.as_json
+def show_policy(policy: options.Ref, as_json: bool) -> None:
+    """Show a policy and its rules."""
+    found = public.AdocClient().get_policy(policy)
+    try:
+        details = found.get_details()
+    except public.InvalidInputError:  # Its type has no rules to read.
+        details = None
+    if as_json:
+        output.show_json({**found.to_dict(), "details": details and details.to_dict()})
+        return
+    output.heading(found.name)
+    output.facts(
+        {
+            "Id": found.id,
+            "Type": found.type,
+            "Description": found.description,
+            "Assets": _asset_names(found),
+            "Enabled": found.enabled,
+            "Schedule": found.schedule,
+        }
+    )
+    rows = [
+        [
+            rule.id,
+            rule.name or rule.measurement_type,
+            rule.column_name,
+            rule.rule_expression or options.joined(f"{key} {value}" for key, value in (rule.value or {}).items()),
+        ]
+        for rule in (details.items if details else ())
+    ]
+    output.table(["Id", "Rule", "Column", "Settings"], rows, indent=2, apart=True)
+
+
+@click.group()
+def executions() -> None:
+    """List a policy's executions, and show one's result."""
+
+
+@executions.command("list")
+@click.argument("policy", type=options.ref)
+@options.listed
+def list_executions(policy: options.Ref, **how: Any) -> None:
+    """List a policy's executions, newest first."""
+    options.show_list(
+        public.AdocClient().policy_executions(policy),
+        {
+            "Id": lambda one: one.id,
+            "Status": _outcome,
+            "Type": lambda one: one.execution_type,
+            "Started": lambda one: one.started_at,
+            ">Time": lambda one: duration_between(one.started_at, one.finished_at),
+            "Error": lambda one: one.execution_error,
+        },
+        empty="It has no executions. 'adoc gate' starts one.",
+        **how,
+    )
+
+
+@executions.command("show")
+@click.argument("policy", type=options.ref)
+@click.argument("execution_id", type=int, required=False)
+@options.as_json
+def show_execution(policy: options.Ref, execution_id: int | None, as_json: bool) -> None:
+    """Show how each rule fared in an execution; by default, in the policy's latest."""
+    from .views import show_checks
+
+    adoc = public.AdocClient()
+    found = adoc.get_policy(policy)
+    if execution_id is None:
+        if not (latest := next(found.get_executions(), None)):
+            raise click.ClickException(f"{found.name} has no executions. 'adoc gate' starts one")
+        execution_id = latest.id
+    executor = public.Executor(adoc, found.type, execution_id)
+    status = executor.poll()
+    check = executor.result and executor.result.check()
+    if as_json:
+        raw = executor.result and executor.result.raw
+        verdict = public.QualityReport([check]).to_dict()["checks"][0] if check else None
+        output.show_json({"id": execution_id, "status": status, "check": verdict, **(raw.to_dict() if raw else {})})
+    elif check:
+        show_checks([check])
+    else:
+        output.line(f"{executor.policy_name}: ", output.status(status), f", execution {execution_id}")

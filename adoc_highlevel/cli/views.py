@@ -1,0 +1,121 @@
+"""Quality reports and runs, as the terminal shows them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .. import report_formats
+from ..runview.timeline import duration
+from ..text import printable
+from . import output
+from .options import joined
+from .output import Styled
+
+if TYPE_CHECKING:
+    from adoc_api.pipeline.models import GraphEdge, GraphNode
+
+    from ..report import Check, QualityReport
+    from ..runview import RunView
+    from ..runview.timeline import SpanRow
+
+MAX_DEPTH = 12  # Deeper spans are indented no further.
+PLAIN_BAR = 40
+
+
+def show_report(report: QualityReport) -> None:
+    show_checks(report.checks)
+    output.line(Styled(report_formats.headline(report), "bold green" if report.passed else "bold red"))
+
+
+def show_checks(checks: Iterable[Check]) -> None:
+    for check in checks:
+        verdict = "PASS" if check.passed else "FAIL"
+        output.line(Styled(verdict, f"bold {output.colour_of(verdict)}"), "  ", report_formats.summary(check))
+        rows = []
+        for rule in check.rules:
+            name, word, failed, count, detail = report_formats.cells(rule)
+            colour = output.colour_of(word)
+            rows.append([name, Styled(word, colour), Styled(failed, "" if rule.passed else colour), count, detail])
+        output.table(["Rule", "Status", ">Failed rows", ">Rows", "Detail"], rows, indent=6)
+        for note in check.notes:
+            output.line("      ", Styled("note: ", "dim"), note)
+        output.line()
+
+
+def show_run(view: RunView, *, arguments: bool = True) -> None:
+    run = view.run
+    took = f" in {duration(view.seconds)}" if view.seconds is not None else ""
+    output.heading(
+        view.pipeline.uid, f"  run {run.id}  ", output.status(run.status), took, "  ", Styled(run.started_at, "dim")
+    )
+    if arguments:
+        output.facts(run.args or {})
+    output.line()
+    show_waterfall(view.spans)
+
+
+def show_waterfall(spans: Sequence[SpanRow]) -> None:
+    if not spans:
+        output.line(Styled("It has no spans.", "dim"))
+        return
+    fancy = output.on_terminal()
+    names = list(_tree(spans, fancy=fancy))
+    if not fancy:
+        rows = [
+            [name, row.span.status, duration(row.seconds), row.event_count, f"|{_bar(row, PLAIN_BAR, '#')}|"]
+            for name, row in zip(names, spans, strict=True)
+        ]
+        output.table(["Span", "Status", ">Time", "Events", "Timeline"], rows)
+        return
+    from rich.cells import cell_len, set_cell_size
+
+    room = output.console().width
+    name_width = min(max(4, *map(cell_len, names)), max(room * 2 // 5, 8))
+    word_width = max(len(row.span.status or "") for row in spans)
+    time_width = max(4, *(len(duration(row.seconds)) for row in spans))
+    bar_width = max(min(room - name_width - word_width - time_width - 6, 72), 4)
+    output.lines(
+        [
+            name if cell_len(name) <= name_width else set_cell_size(name, name_width - 1) + "…",
+            " " * (max(name_width - cell_len(name), 0) + 2),
+            Styled((row.span.status or "").ljust(word_width), output.colour_of(row.span.status)),
+            f"  {duration(row.seconds):>{time_width}}  ",
+            Styled(_bar(row, bar_width, "━"), output.colour_of(row.span.status)),
+        ]
+        for name, row in zip(names, spans, strict=True)
+    )
+
+
+def _tree(spans: Iterable[SpanRow], *, fancy: bool) -> Iterator[str]:
+    trunks: list[str] = []
+    for row in spans:
+        depth = min(row.depth, MAX_DEPTH)
+        branch, trunk = (("└─ ", "   ") if row.is_last_child else ("├─ ", "│  ")) if fancy else ("  ", "  ")
+        del trunks[depth:]
+        yield "".join(trunks) + (branch if depth else "") + printable(row.span.uid)
+        trunks.append(trunk if depth else "")
+
+
+def _bar(row: SpanRow, width: int, mark: str) -> str:
+    if not row.bar:
+        return " " * width
+    start = min(round(row.bar[0] * width), width - 1)
+    return (" " * start + mark * max(round(row.bar[1] * width) - start, 1)).ljust(width)
+
+
+def show_jobs(nodes: Sequence[GraphNode], edges: Iterable[GraphEdge]) -> None:
+    uids = {node.id: node.uid for node in nodes}
+    reads: dict[int | None, list[str | None]] = defaultdict(list)
+    writes: dict[int | None, list[str | None]] = defaultdict(list)
+    for edge in edges:
+        reads[edge.to_id].append(uids.get(edge.from_id))
+        writes[edge.from_id].append(uids.get(edge.to_id))
+    rows = [[job.uid, joined(reads[job.id]), joined(writes[job.id])] for job in nodes if job.type != "ASSET"]
+    output.table(["Job", "Reads", "Writes"], rows, indent=2, apart=True)
+
+
+def write_page(view: RunView, path: Path) -> None:
+    path.write_text(view.to_html(), encoding="utf-8")

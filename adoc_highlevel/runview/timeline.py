@@ -1,0 +1,92 @@
+"""Spans in the order of their tree, each placed on the run's time axis."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+if TYPE_CHECKING:
+    from adoc_api.pipeline.models import PipelineRun, Span
+
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+class Axis(NamedTuple):
+    """From the first time that a run knows of to the last, so that an abandoned run is not squeezed to a dot."""
+
+    start: datetime
+    seconds: float
+
+    @classmethod
+    def of(cls, run: PipelineRun, spans: Sequence[Span]) -> Self:
+        timed: list[PipelineRun | Span] = [run, *spans]
+        times = [time for one in timed for time in (one.started_at, one.finished_at) if time] or [_NEVER]
+        return cls(min(times), max((max(times) - min(times)).total_seconds(), 0.001))
+
+    def place(self, time: datetime) -> float:
+        """From 0 to 1."""
+        return min(max((time - self.start).total_seconds() / self.seconds, 0), 1)
+
+
+class SpanRow(NamedTuple):
+    """`bar` is where the span starts and ends, from 0 to 1. An open span reaches 1, and an unstarted one has none."""
+
+    span: Span
+    depth: int
+    is_last_child: bool
+    bar: tuple[float, float] | None
+
+    @property
+    def seconds(self) -> float | None:
+        return seconds_between(self.span.started_at, self.span.finished_at)
+
+    @property
+    def event_count(self) -> int:
+        """By the server, which counts the span's start and end too."""
+        return sum(filter(None, (self.span.success_events, self.span.warning_events, self.span.error_events)))
+
+
+def rows_of(spans: Sequence[Span], axis: Axis) -> Iterator[SpanRow]:
+    """Parents before children, and siblings by time. A span that no root leads to is shown as a root."""
+    ordered = sorted(spans, key=lambda span: (span.started_at or _NEVER, span.id))
+    ids, shown = {span.id for span in spans}, set()
+    children = defaultdict(list)
+    for span in ordered:
+        children[span.parent_span_id].append(span)
+    for root in sorted(ordered, key=lambda span: span.parent_span_id in ids):
+        stack = [(root, 0, True)]
+        while stack:
+            span, depth, is_last = stack.pop()
+            if span.id not in shown:
+                shown.add(span.id)
+                yield SpanRow(span, depth, is_last, _bar(span, axis))
+                stack += [(child, depth + 1, at == 0) for at, child in enumerate(reversed(children[span.id]))]
+
+
+def _bar(span: Span, axis: Axis) -> tuple[float, float] | None:
+    if not (began := span.started_at or span.finished_at):
+        return None
+    start = axis.place(began)
+    return start, max(start, axis.place(span.finished_at or _NEVER))
+
+
+def seconds_between(start: datetime | None, end: datetime | None) -> float | None:
+    return (end - start).total_seconds() if start and end else None
+
+
+def duration_between(start: datetime | None, end: datetime | None) -> str:
+    return duration(seconds_between(start, end))
+
+
+def duration(seconds: float | None) -> str:
+    """A length of time, to the precision that a person wants."""
+    if seconds is None:
+        return ""
+    if seconds < 0.9995:
+        return f"{round(seconds * 1000)} ms"
+    if seconds < 59.95:
+        return f"{seconds:.3g} s"
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes} min {rest} s" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"

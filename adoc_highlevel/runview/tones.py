@@ -1,0 +1,17 @@
+"""Whether a status is good news, for whatever colours it."""
+
+from typing import Literal
+
+Tone = Literal["good", "bad", "warn", "busy", "quiet"]
+
+_WORDS: dict[Tone, str] = {
+    "good": "ACTIVE COMPLETED FINISHED PASS SUCCEEDED SUCCESS SUCCESSFUL",
+    "bad": "ERROR ERRORED FAIL FAILED FAILURE TIMEOUT",
+    "warn": "ABORTED CANCELLED STOPPED WARNING",
+    "busy": "IN_PROGRESS RUNNING STARTED STARTING WAITING",
+}
+_TONES = {word: tone for tone, words in _WORDS.items() for word in words.split()}
+
+
+def tone_of(status: str | None) -> Tone:
+    return _TONES.get((status or "").upper().replace(" ", "_"), "quiet")
