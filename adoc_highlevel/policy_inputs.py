@@ -87,7 +87,7 @@ class PolicyFilter:
     policy_type: models.PolicyType | None = None
     enabled: bool | None = None
     #: True leaves out archived policies.
-    active: bool | None = None
+    active: bool = False
     last_execution_result: models.ExecutionStatus | None = None
     assets: Sequence[int | str | models.Asset] = ()
     data_sources: Sequence[int | str | models.Datasource] = ()

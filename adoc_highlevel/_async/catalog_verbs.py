@@ -36,9 +36,9 @@ class AsyncCatalogVerbs:
     api: Client
 
     async def create_datasource(self, datasource: models.CreateDataSource) -> public.AsyncDatasource:
-        reply = await catalog.create_datasource.asyncio(
-            client=self.api, body=catalog.models.DatasourceRequest(datasource)
-        )
+        from .datasource import datasource_body
+
+        reply = await catalog.create_datasource.asyncio(client=self.api, body=datasource_body(datasource))
         return public.AsyncDatasource(reply.data, self.api)
 
     async def get_datasource(self, identifier: int | str, *, properties: bool = False) -> public.AsyncDatasource:

@@ -69,7 +69,9 @@ async def find_pipeline(api: Client, ref: int | str) -> Pipeline:
     return (await _find("pipeline", ref, lambda text: pipeline.get_pipeline.asyncio(text, client=api), ids)).pipeline
 
 
-def policy_rows(api: Client, **filters: Any) -> AsyncIterator[PolicyListing]:
+def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> AsyncIterator[PolicyListing]:
+    filters["rule_status"] = "ACTIVE" if only_active else "ALL"
+
     async def fetch(number: int) -> Page[PolicyListing]:
         reply = await catalog.list_policies.asyncio(
             client=api, page=number, size=PAGE_SIZE, sort_by="updatedAt:DESC", with_latest_execution=True, **filters

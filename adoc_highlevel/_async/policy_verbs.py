@@ -51,9 +51,7 @@ class AsyncPolicyVerbs:
         ]
         rows = lookup.policy_rows(
             self.api,
-            rule_status=None
-            if wanted.active is None
-            else catalog.models.PolicyStatusFilter("ACTIVE" if wanted.active else "ALL"),
+            only_active=wanted.active,
             rule_type=wanted.policy_types,
             enabled=wanted.enabled,
             result_status=wanted.last_execution_result,

@@ -37,7 +37,9 @@ class CatalogVerbs:
     api: Client
 
     def create_datasource(self, datasource: models.CreateDataSource) -> public.Datasource:
-        reply = catalog.create_datasource.sync(client=self.api, body=catalog.models.DatasourceRequest(datasource))
+        from .datasource import datasource_body
+
+        reply = catalog.create_datasource.sync(client=self.api, body=datasource_body(datasource))
         return public.Datasource(reply.data, self.api)
 
     def get_datasource(self, identifier: int | str, *, properties: bool = False) -> public.Datasource:

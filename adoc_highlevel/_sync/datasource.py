@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Self
 from uuid import uuid4
 
+import attrs
+
 from adoc_api import catalog
 from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError
@@ -99,13 +101,13 @@ class Datasource(Handle, models.Datasource):
         settings = {**(self.assembly_properties or {}), **(properties or {})}
         wanted = models.CreateDataSource(
             name=name or self.name,
-            source_type=models.SourceType(self._source_type().id, self._source_type().name),
+            source_type=self._source_type(),
             description=self.description if description is None else description,
             is_virtual=self.is_virtual,
             connection_id=connection_id or self.connection_id,
             properties=[models.ConfigProperty(key, value) for key, value in settings.items()] or None,
         )
-        reply = catalog.update_datasource.sync(self.id, client=self._api, body=models.DatasourceRequest(wanted))
+        reply = catalog.update_datasource.sync(self.id, client=self._api, body=datasource_body(wanted))
         self._refresh(reply.data)
         return self
 
@@ -116,3 +118,10 @@ class Datasource(Handle, models.Datasource):
         if self.source_type is None:
             raise InvalidInputError(f"The server gave no source type for {self.name!r}")
         return self.source_type
+
+
+def datasource_body(wanted: models.CreateDataSource) -> models.DatasourceRequest:
+    """The catalog refuses keys that it does not expect, so a fetched source type is cut down to its id and name."""
+    source_type = models.SourceType(wanted.source_type.id, wanted.source_type.name)
+    is_virtual = wanted.connection_id is None if wanted.is_virtual is None else wanted.is_virtual
+    return models.DatasourceRequest(attrs.evolve(wanted, source_type=source_type, is_virtual=is_virtual))

@@ -68,7 +68,9 @@ def find_pipeline(api: Client, ref: int | str) -> Pipeline:
     return (_find("pipeline", ref, lambda text: pipeline.get_pipeline.sync(text, client=api), ids)).pipeline
 
 
-def policy_rows(api: Client, **filters: Any) -> Iterator[PolicyListing]:
+def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> Iterator[PolicyListing]:
+    filters["rule_status"] = "ACTIVE" if only_active else "ALL"
+
     def fetch(number: int) -> Page[PolicyListing]:
         reply = catalog.list_policies.sync(
             client=api, page=number, size=PAGE_SIZE, sort_by="updatedAt:DESC", with_latest_execution=True, **filters

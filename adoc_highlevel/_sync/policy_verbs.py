@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Unpack, overload
 
 import adoc_highlevel as public
-from adoc_api import Client, RetryConfig, catalog
+from adoc_api import Client, RetryConfig
 from adoc_api.errors import InvalidInputError
 
 from . import lookup
@@ -48,9 +48,7 @@ class PolicyVerbs:
         ]
         rows = lookup.policy_rows(
             self.api,
-            rule_status=None
-            if wanted.active is None
-            else catalog.models.PolicyStatusFilter("ACTIVE" if wanted.active else "ALL"),
+            only_active=wanted.active,
             rule_type=wanted.policy_types,
             enabled=wanted.enabled,
             result_status=wanted.last_execution_result,
