@@ -25,12 +25,13 @@ def build(root: Path, stage: Path, parts: list[str]) -> list[Path]:
         outputs += [API / path.name for path in (stage / API).iterdir()]
         for path in (stage / API).glob("*.py"):
             derive.stamp(path, f"generator/runtime/{path.name}")
-    for name, files in services.items():
-        if not parts or name in parts:
-            write_service(specs.bundle(files), stage / API / name)
-            outputs.append(API / name)
-            for path in (stage / API / name).rglob("*.py"):
-                derive.stamp(path, f"the {name} spec in openapi/")
+    chosen = {name: specs.bundle(files) for name, files in services.items() if not parts or name in parts}
+    specs.require_unique_ids(chosen.values())
+    for name, spec in chosen.items():
+        write_service(spec, stage / API / name)
+        outputs.append(API / name)
+        for path in (stage / API / name).rglob("*.py"):
+            derive.stamp(path, f"the {name} spec in openapi/")
     if not parts or "sync" in parts:
         derive.write_sync_layer(root / HIGH_LEVEL, stage / HIGH_LEVEL)
         derive.write_index(root / HIGH_LEVEL, stage / HIGH_LEVEL)

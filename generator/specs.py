@@ -1,6 +1,7 @@
 """Finds each service's spec files and bundles them into one valid document."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +69,13 @@ def operations(spec: Json) -> Iterator[tuple[str, Json]]:
     """Each operation with its path."""
     for route, item in spec["paths"].items():
         yield from ((route, item[method]) for method in METHODS if method in item)
+
+
+def require_unique_ids(specs: Iterable[Json]) -> None:
+    """Errors and the sandbox name an operation by its id alone."""
+    counts = Counter(operation["operationId"] for spec in specs for _, operation in operations(spec))
+    if repeated := [name for name, count in counts.items() if count > 1]:
+        raise GenerationError(f"More than one service has the operationId {', '.join(repeated)}")
 
 
 def resolve(spec: Json, node: Json) -> Json:
