@@ -1,0 +1,48 @@
+"""Five rules on 10 million Parquet rows: through the sandbox, and as one query in bare DuckDB."""
+
+import duckdb
+
+from adoc_sandbox import Sandbox
+from tests.benchmarks.timing import race, show_limit
+
+ROWS = """
+SELECT CASE WHEN i % 100000 = 7 THEN i - 1 ELSE i END AS id, CASE WHEN i % 997 <> 0 THEN i % 5000 END AS customer,
+       (i % 1013 - 3) / 4 AS amount, ['new', 'paid', 'sent', 'lost'][1 + i % 4] AS status, 'C' || i % 10007 AS code
+FROM range(10000000) AS rows(i)
+"""
+RULES = [
+    {"not_null": "customer"},
+    {"unique": "id"},
+    {"range": {"column": "amount", "min": 0}},
+    {"allowed_values": {"column": "status", "values": ["new", "paid", "sent"]}},
+    {"pattern": {"column": "code", "regex": "C[0-9]{1,4}"}},
+]
+BARE = """
+SELECT count_if(customer IS NULL),
+       (SELECT sum(n) FROM (SELECT count(*) AS n FROM read_parquet($1) GROUP BY id HAVING n > 1)),
+       count_if(amount < 0), count_if(status NOT IN ('new', 'paid', 'sent')),
+       count_if(NOT regexp_full_match(code, 'C[0-9]{1,4}'))
+FROM read_parquet($1)
+"""
+
+
+def run(folder):
+    (folder / "lake").mkdir()
+    path = str(folder / "lake/orders.parquet")
+    duckdb.sql(ROWS).write_parquet(path)
+    config = {
+        "datasources": {"lake": str(folder / "lake")},
+        "policies": {"five": {"asset": "lake.orders", "rules": RULES}},
+    }
+    with Sandbox(config) as box, box.client() as adoc:
+
+        def through_sandbox():
+            return tuple(item.failed_rows for item in adoc.execute_policy("DATA_QUALITY", "five").result.items)
+
+        times = race({"sandbox": through_sandbox, "bare": lambda: duckdb.execute(BARE, [path]).fetchall()[0]}, rounds=5)
+    show_limit(
+        f"Sandbox: five rules on 10 million rows, in {times['sandbox']:.2f} s",
+        times["sandbox"] / times["bare"],
+        1.5,
+        "times DuckDB",
+    )
