@@ -63,6 +63,7 @@ if TYPE_CHECKING:
         ServerError,
         TransportError,
     )
+    from adoc_api.glue.models import DataQualityGlueTable, GlueTable
     from adoc_api.pipeline.models import (
         CreatePipeline,
         PipelineMetadata,
@@ -79,6 +80,7 @@ if TYPE_CHECKING:
     from ._async.client import AsyncAdocClient
     from ._async.datasource import AsyncDatasource
     from ._async.executor import AsyncExecutor
+    from ._async.glue import AsyncGlueDataQuality
     from ._async.pipeline import AsyncPipeline, AsyncPipelineSummary
     from ._async.policy import AsyncPolicy
     from ._async.profile import AsyncProfile
@@ -88,6 +90,7 @@ if TYPE_CHECKING:
     from ._sync.client import AdocClient
     from ._sync.datasource import Datasource
     from ._sync.executor import Executor
+    from ._sync.glue import GlueDataQuality
     from ._sync.pipeline import Pipeline, PipelineSummary
     from ._sync.policy import Policy
     from ._sync.profile import Profile
@@ -100,6 +103,7 @@ if TYPE_CHECKING:
         QualityError,
         WaitTimeout,
     )
+    from .glue.listing import ResultBatch
     from .markers import (
         API_TYPE_BY_MARKER_CLASS,
         bounds_date_time_marker_config,
@@ -138,6 +142,7 @@ else:
             "AsyncAsset": "._async.asset:AsyncAsset",
             "AsyncDatasource": "._async.datasource:AsyncDatasource",
             "AsyncExecutor": "._async.executor:AsyncExecutor",
+            "AsyncGlueDataQuality": "._async.glue:AsyncGlueDataQuality",
             "AsyncJob": "._async.run:AsyncJob",
             "AsyncPipeline": "._async.pipeline:AsyncPipeline",
             "AsyncPipelineRun": "._async.run:AsyncPipelineRun",
@@ -166,6 +171,7 @@ else:
             "current_span": ".tracking:current_span",
             "DataBricksSparkResourceConfig": "adoc_api.catalog.models:DataBricksSparkResourceConfig",
             "DataprocSparkResourceConfig": "adoc_api.catalog.models:DataprocSparkResourceConfig",
+            "DataQualityGlueTable": "adoc_api.glue.models:DataQualityGlueTable",
             "Dataset": ".pipeline_inputs:Dataset",
             "Datasource": "._sync.datasource:Datasource",
             "date_based_partition_marker_config": ".markers:date_based_partition_marker_config",
@@ -186,6 +192,8 @@ else:
             "file_marker_config": ".markers:file_marker_config",
             "FileMarkerConfig": "adoc_api.catalog.models:FileMarkerConfig",
             "GenericEvent": ".pipeline_inputs:GenericEvent",
+            "GlueDataQuality": "._sync.glue:GlueDataQuality",
+            "GlueTable": "adoc_api.glue.models:GlueTable",
             "id_marker_config": ".markers:id_marker_config",
             "IdMarkerConfig": "adoc_api.catalog.models:IdMarkerConfig",
             "InvalidInputError": "adoc_api.errors:InvalidInputError",
@@ -234,6 +242,7 @@ else:
             "RelationType": "adoc_api.catalog.models:RelationType",
             "RequestTimeout": "adoc_api.errors:RequestTimeout",
             "ResponseError": "adoc_api.errors:ResponseError",
+            "ResultBatch": ".glue.listing:ResultBatch",
             "RetryConfig": "adoc_api:RetryConfig",
             "RuleOutcome": ".report:RuleOutcome",
             "RuleSparkSQLDynamicFilterVariableMapping": "adoc_api.catalog.models:RuleSparkSQLDynamicFilterVariableMapping",
@@ -270,6 +279,7 @@ __all__ = [
     "AsyncAsset",
     "AsyncDatasource",
     "AsyncExecutor",
+    "AsyncGlueDataQuality",
     "AsyncJob",
     "AsyncPipeline",
     "AsyncPipelineRun",
@@ -293,6 +303,7 @@ __all__ = [
     "CreateJob",
     "CreatePipeline",
     "DataBricksSparkResourceConfig",
+    "DataQualityGlueTable",
     "DataprocSparkResourceConfig",
     "Dataset",
     "Datasource",
@@ -308,6 +319,8 @@ __all__ = [
     "FailureStrategy",
     "FileMarkerConfig",
     "GenericEvent",
+    "GlueDataQuality",
+    "GlueTable",
     "IdMarkerConfig",
     "InvalidInputError",
     "Job",
@@ -348,6 +361,7 @@ __all__ = [
     "RelationType",
     "RequestTimeout",
     "ResponseError",
+    "ResultBatch",
     "RetryConfig",
     "RuleOutcome",
     "RuleSparkSQLDynamicFilterVariableMapping",

@@ -59,6 +59,7 @@ from adoc_api.errors import (
     ServerError,
     TransportError,
 )
+from adoc_api.glue.models import DataQualityGlueTable, GlueTable
 from adoc_api.pipeline.models import (
     CreatePipeline,
     PipelineMetadata,
@@ -75,6 +76,7 @@ from ._async.asset import AsyncAsset
 from ._async.client import AsyncAdocClient
 from ._async.datasource import AsyncDatasource
 from ._async.executor import AsyncExecutor
+from ._async.glue import AsyncGlueDataQuality
 from ._async.pipeline import AsyncPipeline, AsyncPipelineSummary
 from ._async.policy import AsyncPolicy
 from ._async.profile import AsyncProfile
@@ -84,6 +86,7 @@ from ._sync.asset import Asset
 from ._sync.client import AdocClient
 from ._sync.datasource import Datasource
 from ._sync.executor import Executor
+from ._sync.glue import GlueDataQuality
 from ._sync.pipeline import Pipeline, PipelineSummary
 from ._sync.policy import Policy
 from ._sync.profile import Profile
@@ -96,6 +99,7 @@ from .errors import (
     QualityError,
     WaitTimeout,
 )
+from .glue.listing import ResultBatch
 from .markers import (
     API_TYPE_BY_MARKER_CLASS,
     bounds_date_time_marker_config,

@@ -1,0 +1,91 @@
+"""The shared runtime, taught to sign its requests and to read AWS's error codes."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any, Unpack
+
+import orjson
+
+from adoc_api import Client, errors
+from adoc_api.glue.models import ErrorBody
+from adoc_api.operation import Call
+
+from ..connection import ConnectionOptions
+
+if TYPE_CHECKING:
+    import httpx
+
+    from .aws import Account, Signer
+
+_CODES: dict[type[errors.APIError], tuple[str, ...]] = {
+    errors.NotFoundError: ("EntityNotFoundException",),
+    errors.ConflictError: ("ConflictException", "IdempotentParameterMismatchException"),
+    errors.RateLimitError: (
+        *("Throttling", "ThrottlingException", "ThrottledException", "RequestThrottled", "RequestThrottledException"),
+        *("TooManyRequestsException", "RequestLimitExceeded", "LimitExceededException", "SlowDown"),
+    ),
+    errors.ServerError: (
+        "InternalServiceException",
+        "OperationTimeoutException",
+        "RequestTimeout",
+        "RequestTimeoutException",
+    ),
+    errors.AuthenticationError: (
+        *("AccessDeniedException", "UnrecognizedClientException", "InvalidClientTokenId", "ExpiredTokenException"),
+        *("InvalidSignatureException", "IncompleteSignatureException", "MissingAuthenticationTokenException"),
+    ),
+}
+_CLASS_BY_CODE = {code: kind for kind, codes in _CODES.items() for code in codes}
+_WORD = re.compile(r"[\w.-]{1,100}", re.ASCII)
+
+
+class GlueConnection(Client):
+    """Each call goes through a copy that holds the keys of that moment, so a retry never waits for new ones."""
+
+    _signer: Signer | None = None
+
+    def __init__(self, account: Account, **options: Unpack[ConnectionOptions]) -> None:
+        if options.get("verify_ssl", True) is True and account.ca_bundle:
+            options["verify_ssl"] = account.ca_bundle
+        super().__init__(account.url, **options)
+        self.account = account
+
+    def send(self, call: Call) -> Any:
+        return Client.send(self._copy(_signer=self.account.signer()), _repeatable(call))
+
+    async def asend(self, call: Call) -> Any:
+        from asyncio import to_thread
+
+        signer = self.account.lasting_signer or await to_thread(self.account.signer)
+        return await Client.asend(self._copy(_signer=signer), _repeatable(call))
+
+    def authorize(self, request: httpx.Request) -> None:
+        assert self._signer
+        self._signer.sign(request)
+
+    def redact(self, text: str) -> str:
+        """AWS answers a bad signature by quoting the request, session token included."""
+        return Client.redact(self._copy(_credentials=self._signer.secrets), text) if self._signer else text
+
+    def error_for(self, error: errors.APIError, response: httpx.Response) -> errors.APIError:
+        code = _code(response)
+        kind = _CLASS_BY_CODE.get(code or "", type(error))
+        typed = kind(error.message, operation=error.operation, status=error.status, code=code)
+        if _WORD.fullmatch(request_id := response.headers.get("x-amzn-requestid", "")):
+            typed.extend(f"The AWS request id is {request_id}")
+        return typed
+
+
+def _repeatable(call: Call) -> Call:
+    """A start that carries a client token cannot make a second run."""
+    return call._replace(operation=call.operation._replace(retry_safe=True)) if "ClientToken" in call.body else call
+
+
+def _code(response: httpx.Response) -> str | None:
+    try:
+        named = ErrorBody.from_dict(orjson.loads(response.content)).field_type_
+    except (ValueError, TypeError):
+        named = None
+    code = str(named or response.headers.get("x-amzn-errortype", "")).partition(":")[0].rpartition("#")[2]
+    return code if _WORD.fullmatch(code) else None

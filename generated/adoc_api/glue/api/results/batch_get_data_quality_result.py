@@ -1,0 +1,45 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.batch_get_results_request import BatchGetResultsRequest
+from ...models.batch_get_results_response import BatchGetResultsResponse
+
+OPERATION = Operation(
+    name="batchGetDataQualityResult",
+    method="POST",
+    base_path="",
+    retry_safe=True,
+    read=lambda data: BatchGetResultsResponse.from_dict(data),
+    content_type="application/x-amz-json-1.1",
+)
+
+
+def _call(*, body: BatchGetResultsRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/",
+        body=body.to_dict(),
+        headers={
+            "X-Amz-Target": "AWSGlue.BatchGetDataQualityResult",
+        },
+    )
+
+
+def sync(*, client: Client, body: BatchGetResultsRequest) -> BatchGetResultsResponse:
+    """Get up to 100 results.
+
+    An unknown id is no error. The order of the results is not promised.
+    """
+    answer: BatchGetResultsResponse = client.send(_call(body=body))
+    return answer
+
+
+async def asyncio(*, client: Client, body: BatchGetResultsRequest) -> BatchGetResultsResponse:
+    """Get up to 100 results.
+
+    An unknown id is no error. The order of the results is not promised.
+    """
+    answer: BatchGetResultsResponse = await client.asend(_call(body=body))
+    return answer

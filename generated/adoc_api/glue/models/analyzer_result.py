@@ -1,0 +1,55 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+from .distribution import Distribution
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class AnalyzerResult(Model):
+    """Measurements, without a verdict."""
+
+    evaluated_metrics: dict[str, float] = attrs.field(repr=False)
+    name: str | None = None
+    description: str | None = attrs.field(repr=False, default=None)
+    evaluation_message: str | None = attrs.field(repr=False, default=None)
+    evaluated_distributions: dict[str, Distribution] | None = attrs.field(repr=False, default=None)
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.evaluated_metrics = (
+            {}
+            if (value := rest.pop("EvaluatedMetrics", None)) is None
+            else {key: float(item) for key, item in value.items()}
+        )
+        self.name = rest.pop("Name", None)
+        self.description = rest.pop("Description", None)
+        self.evaluation_message = rest.pop("EvaluationMessage", None)
+        self.evaluated_distributions = (
+            None
+            if (value := rest.pop("EvaluatedDistributions", None)) is None
+            else {key: Distribution.from_dict(item) for key, item in value.items()}
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["EvaluatedMetrics"] = {key: write_number(item) for key, item in self.evaluated_metrics.items()}
+        if self.name is not None:
+            wire["Name"] = self.name
+        if self.description is not None:
+            wire["Description"] = self.description
+        if self.evaluation_message is not None:
+            wire["EvaluationMessage"] = self.evaluation_message
+        if self.evaluated_distributions is not None:
+            wire["EvaluatedDistributions"] = {key: item.to_dict() for key, item in self.evaluated_distributions.items()}
+        return wire

@@ -1,0 +1,27 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class BatchGetResultsRequest(Model):
+    result_ids: list[str]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.result_ids = [] if (value := rest.pop("ResultIds", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["ResultIds"] = self.result_ids
+        return wire

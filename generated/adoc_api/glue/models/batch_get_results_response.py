@@ -1,0 +1,36 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .data_quality_result import DataQualityResult
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class BatchGetResultsResponse(Model):
+    results: list[DataQualityResult]
+    results_not_found: list[str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.results = (
+            []
+            if (value := rest.pop("Results", None)) is None
+            else [DataQualityResult.from_dict(item) for item in value]
+        )
+        self.results_not_found = rest.pop("ResultsNotFound", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["Results"] = [item.to_dict() for item in self.results]
+        if self.results_not_found is not None:
+            wire["ResultsNotFound"] = self.results_not_found
+        return wire

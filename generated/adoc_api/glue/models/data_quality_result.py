@@ -1,0 +1,113 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import read_time, write_number
+from .aggregated_metrics import AggregatedMetrics
+from .analyzer_result import AnalyzerResult
+from .data_source import DataSource
+from .evaluation_run_mode import EvaluationRunMode, read_evaluation_run_mode
+from .observation import Observation
+from .rule_result import RuleResult
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class DataQualityResult(Model):
+    """How one ruleset fared on one table."""
+
+    rule_results: list[RuleResult]
+    analyzer_results: list[AnalyzerResult]
+    observations: list[Observation]
+    result_id: str | None = None
+    data_source: DataSource | None = None
+    job_name: str | None = None
+    job_run_id: str | None = None
+    started_on: datetime | None = None
+    evaluation_run_mode: EvaluationRunMode | None = None
+    data_quality_evaluation_config: str | None = None
+    ruleset_name: str | None = None
+    score: float | None = None
+    """The share of the rules that passed."""
+    completed_on: datetime | None = None
+    ruleset_evaluation_run_id: str | None = None
+    profile_id: str | None = None
+    evaluation_context: str | None = None
+    """Tells apart the quality nodes of one Glue Studio job."""
+    aggregated_metrics: AggregatedMetrics | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule_results = (
+            [] if (value := rest.pop("RuleResults", None)) is None else [RuleResult.from_dict(item) for item in value]
+        )
+        self.analyzer_results = (
+            []
+            if (value := rest.pop("AnalyzerResults", None)) is None
+            else [AnalyzerResult.from_dict(item) for item in value]
+        )
+        self.observations = (
+            [] if (value := rest.pop("Observations", None)) is None else [Observation.from_dict(item) for item in value]
+        )
+        self.result_id = rest.pop("ResultId", None)
+        self.data_source = None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value)
+        self.job_name = rest.pop("JobName", None)
+        self.job_run_id = rest.pop("JobRunId", None)
+        self.started_on = None if (value := rest.pop("StartedOn", None)) is None else read_time(value)
+        self.evaluation_run_mode = (
+            None if (value := rest.pop("EvaluationRunMode", None)) is None else read_evaluation_run_mode(value)
+        )
+        self.data_quality_evaluation_config = rest.pop("DataQualityEvaluationConfig", None)
+        self.ruleset_name = rest.pop("RulesetName", None)
+        self.score = None if (value := rest.pop("Score", None)) is None else float(value)
+        self.completed_on = None if (value := rest.pop("CompletedOn", None)) is None else read_time(value)
+        self.ruleset_evaluation_run_id = rest.pop("RulesetEvaluationRunId", None)
+        self.profile_id = rest.pop("ProfileId", None)
+        self.evaluation_context = rest.pop("EvaluationContext", None)
+        self.aggregated_metrics = (
+            None if (value := rest.pop("AggregatedMetrics", None)) is None else AggregatedMetrics.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["RuleResults"] = [item.to_dict() for item in self.rule_results]
+        wire["AnalyzerResults"] = [item.to_dict() for item in self.analyzer_results]
+        wire["Observations"] = [item.to_dict() for item in self.observations]
+        if self.result_id is not None:
+            wire["ResultId"] = self.result_id
+        if self.data_source is not None:
+            wire["DataSource"] = self.data_source.to_dict()
+        if self.job_name is not None:
+            wire["JobName"] = self.job_name
+        if self.job_run_id is not None:
+            wire["JobRunId"] = self.job_run_id
+        if self.started_on is not None:
+            wire["StartedOn"] = self.started_on.timestamp()
+        if self.evaluation_run_mode is not None:
+            wire["EvaluationRunMode"] = str(self.evaluation_run_mode)
+        if self.data_quality_evaluation_config is not None:
+            wire["DataQualityEvaluationConfig"] = self.data_quality_evaluation_config
+        if self.ruleset_name is not None:
+            wire["RulesetName"] = self.ruleset_name
+        if self.score is not None:
+            wire["Score"] = write_number(self.score)
+        if self.completed_on is not None:
+            wire["CompletedOn"] = self.completed_on.timestamp()
+        if self.ruleset_evaluation_run_id is not None:
+            wire["RulesetEvaluationRunId"] = self.ruleset_evaluation_run_id
+        if self.profile_id is not None:
+            wire["ProfileId"] = self.profile_id
+        if self.evaluation_context is not None:
+            wire["EvaluationContext"] = self.evaluation_context
+        if self.aggregated_metrics is not None:
+            wire["AggregatedMetrics"] = self.aggregated_metrics.to_dict()
+        return wire

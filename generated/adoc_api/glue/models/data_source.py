@@ -1,0 +1,38 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .data_quality_glue_table import DataQualityGlueTable
+from .glue_table import GlueTable
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class DataSource(Model):
+    """A table, in one of two forms."""
+
+    glue_table: GlueTable | None = None
+    data_quality_glue_table: DataQualityGlueTable | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.glue_table = None if (value := rest.pop("GlueTable", None)) is None else GlueTable.from_dict(value)
+        self.data_quality_glue_table = (
+            None if (value := rest.pop("DataQualityGlueTable", None)) is None else DataQualityGlueTable.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.glue_table is not None:
+            wire["GlueTable"] = self.glue_table.to_dict()
+        if self.data_quality_glue_table is not None:
+            wire["DataQualityGlueTable"] = self.data_quality_glue_table.to_dict()
+        return wire

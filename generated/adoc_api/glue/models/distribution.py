@@ -1,0 +1,46 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class Distribution(Model):
+    """A histogram of one column."""
+
+    bin_edges: list[str] | None = None
+    count: list[int] | None = None
+    data_type: str | None = None
+    null_count: int | None = None
+    tail_count: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.bin_edges = rest.pop("BinEdges", None)
+        self.count = rest.pop("Count", None)
+        self.data_type = rest.pop("DataType", None)
+        self.null_count = rest.pop("NullCount", None)
+        self.tail_count = rest.pop("TailCount", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.bin_edges is not None:
+            wire["BinEdges"] = self.bin_edges
+        if self.count is not None:
+            wire["Count"] = self.count
+        if self.data_type is not None:
+            wire["DataType"] = self.data_type
+        if self.null_count is not None:
+            wire["NullCount"] = self.null_count
+        if self.tail_count is not None:
+            wire["TailCount"] = self.tail_count
+        return wire

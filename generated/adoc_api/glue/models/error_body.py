@@ -1,0 +1,35 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import rename
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ErrorBody(Model):
+    field_type_: str | None = None
+    """The code, perhaps after a `#` and before a `:`."""
+    message: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = rename(source, "Message", ("message",))
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.field_type_ = rest.pop("__type", None)
+        self.message = rest.pop("Message", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.field_type_ is not None:
+            wire["__type"] = self.field_type_
+        if self.message is not None:
+            wire["Message"] = self.message
+        return wire

@@ -1,0 +1,101 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import read_time
+from .data_source import DataSource
+from .run_options import RunOptions
+from .run_status import RunStatus, read_run_status
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class EvaluationRun(Model):
+    """SUCCEEDED says that the run ended well. The verdicts on the data are in its results."""
+
+    data_source: DataSource | None = None
+    role: str | None = None
+    """The IAM role that the run acts as."""
+    ruleset_names: list[str] | None = None
+    number_of_workers: int | None = None
+    timeout: int | None = None
+    """In minutes."""
+    additional_data_sources: dict[str, DataSource] | None = None
+    """Other tables that the rules mention, by alias."""
+    additional_run_options: RunOptions | None = None
+    run_id: str | None = None
+    status: RunStatus | None = None
+    error_string: str | None = None
+    started_on: datetime | None = None
+    last_modified_on: datetime | None = None
+    completed_on: datetime | None = None
+    execution_time: int | None = None
+    """In seconds."""
+    result_ids: list[str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.data_source = None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value)
+        self.role = rest.pop("Role", None)
+        self.ruleset_names = rest.pop("RulesetNames", None)
+        self.number_of_workers = rest.pop("NumberOfWorkers", None)
+        self.timeout = rest.pop("Timeout", None)
+        self.additional_data_sources = (
+            None
+            if (value := rest.pop("AdditionalDataSources", None)) is None
+            else {key: DataSource.from_dict(item) for key, item in value.items()}
+        )
+        self.additional_run_options = (
+            None if (value := rest.pop("AdditionalRunOptions", None)) is None else RunOptions.from_dict(value)
+        )
+        self.run_id = rest.pop("RunId", None)
+        self.status = None if (value := rest.pop("Status", None)) is None else read_run_status(value)
+        self.error_string = rest.pop("ErrorString", None)
+        self.started_on = None if (value := rest.pop("StartedOn", None)) is None else read_time(value)
+        self.last_modified_on = None if (value := rest.pop("LastModifiedOn", None)) is None else read_time(value)
+        self.completed_on = None if (value := rest.pop("CompletedOn", None)) is None else read_time(value)
+        self.execution_time = rest.pop("ExecutionTime", None)
+        self.result_ids = rest.pop("ResultIds", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.data_source is not None:
+            wire["DataSource"] = self.data_source.to_dict()
+        if self.role is not None:
+            wire["Role"] = self.role
+        if self.ruleset_names is not None:
+            wire["RulesetNames"] = self.ruleset_names
+        if self.number_of_workers is not None:
+            wire["NumberOfWorkers"] = self.number_of_workers
+        if self.timeout is not None:
+            wire["Timeout"] = self.timeout
+        if self.additional_data_sources is not None:
+            wire["AdditionalDataSources"] = {key: item.to_dict() for key, item in self.additional_data_sources.items()}
+        if self.additional_run_options is not None:
+            wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
+        if self.run_id is not None:
+            wire["RunId"] = self.run_id
+        if self.status is not None:
+            wire["Status"] = str(self.status)
+        if self.error_string is not None:
+            wire["ErrorString"] = self.error_string
+        if self.started_on is not None:
+            wire["StartedOn"] = self.started_on.timestamp()
+        if self.last_modified_on is not None:
+            wire["LastModifiedOn"] = self.last_modified_on.timestamp()
+        if self.completed_on is not None:
+            wire["CompletedOn"] = self.completed_on.timestamp()
+        if self.execution_time is not None:
+            wire["ExecutionTime"] = self.execution_time
+        if self.result_ids is not None:
+            wire["ResultIds"] = self.result_ids
+        return wire

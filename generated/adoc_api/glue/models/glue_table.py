@@ -1,0 +1,48 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class GlueTable(Model):
+    """A table of the Glue Data Catalog."""
+
+    database_name: str
+    table_name: str
+    catalog_id: str | None = None
+    connection_name: str | None = None
+    additional_options: dict[str, str] | None = None
+    """`pushDownPredicate` and `catalogPartitionPredicate` choose partitions."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.database_name = (
+            missing("GlueTable.DatabaseName") if (value := rest.pop("DatabaseName", None)) is None else value
+        )
+        self.table_name = missing("GlueTable.TableName") if (value := rest.pop("TableName", None)) is None else value
+        self.catalog_id = rest.pop("CatalogId", None)
+        self.connection_name = rest.pop("ConnectionName", None)
+        self.additional_options = rest.pop("AdditionalOptions", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["DatabaseName"] = self.database_name
+        wire["TableName"] = self.table_name
+        if self.catalog_id is not None:
+            wire["CatalogId"] = self.catalog_id
+        if self.connection_name is not None:
+            wire["ConnectionName"] = self.connection_name
+        if self.additional_options is not None:
+            wire["AdditionalOptions"] = self.additional_options
+        return wire

@@ -1,0 +1,37 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .result_filter import ResultFilter
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ListResultsRequest(Model):
+    filter: ResultFilter | None = None
+    next_token: str | None = None
+    max_results: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.filter = None if (value := rest.pop("Filter", None)) is None else ResultFilter.from_dict(value)
+        self.next_token = rest.pop("NextToken", None)
+        self.max_results = rest.pop("MaxResults", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.filter is not None:
+            wire["Filter"] = self.filter.to_dict()
+        if self.next_token is not None:
+            wire["NextToken"] = self.next_token
+        if self.max_results is not None:
+            wire["MaxResults"] = self.max_results
+        return wire

@@ -1,0 +1,34 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .result_summary import ResultSummary
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ListResultsResponse(Model):
+    results: list[ResultSummary]
+    next_token: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.results = (
+            [] if (value := rest.pop("Results", None)) is None else [ResultSummary.from_dict(item) for item in value]
+        )
+        self.next_token = rest.pop("NextToken", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["Results"] = [item.to_dict() for item in self.results]
+        if self.next_token is not None:
+            wire["NextToken"] = self.next_token
+        return wire

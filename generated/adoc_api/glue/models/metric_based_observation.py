@@ -1,0 +1,43 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .metric_values import MetricValues
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class MetricBasedObservation(Model):
+    new_rules: list[str]
+    """Rules that Glue suggests adding."""
+    metric_name: str | None = None
+    statistic_id: str | None = None
+    metric_values: MetricValues | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.new_rules = [] if (value := rest.pop("NewRules", None)) is None else value
+        self.metric_name = rest.pop("MetricName", None)
+        self.statistic_id = rest.pop("StatisticId", None)
+        self.metric_values = (
+            None if (value := rest.pop("MetricValues", None)) is None else MetricValues.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["NewRules"] = self.new_rules
+        if self.metric_name is not None:
+            wire["MetricName"] = self.metric_name
+        if self.statistic_id is not None:
+            wire["StatisticId"] = self.statistic_id
+        if self.metric_values is not None:
+            wire["MetricValues"] = self.metric_values.to_dict()
+        return wire

@@ -1,0 +1,43 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class MetricValues(Model):
+    """What was measured, beside the forecast and its range."""
+
+    actual_value: float | None = None
+    expected_value: float | None = None
+    lower_limit: float | None = None
+    upper_limit: float | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.actual_value = None if (value := rest.pop("ActualValue", None)) is None else float(value)
+        self.expected_value = None if (value := rest.pop("ExpectedValue", None)) is None else float(value)
+        self.lower_limit = None if (value := rest.pop("LowerLimit", None)) is None else float(value)
+        self.upper_limit = None if (value := rest.pop("UpperLimit", None)) is None else float(value)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.actual_value is not None:
+            wire["ActualValue"] = write_number(self.actual_value)
+        if self.expected_value is not None:
+            wire["ExpectedValue"] = write_number(self.expected_value)
+        if self.lower_limit is not None:
+            wire["LowerLimit"] = write_number(self.lower_limit)
+        if self.upper_limit is not None:
+            wire["UpperLimit"] = write_number(self.upper_limit)
+        return wire

@@ -1,0 +1,39 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .metric_based_observation import MetricBasedObservation
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class Observation(Model):
+    """Something unusual, judged against the table's history."""
+
+    description: str | None = attrs.field(repr=False, default=None)
+    metric_based_observation: MetricBasedObservation | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.description = rest.pop("Description", None)
+        self.metric_based_observation = (
+            None
+            if (value := rest.pop("MetricBasedObservation", None)) is None
+            else MetricBasedObservation.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.description is not None:
+            wire["Description"] = self.description
+        if self.metric_based_observation is not None:
+            wire["MetricBasedObservation"] = self.metric_based_observation.to_dict()
+        return wire

@@ -1,0 +1,42 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class OutputTable(Model):
+    """Where a run writes one kind of output."""
+
+    database_name: str | None = None
+    table_name: str | None = None
+    catalog_id: str | None = None
+    s3_location: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.database_name = rest.pop("DatabaseName", None)
+        self.table_name = rest.pop("TableName", None)
+        self.catalog_id = rest.pop("CatalogId", None)
+        self.s3_location = rest.pop("S3Location", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.database_name is not None:
+            wire["DatabaseName"] = self.database_name
+        if self.table_name is not None:
+            wire["TableName"] = self.table_name
+        if self.catalog_id is not None:
+            wire["CatalogId"] = self.catalog_id
+        if self.s3_location is not None:
+            wire["S3Location"] = self.s3_location
+        return wire

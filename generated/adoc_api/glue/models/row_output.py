@@ -1,0 +1,40 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .output_table import OutputTable
+from .row_selection import RowSelection, read_row_selection
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class RowOutput(Model):
+    max_rows_to_write: int | None = None
+    result_type: RowSelection | None = None
+    catalog_table_config: OutputTable | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.max_rows_to_write = rest.pop("MaxRowsToWrite", None)
+        self.result_type = None if (value := rest.pop("ResultType", None)) is None else read_row_selection(value)
+        self.catalog_table_config = (
+            None if (value := rest.pop("CatalogTableConfig", None)) is None else OutputTable.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.max_rows_to_write is not None:
+            wire["MaxRowsToWrite"] = self.max_rows_to_write
+        if self.result_type is not None:
+            wire["ResultType"] = str(self.result_type)
+        if self.catalog_table_config is not None:
+            wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
+        return wire

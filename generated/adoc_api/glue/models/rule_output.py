@@ -1,0 +1,35 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .output_table import OutputTable
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class RuleOutput(Model):
+    write_data_quality_rule_results_enabled: bool | None = None
+    catalog_table_config: OutputTable | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.write_data_quality_rule_results_enabled = rest.pop("WriteDataQualityRuleResultsEnabled", None)
+        self.catalog_table_config = (
+            None if (value := rest.pop("CatalogTableConfig", None)) is None else OutputTable.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.write_data_quality_rule_results_enabled is not None:
+            wire["WriteDataQualityRuleResultsEnabled"] = self.write_data_quality_rule_results_enabled
+        if self.catalog_table_config is not None:
+            wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
+        return wire

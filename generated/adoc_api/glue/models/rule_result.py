@@ -1,0 +1,65 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import write_number
+from .rule_status import RuleStatus, read_rule_status
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class RuleResult(Model):
+    evaluated_metrics: dict[str, float] = attrs.field(repr=False)
+    name: str | None = None
+    result: RuleStatus | None = None
+    description: str | None = attrs.field(repr=False, default=None)
+    evaluation_message: str | None = attrs.field(repr=False, default=None)
+    evaluated_rule: str | None = attrs.field(repr=False, default=None)
+    rule_metrics: dict[str, float] | None = attrs.field(repr=False, default=None)
+    labels: dict[str, str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.evaluated_metrics = (
+            {}
+            if (value := rest.pop("EvaluatedMetrics", None)) is None
+            else {key: float(item) for key, item in value.items()}
+        )
+        self.name = rest.pop("Name", None)
+        self.result = None if (value := rest.pop("Result", None)) is None else read_rule_status(value)
+        self.description = rest.pop("Description", None)
+        self.evaluation_message = rest.pop("EvaluationMessage", None)
+        self.evaluated_rule = rest.pop("EvaluatedRule", None)
+        self.rule_metrics = (
+            None
+            if (value := rest.pop("RuleMetrics", None)) is None
+            else {key: float(item) for key, item in value.items()}
+        )
+        self.labels = rest.pop("Labels", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["EvaluatedMetrics"] = {key: write_number(item) for key, item in self.evaluated_metrics.items()}
+        if self.name is not None:
+            wire["Name"] = self.name
+        if self.result is not None:
+            wire["Result"] = str(self.result)
+        if self.description is not None:
+            wire["Description"] = self.description
+        if self.evaluation_message is not None:
+            wire["EvaluationMessage"] = self.evaluation_message
+        if self.evaluated_rule is not None:
+            wire["EvaluatedRule"] = self.evaluated_rule
+        if self.rule_metrics is not None:
+            wire["RuleMetrics"] = {key: write_number(item) for key, item in self.rule_metrics.items()}
+        if self.labels is not None:
+            wire["Labels"] = self.labels
+        return wire

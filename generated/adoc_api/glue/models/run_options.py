@@ -1,0 +1,87 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .composite_rule_method import CompositeRuleMethod, read_composite_rule_method
+from .observation_mode import ObservationMode, read_observation_mode
+from .observation_output import ObservationOutput
+from .observation_scope import ObservationScope, read_observation_scope
+from .profile_output import ProfileOutput
+from .row_output import RowOutput
+from .rule_output import RuleOutput
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class RunOptions(Model):
+    cloud_watch_metrics_enabled: bool | None = None
+    results_s3_prefix: str | None = None
+    composite_rule_evaluation_method: CompositeRuleMethod | None = None
+    custom_log_group_prefix: str | None = None
+    observation_scope: ObservationScope | None = None
+    observation_mode: ObservationMode | None = None
+    row_level_results: RowOutput | None = None
+    profiling_results: ProfileOutput | None = None
+    data_quality_rule_results: RuleOutput | None = None
+    observation_results: ObservationOutput | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.cloud_watch_metrics_enabled = rest.pop("CloudWatchMetricsEnabled", None)
+        self.results_s3_prefix = rest.pop("ResultsS3Prefix", None)
+        self.composite_rule_evaluation_method = (
+            None
+            if (value := rest.pop("CompositeRuleEvaluationMethod", None)) is None
+            else read_composite_rule_method(value)
+        )
+        self.custom_log_group_prefix = rest.pop("CustomLogGroupPrefix", None)
+        self.observation_scope = (
+            None if (value := rest.pop("ObservationScope", None)) is None else read_observation_scope(value)
+        )
+        self.observation_mode = (
+            None if (value := rest.pop("ObservationMode", None)) is None else read_observation_mode(value)
+        )
+        self.row_level_results = (
+            None if (value := rest.pop("RowLevelResults", None)) is None else RowOutput.from_dict(value)
+        )
+        self.profiling_results = (
+            None if (value := rest.pop("ProfilingResults", None)) is None else ProfileOutput.from_dict(value)
+        )
+        self.data_quality_rule_results = (
+            None if (value := rest.pop("DataQualityRuleResults", None)) is None else RuleOutput.from_dict(value)
+        )
+        self.observation_results = (
+            None if (value := rest.pop("ObservationResults", None)) is None else ObservationOutput.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.cloud_watch_metrics_enabled is not None:
+            wire["CloudWatchMetricsEnabled"] = self.cloud_watch_metrics_enabled
+        if self.results_s3_prefix is not None:
+            wire["ResultsS3Prefix"] = self.results_s3_prefix
+        if self.composite_rule_evaluation_method is not None:
+            wire["CompositeRuleEvaluationMethod"] = str(self.composite_rule_evaluation_method)
+        if self.custom_log_group_prefix is not None:
+            wire["CustomLogGroupPrefix"] = self.custom_log_group_prefix
+        if self.observation_scope is not None:
+            wire["ObservationScope"] = str(self.observation_scope)
+        if self.observation_mode is not None:
+            wire["ObservationMode"] = str(self.observation_mode)
+        if self.row_level_results is not None:
+            wire["RowLevelResults"] = self.row_level_results.to_dict()
+        if self.profiling_results is not None:
+            wire["ProfilingResults"] = self.profiling_results.to_dict()
+        if self.data_quality_rule_results is not None:
+            wire["DataQualityRuleResults"] = self.data_quality_rule_results.to_dict()
+        if self.observation_results is not None:
+            wire["ObservationResults"] = self.observation_results.to_dict()
+        return wire

@@ -1,0 +1,70 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .data_source import DataSource
+from .run_options import RunOptions
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class StartRunRequest(Model):
+    data_source: DataSource
+    role: str
+    """The IAM role that the run acts as."""
+    ruleset_names: list[str]
+    number_of_workers: int | None = None
+    timeout: int | None = None
+    """In minutes."""
+    additional_data_sources: dict[str, DataSource] | None = None
+    """Other tables that the rules mention, by alias."""
+    additional_run_options: RunOptions | None = None
+    client_token: str | None = None
+    """Requests with the same token start one run."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.data_source = (
+            missing("StartRunRequest.DataSource")
+            if (value := rest.pop("DataSource", None)) is None
+            else DataSource.from_dict(value)
+        )
+        self.role = missing("StartRunRequest.Role") if (value := rest.pop("Role", None)) is None else value
+        self.ruleset_names = [] if (value := rest.pop("RulesetNames", None)) is None else value
+        self.number_of_workers = rest.pop("NumberOfWorkers", None)
+        self.timeout = rest.pop("Timeout", None)
+        self.additional_data_sources = (
+            None
+            if (value := rest.pop("AdditionalDataSources", None)) is None
+            else {key: DataSource.from_dict(item) for key, item in value.items()}
+        )
+        self.additional_run_options = (
+            None if (value := rest.pop("AdditionalRunOptions", None)) is None else RunOptions.from_dict(value)
+        )
+        self.client_token = rest.pop("ClientToken", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["DataSource"] = self.data_source.to_dict()
+        wire["Role"] = self.role
+        wire["RulesetNames"] = self.ruleset_names
+        if self.number_of_workers is not None:
+            wire["NumberOfWorkers"] = self.number_of_workers
+        if self.timeout is not None:
+            wire["Timeout"] = self.timeout
+        if self.additional_data_sources is not None:
+            wire["AdditionalDataSources"] = {key: item.to_dict() for key, item in self.additional_data_sources.items()}
+        if self.additional_run_options is not None:
+            wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
+        if self.client_token is not None:
+            wire["ClientToken"] = self.client_token
+        return wire
