@@ -159,4 +159,4 @@ def _cancel(started: public.Profile) -> None:
 
 
 def _rounded(value: object) -> object:
-    return float(f"{value:.8g}") if isinstance(value, float) else value
+    return round(value, 4) if isinstance(value, float) and abs(value) >= 0.01 else value

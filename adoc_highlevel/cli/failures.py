@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +29,7 @@ def report(error: Exception) -> int:
     if isinstance(error, click.ClickException):
         message = error.format_message()
     elif isinstance(error, errors.AdocError | OSError):
-        message = str(error)
+        message = re.sub(r", or pass .* to the client", "", str(error))  # A command has only the variables.
     else:
         message = f"Unexpected {type(error).__name__}: {error}"
     say("error", message, advice)

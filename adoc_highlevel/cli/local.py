@@ -62,7 +62,7 @@ def sandbox(config: str | None, port: int, all_services: bool) -> None:
     Standard output gets only the variables to export, so a shell can read them from a file.
     """
     with needs("sandbox"):
-        from adoc_sandbox import Sandbox, glue, products
+        from adoc_sandbox import Sandbox
         from adoc_sandbox.engine import EngineError
 
     try:
@@ -70,7 +70,11 @@ def sandbox(config: str | None, port: int, all_services: bool) -> None:
     except EngineError as error:
         raise ConfigError(str(error)) from None
     with suppress(signals.Interrupted), box:
-        variables = box.env | (glue.environ(box) | products.environ(box) if all_services else {})
+        variables = box.env
+        if all_services:
+            from adoc_sandbox import glue, products
+
+            variables |= glue.environ(box) | products.environ(box)
         print("\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items()), flush=True)
         print(f"The sandbox is at {box.url}. Paste these into another shell; Ctrl-C stops it.", file=sys.stderr)
         while True:

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from adoc_api.extras import needs
@@ -29,6 +30,10 @@ _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 class Styled(NamedTuple):
     value: object
     style: str
+
+
+class Right(str):
+    """The title of a column that is aligned as numbers are."""
 
 
 def colour_of(word: str | None) -> str:
@@ -79,23 +84,20 @@ def rule(title: str) -> None:
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[object]], *, indent: int = 0, apart: bool = False) -> None:
-    """Columns that hold nothing are left out. Numbers, and titles that start with `>`, go to the right."""
+    """Columns that hold nothing are left out."""
     if apart and rows:
         line()
-    kept = [at for at in range(len(header)) if any(_plain(row[at]) for row in rows)]
-    right = [header[at].startswith(">") or any(type(row[at]) in (int, float) for row in rows) for at in kept]
-    titles = [Styled(header[at].removeprefix(">"), "dim") for at in kept]
-    _grid([titles, *([row[at] for at in kept] for row in rows)], right, indent)
+    if kept := [at for at in range(len(header)) if any(_plain(row[at]) for row in rows)]:
+        _titled([header[at] for at in kept], [[row[at] for at in kept] for row in rows], indent)
 
 
 def listing(header: Sequence[str], rows: Iterable[Sequence[object]], *, empty: str) -> None:
     """A table on a terminal. In a pipe, tab-separated lines as they arrive."""
     if not on_terminal():
-        print(*(title.removeprefix(">") for title in header), sep="\t")
-        for row in rows:
+        for row in chain([header], rows):
             print("\t".join(map(_plain, row)))
     elif rows := list(rows):
-        table(header, rows)
+        _titled(header, rows, 0)
     else:
         line(Styled(empty, "dim"))
 
@@ -141,12 +143,20 @@ def _live_progress(waiting: str) -> Iterator[Callable[[Mapping[str, str]], None]
         yield update
 
 
+def _titled(header: Sequence[str], rows: Sequence[Sequence[object]], indent: int) -> None:
+    right = [
+        isinstance(title, Right) or any(type(row[at]) in (int, float) for row in rows)
+        for at, title in enumerate(header)
+    ]
+    _grid([[Styled(title, "dim") for title in header], *rows], right, indent)
+
+
 def _grid(rows: Sequence[Sequence[object]], right: Sequence[bool], indent: int) -> None:
-    if not (rows and right):
+    if not rows:
         return
-    texts = [[_plain(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
     if not on_terminal():
+        texts = [[_plain(cell) for cell in row] for row in rows]
+        widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
         for row in texts:
             cells = (text.rjust(n) if r else text.ljust(n) for text, n, r in zip(row, widths, right, strict=True))
             print((" " * indent + "  ".join(cells)).rstrip())

@@ -88,7 +88,7 @@ def list_runs(pipeline: options.Ref, **how: Any) -> None:
             "Id": lambda run: run.id,
             "Status": lambda run: output.status(run.status),
             "Started": lambda run: run.started_at,
-            ">Time": lambda run: duration_between(run.started_at, run.finished_at),
+            output.Right("Time"): lambda run: duration_between(run.started_at, run.finished_at),
             "Errors": lambda run: run.error_events,
             "Continuation id": lambda run: run.continuation_id,
         },

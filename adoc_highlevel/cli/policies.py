@@ -110,7 +110,7 @@ def list_executions(policy: options.Ref, **how: Any) -> None:
             "Status": _outcome,
             "Type": lambda one: one.execution_type,
             "Started": lambda one: one.started_at,
-            ">Time": lambda one: duration_between(one.started_at, one.finished_at),
+            output.Right("Time"): lambda one: duration_between(one.started_at, one.finished_at),
             "Error": lambda one: one.execution_error,
         },
         empty="It has no executions. 'adoc gate' starts one.",

@@ -16,9 +16,21 @@ from . import failures, options, output, signals
 
 #: Tells `adoc gate`, in the child, whose run it is in.
 PIPELINE_VARIABLE = "ADOC_PIPELINE"
+_ASKED_TO_STOP = (1, 2, 15)  # SIGHUP, SIGINT and SIGTERM
 
 
-@click.command(short_help="Run any command, and record it as a run of a pipeline.")
+class _WithDashes(click.Command):
+    """Without `--`, the command's own --output would be taken for ours, and sent."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        after = args[args.index("--") + 1 :] if "--" in args else []
+        rest = super().parse_args(ctx, args)
+        if list(ctx.params["command"] or ()) != after and not ctx.resilient_parsing:
+            ctx.fail("Put -- before the command")
+        return rest
+
+
+@click.command(cls=_WithDashes, short_help="Run any command, and record it as a run of a pipeline.")
 @click.argument("pipeline")
 @click.argument("command", nargs=-1, required=True, metavar="-- COMMAND...")
 @click.option("--job", metavar="UID", help="The job's name; by default, the program's.")
@@ -69,9 +81,6 @@ def run(
             if html and events:
                 _write_page(adoc, tracked, seen, events, html)
     raise click.exceptions.Exit(status)
-
-
-_ASKED_TO_STOP = (1, 2, 15)  # SIGHUP, SIGINT and SIGTERM
 
 
 def _program(command: Sequence[str]) -> str:

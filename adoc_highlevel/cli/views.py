@@ -39,7 +39,7 @@ def show_checks(checks: Iterable[Check]) -> None:
             name, word, failed, count, detail = report_formats.cells(rule)
             colour = output.colour_of(word)
             rows.append([name, Styled(word, colour), Styled(failed, "" if rule.passed else colour), count, detail])
-        output.table(["Rule", "Status", ">Failed rows", ">Rows", "Detail"], rows, indent=6)
+        output.table(["Rule", "Status", output.Right("Failed rows"), output.Right("Rows"), "Detail"], rows, indent=6)
         for note in check.notes:
             output.line("      ", Styled("note: ", "dim"), note)
         output.line()
@@ -68,7 +68,7 @@ def show_waterfall(spans: Sequence[SpanRow]) -> None:
             [name, row.span.status, duration(row.seconds), row.event_count, f"|{_bar(row, PLAIN_BAR, '#')}|"]
             for name, row in zip(names, spans, strict=True)
         ]
-        output.table(["Span", "Status", ">Time", "Events", "Timeline"], rows)
+        output.table(["Span", "Status", output.Right("Time"), "Events", "Timeline"], rows)
         return
     from rich.cells import cell_len, set_cell_size
 

@@ -36,9 +36,11 @@ def draw(nodes: Sequence[GraphNode], edges: Sequence[GraphEdge]) -> Drawing:
     by_id = {node.id: node for node in nodes if node.id is not None}
     links = [(edge.from_id, edge.to_id) for edge in edges if edge.from_id in by_id and edge.to_id in by_id]
     sources: dict[int, list[int]] = {node_id: [] for node_id in by_id}
+    readers = defaultdict(list)
     for start, end in links:
         sources[end].append(start)
-    columns = _columns(sources)
+        readers[start].append(end)
+    columns = _columns(sources, readers)
     tallest = max(map(len, columns), default=0)
     boxes: dict[int, Box] = {}
     x = COLUMN_GAP // 2
@@ -53,33 +55,30 @@ def draw(nodes: Sequence[GraphNode], edges: Sequence[GraphEdge]) -> Drawing:
     return Drawing(list(boxes.values()), paths, x - COLUMN_GAP // 2, ROW_GAP + tallest * (BOX_HEIGHT + ROW_GAP))
 
 
-def _columns(sources: Mapping[int, list[int]]) -> list[list[int]]:
-    """Each node goes right of its sources, and a pure source just left of its first reader."""
+def _columns(sources: Mapping[int, list[int]], readers: Mapping[int, list[int]]) -> list[list[int]]:
+    """Each node goes right of its sources, and one that has none goes just left of its first reader."""
     place: dict[int, int] = {}
-    for node in _sources_first(sources):
+    for node in _downstream(sorted(sources, key=lambda node: not sources[node]), readers):
         place[node] = max((place[source] + 1 for source in sources[node] if source in place), default=0)
-    readers = defaultdict(list)
-    for node, its_sources in sources.items():
-        for source in its_sources:
-            readers[source].append(place[node])
     columns = defaultdict(list)
-    for node, its_sources in sources.items():
-        columns[place[node] if its_sources else min(readers[node], default=1) - 1].append(node)
+    for node in sources:
+        first_reader = min((place[reader] for reader in readers[node]), default=1)
+        columns[place[node] if sources[node] else first_reader - 1].append(node)
     return [columns[index] for index in sorted(columns)]
 
 
-def _sources_first(sources: Mapping[int, list[int]]) -> list[int]:
-    """Depth first, which also ends on a cycle, as when a job rewrites the table that it reads."""
-    order, seen = [], set()
-    stack = [(node, False) for node in sources]
+def _downstream(nodes: Sequence[int], readers: Mapping[int, list[int]]) -> list[int]:
+    """Sources before readers, searching from the last node. A job that rewrites its own input makes a cycle."""
+    finished, seen = [], set()
+    stack = [(node, False) for node in nodes]
     while stack:
-        node, is_ready = stack.pop()
-        if is_ready:
-            order.append(node)
+        node, is_finished = stack.pop()
+        if is_finished:
+            finished.append(node)
         elif node not in seen:
             seen.add(node)
-            stack += [(node, True), *((source, False) for source in sources[node])]
-    return order
+            stack += [(node, True), *((reader, False) for reader in readers[node])]
+    return finished[::-1]
 
 
 def _texts(node: GraphNode) -> tuple[str, str]:

@@ -50,7 +50,7 @@ class SpanRow(NamedTuple):
 
 def rows_of(spans: Sequence[Span], axis: Axis) -> Iterator[SpanRow]:
     """Parents before children, and siblings by time. A span that no root leads to is shown as a root."""
-    ordered = sorted(spans, key=lambda span: (span.started_at or _NEVER, span.id))
+    ordered = sorted(spans, key=lambda span: (span.started_at or _NEVER, span.finished_at or _NEVER, span.id))
     ids, shown = {span.id for span in spans}, set()
     children = defaultdict(list)
     for span in ordered:
