@@ -1,5 +1,7 @@
 """The base of the objects that verbs return."""
 
+from typing import Self
+
 from adoc_api import Client
 from adoc_api.types import Model
 
@@ -9,12 +11,17 @@ class Handle(Model):
 
     _api: Client
 
-    def __init__(self, model: Model, api: Client) -> None:
-        self.__dict__ = model.__dict__  # Taken over, not copied: a list makes thousands of these.
-        self._api = api
+    @classmethod
+    def of(cls, model: Model, api: Client) -> Self:
+        """Turn a model into its handle, in place: a copy would cost a long list half as much again as decoding it."""
+        model.__class__ = cls
+        handle: Self = model  # type: ignore[assignment]
+        handle._api = api
+        return handle
 
     def _refresh(self, model: Model) -> None:
-        vars(self).update(vars(model))
+        for field in model.__attrs_attrs__:
+            setattr(self, field.name, getattr(model, field.name))
 
     def __hash__(self) -> int:
-        return hash(vars(self).get("id"))
+        return hash(getattr(self, "id", None))

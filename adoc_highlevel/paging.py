@@ -46,8 +46,9 @@ class Pager(Generic[T]):
         size = page.size or PAGE_SIZE
         short_of_total = page.total is not None and len(self._seen) < page.total
         if fresh:
-            # After a full page we ask again whatever the total says, in case it counts only that page.
-            self.finished = page.total is not None and not short_of_total and len(page.rows) < size
+            # A total that equals one full page may count only that page, so we ask again.
+            doubtful = page.total is None or page.total == len(page.rows) >= size
+            self.finished = not short_of_total and not doubtful
         elif not short_of_total or (not page.rows and self.number * size >= (page.total or 0)):
             self.finished = True
         elif self._barren >= MAX_BARREN_PAGES:

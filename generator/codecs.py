@@ -74,14 +74,13 @@ def codec_for(spec: Json, schema: Json, depth: int = 0) -> Codec:
 
 def _named(spec: Json, reference: Json, depth: int) -> Codec:
     schema, name = resolve(spec, reference), class_name(reference["$ref"].rpartition("/")[2])
-    uses = frozenset({name})
+    uses, read = frozenset({name}), f"read_{module_name(name)}"
     if "discriminator" in schema:
-        read = f"read_{module_name(name)}"
         return Codec(name, f"{read}({{}})".format, "{}.to_dict()".format, uses | {read}, is_model=True)
     if is_model(schema):
         return Codec(name, f"{name}.from_dict({{}})".format, "{}.to_dict()".format, uses, is_model=True)
     if "enum" in schema and schema.get("type") == "string":
-        return Codec(name, f"{name}.by_value[{{}}]".format, "str({})".format, uses)
+        return Codec(name, f"{read}({{}})".format, "str({})".format, uses | {read})
     return codec_for(spec, schema, depth)
 
 

@@ -109,12 +109,12 @@ class AsyncAsset(Handle, models.Asset):
     async def start_profile(self, request: StartProfilingRequest | None = None) -> AsyncProfile:
         """Start a profile, by default of all rows."""
         body = (request or StartProfilingRequest(models.ProfilingType.FULL)).body()
-        return AsyncProfile(
+        return AsyncProfile.of_asset(
             (await catalog.start_profile.asyncio(self.id, client=self._api, body=body)).data, self._api, self.id
         )
 
     async def get_latest_profile_status(self) -> AsyncProfile:
-        return AsyncProfile(
+        return AsyncProfile.of_asset(
             (await catalog.get_latest_profile.asyncio(self.id, client=self._api)).data, self._api, self.id
         )
 
@@ -123,7 +123,7 @@ async def save_asset(api: Client, wanted: models.CreateAsset) -> AsyncAsset:
     """The server's PUT takes the whole asset, so fill what `wanted` leaves open from the one that is there."""
     wanted.is_custom, snapshots = False, []
     with suppress(NotFoundError):
-        old = AsyncAsset(await find_asset(api, wanted.uid), api)
+        old = AsyncAsset.of(await find_asset(api, wanted.uid), api)
         wanted.is_custom, snapshots = bool(old.is_custom), old.snapshots or []
         for field in ("description", "parent_id", "current_snapshot"):
             if getattr(wanted, field) is None:
@@ -132,4 +132,4 @@ async def save_asset(api: Client, wanted: models.CreateAsset) -> AsyncAsset:
             wanted.metadata = await old.get_metadata()
     wanted.snapshots = list(dict.fromkeys(filter(None, [*snapshots, wanted.current_snapshot])))
     wanted.metadata = wanted.metadata or []
-    return AsyncAsset((await catalog.upsert_asset.asyncio(client=api, body=models.AssetRequest(wanted))).data, api)
+    return AsyncAsset.of((await catalog.upsert_asset.asyncio(client=api, body=models.AssetRequest(wanted))).data, api)

@@ -39,22 +39,22 @@ class AsyncCatalogVerbs:
         from .datasource import datasource_body
 
         reply = await catalog.create_datasource.asyncio(client=self.api, body=datasource_body(datasource))
-        return public.AsyncDatasource(reply.data, self.api)
+        return public.AsyncDatasource.of(reply.data, self.api)
 
     async def get_datasource(self, identifier: int | str, *, properties: bool = False) -> public.AsyncDatasource:
-        return public.AsyncDatasource(
+        return public.AsyncDatasource.of(
             await lookup.find_datasource(self.api, identifier, properties=properties), self.api
         )
 
     async def get_datasources(self, source_type: str | None = None) -> AsyncIterator[public.AsyncDatasource]:
         for datasource in (await catalog.list_datasources.asyncio(client=self.api, source_type=source_type)).data:
-            yield public.AsyncDatasource(datasource, self.api)
+            yield public.AsyncDatasource.of(datasource, self.api)
 
     async def get_all_source_types(self) -> list[models.SourceType]:
         return (await catalog.list_source_types.asyncio(client=self.api)).data
 
     async def get_asset(self, identifier: int | str) -> public.AsyncAsset:
-        return public.AsyncAsset(await lookup.find_asset(self.api, identifier), self.api)
+        return public.AsyncAsset.of(await lookup.find_asset(self.api, identifier), self.api)
 
     async def get_asset_types(self) -> list[models.AssetType]:
         return (await catalog.list_asset_types.asyncio(client=self.api)).data

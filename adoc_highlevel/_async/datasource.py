@@ -89,7 +89,7 @@ class AsyncDatasource(Handle, models.Datasource):
         asset = await find_asset(self._api, identifier)
         if asset.assembly and asset.assembly.id != self.id:
             raise not_found(f"asset in {self.name!r} called", identifier)
-        return AsyncAsset(asset, self._api)
+        return AsyncAsset.of(asset, self._api)
 
     async def update(
         self,

@@ -47,7 +47,7 @@ async def run_gate(
 
     async def resolve(target: int | str | AsyncPolicy | AsyncExecutor) -> AsyncPolicy | AsyncExecutor:
         if not isinstance(target, AsyncPolicy | AsyncExecutor):
-            target = AsyncPolicy(await find_any_policy(api, target), api)
+            target = AsyncPolicy.of(await find_any_policy(api, target), api)
         if isinstance(target, AsyncPolicy):
             endpoints_for(target.type)
         return target

@@ -42,10 +42,10 @@ class AsyncPipelineHandle(Handle):
                     if found.status == started and (found.args or None) == (run.args or None):
                         return found
             raise
-        return AsyncPipelineRun(reply.run, self._api)
+        return AsyncPipelineRun.of(reply.run, self._api)
 
     async def get_latest_pipeline_run(self) -> AsyncPipelineRun:
-        return AsyncPipelineRun((await pipeline.get_latest_run.asyncio(self.id, client=self._api)).run, self._api)
+        return AsyncPipelineRun.of((await pipeline.get_latest_run.asyncio(self.id, client=self._api)).run, self._api)
 
     def get_runs(self, *, continuation_id: str | None = None) -> AsyncIterator[AsyncPipelineRun]:
         return runs_of(self._api, self.id, continuation_id)
@@ -60,7 +60,7 @@ class AsyncPipelineHandle(Handle):
         run = (await pipeline.get_run.asyncio(pipeline_run_id, client=self._api)).run
         if run.pipeline_id != self.id:
             raise NotFoundError(f"Run {pipeline_run_id} belongs to another pipeline", status=404)
-        return AsyncPipelineRun(run, self._api)
+        return AsyncPipelineRun.of(run, self._api)
 
     async def create_job(self, job: CreateJob) -> AsyncJob:
         """Add a job to the run that it names."""
@@ -100,10 +100,15 @@ class AsyncPipeline(AsyncPipelineHandle, models.Pipeline):
 class AsyncPipelineSummary(AsyncPipelineHandle, models.PipelineListing):
     """A pipeline as the list gives it: with counts and its latest run, but without its settings."""
 
-    def __init__(self, row: models.PipelineListing, api: Client) -> None:
-        Handle.__init__(self, row, api)
-        summary = row.pipeline_summary
-        self.id, self.uid, self.name, self.meta = summary.id, summary.uid, summary.name, summary.meta
+    uid: str
+    name: str
+    meta: models.PipelineMetadata | None
+
+    @classmethod
+    def of_row(cls, row: models.PipelineListing, api: Client) -> Self:
+        handle, summary = cls.of(row, api), row.pipeline_summary
+        handle.id, handle.uid, handle.name, handle.meta = summary.id, summary.uid, summary.name, summary.meta
+        return handle
 
 
 async def save_pipeline(api: Client, wanted: models.CreatePipeline, existing: models.Pipeline | None) -> AsyncPipeline:
@@ -111,4 +116,4 @@ async def save_pipeline(api: Client, wanted: models.CreatePipeline, existing: mo
     if body := pipeline_body(wanted, existing):
         existing = (await pipeline.upsert_pipeline.asyncio(client=api, body=body)).pipeline
     assert existing is not None
-    return AsyncPipeline(existing, api)
+    return AsyncPipeline.of(existing, api)

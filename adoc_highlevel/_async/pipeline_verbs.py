@@ -47,11 +47,11 @@ class AsyncPipelineVerbs:
         return await save_pipeline(self.api, pipeline, existing)
 
     async def get_pipeline(self, identifier: int | str) -> public.AsyncPipeline:
-        return public.AsyncPipeline(await lookup.find_pipeline(self.api, identifier), self.api)
+        return public.AsyncPipeline.of(await lookup.find_pipeline(self.api, identifier), self.api)
 
     async def get_pipelines(self, **filters: Unpack[PipelineFilters]) -> AsyncIterator[public.AsyncPipelineSummary]:
         async for row in lookup.pipeline_rows(self.api, **filters):
-            yield public.AsyncPipelineSummary(row, self.api)
+            yield public.AsyncPipelineSummary.of_row(row, self.api)
 
     async def get_pipeline_run(
         self,
@@ -64,7 +64,7 @@ class AsyncPipelineVerbs:
         from .run import continued_run
 
         if pipeline_run_id is not None:
-            return public.AsyncPipelineRun(
+            return public.AsyncPipelineRun.of(
                 (await pipeline.get_run.asyncio(pipeline_run_id, client=self.api)).run, self.api
             )
         if continuation_id is None or pipeline_id is None:

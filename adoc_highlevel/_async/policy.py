@@ -26,7 +26,9 @@ class AsyncPolicy(Handle, models.Policy):
     details: models.PolicyDetails | None = None
 
     async def get_details(self) -> models.PolicyDetails | None:
-        self._refresh(await typed_policy(self._api, self.type, self.id))
+        typed = await typed_policy(self._api, self.type, self.id)
+        self._refresh(typed)
+        self.details = typed.details
         return self.details
 
     async def execute(
@@ -82,7 +84,7 @@ class AsyncPolicy(Handle, models.Policy):
 async def typed_policy(api: Client, policy_type: str, ref: int | str) -> AsyncPolicy:
     endpoint = endpoints_for(policy_type).policy
     reply: models.PolicyWithDetails = await find_policy(api, ref, lambda text: endpoint.asyncio(text, client=api))
-    policy = AsyncPolicy(reply.rule, api)
+    policy = AsyncPolicy.of(reply.rule, api)
     policy.details = reply.details
     return policy
 

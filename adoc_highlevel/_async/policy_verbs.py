@@ -38,7 +38,7 @@ class AsyncPolicyVerbs:
         ref = policy_type if identifier is None else identifier
         if ref is None:
             raise InvalidInputError("Give a policy's id or name")
-        return public.AsyncPolicy(await lookup.find_any_policy(self.api, ref), self.api)
+        return public.AsyncPolicy.of(await lookup.find_any_policy(self.api, ref), self.api)
 
     async def list_all_policies(self, policy_filter: PolicyFilter | None = None) -> AsyncIterator[public.AsyncPolicy]:
         """Every policy that matches, each with its `latest_execution`."""
@@ -61,7 +61,7 @@ class AsyncPolicyVerbs:
             finished_before=epoch_milliseconds(wanted.finished_before),
         )
         async for row in rows:
-            policy = public.AsyncPolicy(row.rule, self.api)
+            policy = public.AsyncPolicy.of(row.rule, self.api)
             policy.latest_execution = row.execution
             yield policy
 

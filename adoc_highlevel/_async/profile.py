@@ -20,9 +20,10 @@ class AsyncProfile(Handle, models.Profile):
 
     asset_id: int
 
-    def __init__(self, model: models.Profile, api: Client, asset_id: int) -> None:
-        Handle.__init__(self, model, api)
-        self.asset_id = asset_id
+    @classmethod
+    def of_asset(cls, model: models.Profile, api: Client, asset_id: int) -> Self:
+        model.asset_id = asset_id
+        return cls.of(model, api)
 
     @property
     def succeeded(self) -> bool | None:
@@ -32,7 +33,7 @@ class AsyncProfile(Handle, models.Profile):
     async def get_status(self) -> Self:
         """Read the profile again."""
         reply = await catalog.get_profile.asyncio(self.asset_id, self.id, client=self._api)
-        self._refresh(AsyncProfile(reply.profile_request, self._api, self.asset_id))
+        self._refresh(AsyncProfile.of_asset(reply.profile_request, self._api, self.asset_id))
         return self
 
     async def wait(self, *, timeout: float | None = 3600, on_poll: Callable[[Self], object] | None = None) -> Self:

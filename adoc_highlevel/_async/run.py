@@ -34,7 +34,7 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
         reply = await pipeline.upsert_job.asyncio(
             self.pipeline_id, client=self._api, body=job.body(self.id, self.version_id)
         )
-        created = AsyncJob(reply.node, self._api)
+        created = AsyncJob.of(reply.node, self._api)
         if job.bounded_by_span:
             root = await self._root_span() or await self.create_span(f"pipeline-run-{self.id}-root")
             created.span = await root.create_child_span(job.span_uid or job.uid, associated_job_uids=[job.uid])
@@ -109,7 +109,7 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
         reply = await pipeline.list_runs.asyncio(
             pipeline_id, client=api, continuation_id=continuation_id, page=number, size=PAGE_SIZE
         )
-        return page_of([AsyncPipelineRun(run, api) for run in reply.runs], reply.meta)
+        return page_of([AsyncPipelineRun.of(run, api) for run in reply.runs], reply.meta)
 
     return every_row(fetch, lambda run: run.id)
 

@@ -20,10 +20,6 @@ class AsyncSpan(Handle, models.Span):
 
     pipeline_run_id: int
 
-    def __init__(self, model: models.Span, api: Client, run_id: int) -> None:
-        Handle.__init__(self, model, api)
-        self.pipeline_run_id = run_id
-
     async def create_child_span(
         self,
         uid: str,
@@ -68,7 +64,12 @@ class AsyncSpan(Handle, models.Span):
 
     async def get_child_spans(self) -> AsyncIterator[AsyncSpan]:
         for child in (await pipeline.list_child_spans.asyncio(self.id, client=self._api)).child_spans:
-            yield AsyncSpan(child, self._api, self.pipeline_run_id)
+            yield _span(child, self._api, self.pipeline_run_id)
+
+
+def _span(model: models.Span, api: Client, run_id: int) -> AsyncSpan:
+    model.pipeline_run_id = run_id
+    return AsyncSpan.of(model, api)
 
 
 async def start_span(
@@ -85,7 +86,7 @@ async def start_span(
         reply = await pipeline.create_span.asyncio(
             run_id, client=api, body=span_body(run_id, uid, parent_id, job_uids, at)
         )
-        span = AsyncSpan(reply.span, api, run_id)
+        span = _span(reply.span, api, run_id)
     except AdocError as error:
         if not error.may_have_arrived or not (adopted := await _unstarted(api, run_id, parent_id, uid)):
             raise
@@ -105,12 +106,12 @@ async def _unstarted(api: Client, run_id: int, parent_id: int | None, uid: str) 
 
 async def spans_of(api: Client, run_id: int, *, only_root: bool | None = None) -> AsyncIterator[AsyncSpan]:
     for span in (await pipeline.list_spans.asyncio(run_id, client=api, only_root_span=only_root)).spans:
-        yield AsyncSpan(span, api, run_id)
+        yield _span(span, api, run_id)
 
 
 async def find_span(api: Client, run_id: int, ref: int | str) -> AsyncSpan:
     if isinstance(ref, str) and not is_ambiguous(ref):
-        return AsyncSpan((await pipeline.get_span.asyncio(run_id, ref, client=api)).span, api, run_id)
+        return _span((await pipeline.get_span.asyncio(run_id, ref, client=api)).span, api, run_id)
     async for span in spans_of(api, run_id):
         if ref in (span.id, span.uid):
             return span

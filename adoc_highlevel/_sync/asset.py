@@ -106,17 +106,19 @@ class Asset(Handle, models.Asset):
     def start_profile(self, request: StartProfilingRequest | None = None) -> Profile:
         """Start a profile, by default of all rows."""
         body = (request or StartProfilingRequest(models.ProfilingType.FULL)).body()
-        return Profile((catalog.start_profile.sync(self.id, client=self._api, body=body)).data, self._api, self.id)
+        return Profile.of_asset(
+            (catalog.start_profile.sync(self.id, client=self._api, body=body)).data, self._api, self.id
+        )
 
     def get_latest_profile_status(self) -> Profile:
-        return Profile((catalog.get_latest_profile.sync(self.id, client=self._api)).data, self._api, self.id)
+        return Profile.of_asset((catalog.get_latest_profile.sync(self.id, client=self._api)).data, self._api, self.id)
 
 
 def save_asset(api: Client, wanted: models.CreateAsset) -> Asset:
     """The server's PUT takes the whole asset, so fill what `wanted` leaves open from the one that is there."""
     wanted.is_custom, snapshots = False, []
     with suppress(NotFoundError):
-        old = Asset(find_asset(api, wanted.uid), api)
+        old = Asset.of(find_asset(api, wanted.uid), api)
         wanted.is_custom, snapshots = bool(old.is_custom), old.snapshots or []
         for field in ("description", "parent_id", "current_snapshot"):
             if getattr(wanted, field) is None:
@@ -125,4 +127,4 @@ def save_asset(api: Client, wanted: models.CreateAsset) -> Asset:
             wanted.metadata = old.get_metadata()
     wanted.snapshots = list(dict.fromkeys(filter(None, [*snapshots, wanted.current_snapshot])))
     wanted.metadata = wanted.metadata or []
-    return Asset((catalog.upsert_asset.sync(client=api, body=models.AssetRequest(wanted))).data, api)
+    return Asset.of((catalog.upsert_asset.sync(client=api, body=models.AssetRequest(wanted))).data, api)

@@ -40,20 +40,20 @@ class CatalogVerbs:
         from .datasource import datasource_body
 
         reply = catalog.create_datasource.sync(client=self.api, body=datasource_body(datasource))
-        return public.Datasource(reply.data, self.api)
+        return public.Datasource.of(reply.data, self.api)
 
     def get_datasource(self, identifier: int | str, *, properties: bool = False) -> public.Datasource:
-        return public.Datasource(lookup.find_datasource(self.api, identifier, properties=properties), self.api)
+        return public.Datasource.of(lookup.find_datasource(self.api, identifier, properties=properties), self.api)
 
     def get_datasources(self, source_type: str | None = None) -> Iterator[public.Datasource]:
         for datasource in (catalog.list_datasources.sync(client=self.api, source_type=source_type)).data:
-            yield public.Datasource(datasource, self.api)
+            yield public.Datasource.of(datasource, self.api)
 
     def get_all_source_types(self) -> list[models.SourceType]:
         return (catalog.list_source_types.sync(client=self.api)).data
 
     def get_asset(self, identifier: int | str) -> public.Asset:
-        return public.Asset(lookup.find_asset(self.api, identifier), self.api)
+        return public.Asset.of(lookup.find_asset(self.api, identifier), self.api)
 
     def get_asset_types(self) -> list[models.AssetType]:
         return (catalog.list_asset_types.sync(client=self.api)).data

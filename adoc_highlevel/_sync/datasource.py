@@ -86,7 +86,7 @@ class Datasource(Handle, models.Datasource):
         asset = find_asset(self._api, identifier)
         if asset.assembly and asset.assembly.id != self.id:
             raise not_found(f"asset in {self.name!r} called", identifier)
-        return Asset(asset, self._api)
+        return Asset.of(asset, self._api)
 
     def update(
         self,

@@ -48,7 +48,7 @@ def run_gate(
 
     def resolve(target: int | str | Policy | Executor) -> Policy | Executor:
         if not isinstance(target, Policy | Executor):
-            target = Policy(find_any_policy(api, target), api)
+            target = Policy.of(find_any_policy(api, target), api)
         if isinstance(target, Policy):
             endpoints_for(target.type)
         return target

@@ -43,10 +43,10 @@ class PipelineHandle(Handle):
                     if found.status == started and (found.args or None) == (run.args or None):
                         return found
             raise
-        return PipelineRun(reply.run, self._api)
+        return PipelineRun.of(reply.run, self._api)
 
     def get_latest_pipeline_run(self) -> PipelineRun:
-        return PipelineRun((pipeline.get_latest_run.sync(self.id, client=self._api)).run, self._api)
+        return PipelineRun.of((pipeline.get_latest_run.sync(self.id, client=self._api)).run, self._api)
 
     def get_runs(self, *, continuation_id: str | None = None) -> Iterator[PipelineRun]:
         return runs_of(self._api, self.id, continuation_id)
@@ -59,7 +59,7 @@ class PipelineHandle(Handle):
         run = (pipeline.get_run.sync(pipeline_run_id, client=self._api)).run
         if run.pipeline_id != self.id:
             raise NotFoundError(f"Run {pipeline_run_id} belongs to another pipeline", status=404)
-        return PipelineRun(run, self._api)
+        return PipelineRun.of(run, self._api)
 
     def create_job(self, job: CreateJob) -> Job:
         """Add a job to the run that it names."""
@@ -99,10 +99,15 @@ class Pipeline(PipelineHandle, models.Pipeline):
 class PipelineSummary(PipelineHandle, models.PipelineListing):
     """A pipeline as the list gives it: with counts and its latest run, but without its settings."""
 
-    def __init__(self, row: models.PipelineListing, api: Client) -> None:
-        Handle.__init__(self, row, api)
-        summary = row.pipeline_summary
-        self.id, self.uid, self.name, self.meta = summary.id, summary.uid, summary.name, summary.meta
+    uid: str
+    name: str
+    meta: models.PipelineMetadata | None
+
+    @classmethod
+    def of_row(cls, row: models.PipelineListing, api: Client) -> Self:
+        handle, summary = cls.of(row, api), row.pipeline_summary
+        handle.id, handle.uid, handle.name, handle.meta = summary.id, summary.uid, summary.name, summary.meta
+        return handle
 
 
 def save_pipeline(api: Client, wanted: models.CreatePipeline, existing: models.Pipeline | None) -> Pipeline:
@@ -110,4 +115,4 @@ def save_pipeline(api: Client, wanted: models.CreatePipeline, existing: models.P
     if body := pipeline_body(wanted, existing):
         existing = (pipeline.upsert_pipeline.sync(client=api, body=body)).pipeline
     assert existing is not None
-    return Pipeline(existing, api)
+    return Pipeline.of(existing, api)

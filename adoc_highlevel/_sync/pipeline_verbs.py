@@ -48,11 +48,11 @@ class PipelineVerbs:
         return save_pipeline(self.api, pipeline, existing)
 
     def get_pipeline(self, identifier: int | str) -> public.Pipeline:
-        return public.Pipeline(lookup.find_pipeline(self.api, identifier), self.api)
+        return public.Pipeline.of(lookup.find_pipeline(self.api, identifier), self.api)
 
     def get_pipelines(self, **filters: Unpack[PipelineFilters]) -> Iterator[public.PipelineSummary]:
         for row in lookup.pipeline_rows(self.api, **filters):
-            yield public.PipelineSummary(row, self.api)
+            yield public.PipelineSummary.of_row(row, self.api)
 
     def get_pipeline_run(
         self,
@@ -65,7 +65,7 @@ class PipelineVerbs:
         from .run import continued_run
 
         if pipeline_run_id is not None:
-            return public.PipelineRun((pipeline.get_run.sync(pipeline_run_id, client=self.api)).run, self.api)
+            return public.PipelineRun.of((pipeline.get_run.sync(pipeline_run_id, client=self.api)).run, self.api)
         if continuation_id is None or pipeline_id is None:
             raise InvalidInputError("Give pipeline_run_id, or both continuation_id and pipeline_id")
         if isinstance(pipeline_id, str):

@@ -27,7 +27,9 @@ class Policy(Handle, models.Policy):
     details: models.PolicyDetails | None = None
 
     def get_details(self) -> models.PolicyDetails | None:
-        self._refresh(typed_policy(self._api, self.type, self.id))
+        typed = typed_policy(self._api, self.type, self.id)
+        self._refresh(typed)
+        self.details = typed.details
         return self.details
 
     def execute(
@@ -83,7 +85,7 @@ class Policy(Handle, models.Policy):
 def typed_policy(api: Client, policy_type: str, ref: int | str) -> Policy:
     endpoint = endpoints_for(policy_type).policy
     reply: models.PolicyWithDetails = find_policy(api, ref, lambda text: endpoint.sync(text, client=api))
-    policy = Policy(reply.rule, api)
+    policy = Policy.of(reply.rule, api)
     policy.details = reply.details
     return policy
 

@@ -35,7 +35,7 @@ class PolicyVerbs:
         ref = policy_type if identifier is None else identifier
         if ref is None:
             raise InvalidInputError("Give a policy's id or name")
-        return public.Policy(lookup.find_any_policy(self.api, ref), self.api)
+        return public.Policy.of(lookup.find_any_policy(self.api, ref), self.api)
 
     def list_all_policies(self, policy_filter: PolicyFilter | None = None) -> Iterator[public.Policy]:
         """Every policy that matches, each with its `latest_execution`."""
@@ -58,7 +58,7 @@ class PolicyVerbs:
             finished_before=epoch_milliseconds(wanted.finished_before),
         )
         for row in rows:
-            policy = public.Policy(row.rule, self.api)
+            policy = public.Policy.of(row.rule, self.api)
             policy.latest_execution = row.execution
             yield policy
 

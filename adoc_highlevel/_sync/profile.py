@@ -21,9 +21,10 @@ class Profile(Handle, models.Profile):
 
     asset_id: int
 
-    def __init__(self, model: models.Profile, api: Client, asset_id: int) -> None:
-        Handle.__init__(self, model, api)
-        self.asset_id = asset_id
+    @classmethod
+    def of_asset(cls, model: models.Profile, api: Client, asset_id: int) -> Self:
+        model.asset_id = asset_id
+        return cls.of(model, api)
 
     @property
     def succeeded(self) -> bool | None:
@@ -33,7 +34,7 @@ class Profile(Handle, models.Profile):
     def get_status(self) -> Self:
         """Read the profile again."""
         reply = catalog.get_profile.sync(self.asset_id, self.id, client=self._api)
-        self._refresh(Profile(reply.profile_request, self._api, self.asset_id))
+        self._refresh(Profile.of_asset(reply.profile_request, self._api, self.asset_id))
         return self
 
     def wait(self, *, timeout: float | None = 3600, on_poll: Callable[[Self], object] | None = None) -> Self:

@@ -33,7 +33,7 @@ class PipelineRun(Handle, models.PipelineRun):
         if job.pipeline_run_id not in (None, self.id):
             raise InvalidInputError(f"The job names run {job.pipeline_run_id}, but this is run {self.id}")
         reply = pipeline.upsert_job.sync(self.pipeline_id, client=self._api, body=job.body(self.id, self.version_id))
-        created = Job(reply.node, self._api)
+        created = Job.of(reply.node, self._api)
         if job.bounded_by_span:
             root = self._root_span() or self.create_span(f"pipeline-run-{self.id}-root")
             created.span = root.create_child_span(job.span_uid or job.uid, associated_job_uids=[job.uid])
@@ -106,7 +106,7 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
         reply = pipeline.list_runs.sync(
             pipeline_id, client=api, continuation_id=continuation_id, page=number, size=PAGE_SIZE
         )
-        return page_of([PipelineRun(run, api) for run in reply.runs], reply.meta)
+        return page_of([PipelineRun.of(run, api) for run in reply.runs], reply.meta)
 
     return every_row(fetch, lambda run: run.id)
 

@@ -21,10 +21,6 @@ class Span(Handle, models.Span):
 
     pipeline_run_id: int
 
-    def __init__(self, model: models.Span, api: Client, run_id: int) -> None:
-        Handle.__init__(self, model, api)
-        self.pipeline_run_id = run_id
-
     def create_child_span(
         self,
         uid: str,
@@ -63,7 +59,12 @@ class Span(Handle, models.Span):
 
     def get_child_spans(self) -> Iterator[Span]:
         for child in (pipeline.list_child_spans.sync(self.id, client=self._api)).child_spans:
-            yield Span(child, self._api, self.pipeline_run_id)
+            yield _span(child, self._api, self.pipeline_run_id)
+
+
+def _span(model: models.Span, api: Client, run_id: int) -> Span:
+    model.pipeline_run_id = run_id
+    return Span.of(model, api)
 
 
 def start_span(
@@ -78,7 +79,7 @@ def start_span(
     context = context_body(context)  # A bad one is refused before the span exists.
     try:
         reply = pipeline.create_span.sync(run_id, client=api, body=span_body(run_id, uid, parent_id, job_uids, at))
-        span = Span(reply.span, api, run_id)
+        span = _span(reply.span, api, run_id)
     except AdocError as error:
         if not error.may_have_arrived or not (adopted := _unstarted(api, run_id, parent_id, uid)):
             raise
@@ -98,12 +99,12 @@ def _unstarted(api: Client, run_id: int, parent_id: int | None, uid: str) -> Spa
 
 def spans_of(api: Client, run_id: int, *, only_root: bool | None = None) -> Iterator[Span]:
     for span in (pipeline.list_spans.sync(run_id, client=api, only_root_span=only_root)).spans:
-        yield Span(span, api, run_id)
+        yield _span(span, api, run_id)
 
 
 def find_span(api: Client, run_id: int, ref: int | str) -> Span:
     if isinstance(ref, str) and not is_ambiguous(ref):
-        return Span((pipeline.get_span.sync(run_id, ref, client=api)).span, api, run_id)
+        return _span((pipeline.get_span.sync(run_id, ref, client=api)).span, api, run_id)
     for span in spans_of(api, run_id):
         if ref in (span.id, span.uid):
             return span

@@ -21,6 +21,7 @@ from ..pipeline_inputs import GenericEvent, LogEvent, event_body, span_body
 from .journal import Record
 from .plan import NotYet, Plan, Step
 
+CREATOR_WAIT = 1  # Seconds that a block which joins a run gives its creator to start the root span.
 HOST_WAIT = 60  # Seconds that a visit waits for its span to appear in the run, before it settles for the root span.
 
 _ENDINGS = {
@@ -63,7 +64,7 @@ class Courier:
         if not self.root.get("run"):
             raise LookupError("its run was not delivered")
         pipeline_id, run_id, version_id = self.root["run"]
-        return PipelineRun(models.PipelineRun(run_id, pipeline_id, Status.STARTED, version_id), self.api)
+        return PipelineRun.of(models.PipelineRun(run_id, pipeline_id, Status.STARTED, version_id), self.api)
 
     def _deliver_run(self) -> None:
         record = self.record
@@ -100,16 +101,16 @@ class Courier:
             )
             runs = (shared and self._runs(parent.id)) or [made]
         first, *later = runs
+        ours = made or next((run for run in runs if record.get("tried") and _same_time(run.started_at, record)), None)
         for run in later:  # Two machines started it at once. The first wins, and the other withdraws its own.
-            is_ours = run.id == made.id if made else record.get("tried") and _same_time(run.started_at, record)
-            if is_ours and run.status == Status.STARTED:
+            if ours and run.id == ours.id and run.status == Status.STARTED:
                 run.update_pipeline_run(
                     status=Status.ABORTED,
                     result=Result.CANCELLED,
                     continuation_id=f"duplicate-of-{first.id}",
                     finished_at=run.started_at,
                 )
-        self._note_run(first, creator=not shared or (made is not None and made.id == first.id))
+        self._note_run(first, creator=not shared or (ours is not None and ours.id == first.id))
 
     def _runs(self, pipeline_id: int) -> list[PipelineRun]:
         """The runs with our continuation id that had not ended when our block began, oldest first."""
@@ -127,12 +128,10 @@ class Courier:
 
     def _start_root_span(self) -> None:
         record, root = self.record, None
-        if not record["creator"]:
-            for _ in range(10):  # Its creator may be about to start one.
-                if (root := self._root_span()) and root.status not in _UNSTARTED:
-                    break
-                time.sleep(0.1)
-        elif record["shared"] or "uid" in record:
+        if record["shared"] or "uid" in record:
+            root = self._root_span()
+        while not record["creator"] and not (root and root.status not in _UNSTARTED) and self._waited() < CREATOR_WAIT:
+            time.sleep(0.1)
             root = self._root_span()
         self.journal.note(record, uid=root.uid if root else f"{record['pipeline']}.root")
         root = root or self._create_span(None)
@@ -148,14 +147,18 @@ class Courier:
                 raise NotYet("its run never appeared")
             self._note_run(runs[0], creator=False)
         if not record["id"]:
-            if "looked_at" not in record:
-                self.journal.note(record, looked_at=time.time())
             host = self._host_span(record["span"]) if record["span"] else None
-            if not host and (not record["span"] or time.time() > record["looked_at"] + HOST_WAIT):
+            if not host and (not record["span"] or self._waited() > HOST_WAIT):
                 host = self._root_span()
             if not host or host.status == models.SpanStatus.INITIALIZED:
                 raise NotYet("its span never appeared")
             self.journal.note(record, id=host.id)
+
+    def _waited(self) -> float:
+        """Seconds since this record first missed what another process should deliver."""
+        if "missed_at" not in self.record:
+            self.journal.note(self.record, missed_at=time.time())
+        return abs(time.time() - float(self.record["missed_at"]))
 
     def _host_span(self, wanted: Record) -> models.Span | None:
         span = self._find_span(f"{wanted['uid']}-{wanted['token']}") or self._find_span(wanted["uid"])

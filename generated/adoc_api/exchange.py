@@ -3,11 +3,13 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import orjson
@@ -20,10 +22,12 @@ from .retry import time_left
 if TYPE_CHECKING:
     from .client import Client
 
+LONG_ANSWER_BYTES = 2**16
 MAX_REDIRECTS = 3
 MAX_MESSAGE_LENGTH = 1000
 
 log = logging.getLogger("adoc")
+_parse_url = lru_cache(256)(httpx.URL)  # Polls and events go to the same few URLs.
 
 
 class _Redirected(errors.AdocError):
@@ -34,9 +38,9 @@ class Exchange:
     def __init__(self, client: Client, call: Call, headers: dict[str, str]) -> None:
         self._client = client
         self._operation = operation = call.operation
-        self._url: str | httpx.URL = (
-            client.url.removesuffix(operation.drops_suffix) + operation.base_path + call.path
-        ) + (query_string(call.query) if call.query else "")
+        self._url = (client.url.removesuffix(operation.drops_suffix) + operation.base_path + call.path) + (
+            query_string(call.query) if call.query else ""
+        )
         self._headers = headers
         if call.headers:
             headers.update({name: str(value) for name, value in call.headers.items() if value is not None})
@@ -67,7 +71,7 @@ class Exchange:
         try:
             request = httpx.Request(
                 self._operation.method,
-                self._url,
+                _parse_url(self._url),
                 headers=self._headers,
                 extensions={"timeout": timeout},
                 **self._content,
@@ -105,8 +109,7 @@ class Exchange:
                 if response.content.lstrip().startswith(b"<"):
                     raise ValueError("it is a web page")
                 return None
-            data = orjson.loads(response.content)
-            return read({} if data is None else data)
+            return _decode(response.content, read)
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError, RecursionError) as cause:
             is_json = "json" in response.headers.get("content-type", "")
             detail = str(cause) if is_json else f"it is not JSON, so check the URL: {_page_text(response)}"
@@ -125,7 +128,7 @@ class Exchange:
             and repeatable
             and self._redirects < MAX_REDIRECTS
         ):
-            self._url = there
+            self._url = str(there)
             self._redirects += 1
             return _Redirected()
         target = self._plain(str(there.copy_with(query=None, fragment=None)))
@@ -170,6 +173,21 @@ class Exchange:
         text = self._client.redact(text)[:MAX_MESSAGE_LENGTH]
         text = re.sub(r"//[^/@\s]*@", "//***@", text)
         return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
+def _decode(content: bytes, read: Callable[[Any], Any]) -> Any:
+    # Decoding makes no cycles, yet the collector would rescan the growing result again and again: that is most of
+    # the time for a long list, and grows faster than the list does.
+    pause = len(content) > LONG_ANSWER_BYTES and gc.isenabled()
+    try:
+        if pause:
+            gc.disable()
+        data = orjson.loads(content)
+        return read({} if data is None else data)
+    finally:
+        data = None
+        if pause:
+            gc.enable()
 
 
 def _message(body: Any) -> str:

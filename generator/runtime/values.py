@@ -16,9 +16,12 @@ def missing(field: str) -> NoReturn:
 
 def read_time(value: Any) -> datetime:
     """Read ISO text, epoch seconds, epoch milliseconds or `{epochMillis}`. A time without an offset is UTC."""
-    if type(value) is str and not value.replace(".", "", 1).isdigit():
-        time = _from_iso(value)
-        return time if time.tzinfo else time.replace(tzinfo=UTC)
+    if type(value) is str:
+        if "Z" in value:
+            return _from_iso(value)
+        if not value.replace(".", "", 1).isdigit():
+            time = _from_iso(value)
+            return time if time.tzinfo else time.replace(tzinfo=UTC)
     if isinstance(value, dict):
         return datetime.fromtimestamp(float(value["epochMillis"]) / 1000, UTC)
     number = float(value)

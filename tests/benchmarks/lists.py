@@ -1,6 +1,7 @@
 """Fetching and decoding long lists, at the usual size and ten times it. Every side reads the same fields."""
 
 import asyncio
+from datetime import datetime
 
 from acceldata.models.sdk.catalog import PolicyFilter, RuleType
 
@@ -75,25 +76,27 @@ class Lists:
             {CURRENT: 6, STOCK: 2},
         )
 
-    def spans(self, length):
+    def spans(self, length, what, extra):
         stock, client = stock_endpoint(self.folder, "pipeline", "spans.list_spans", self.server.url)
         run_id = self.run_id
 
-        def brief(span):  # acceldata-sdk leaves times as text, so no side's are compared.
-            return span.id, span.uid, span.parent_span_id, span.status
+        def brief(span):
+            return span.id, span.uid, span.parent_span_id, span.status, span.started_at, span.finished_at
+
+        def brief_earlier(span):  # acceldata-sdk leaves its times as text.
+            end = span.finishedAt and datetime.fromisoformat(span.finishedAt)
+            start = datetime.fromisoformat(span.startedAt)
+            return span.id, span.uid, getattr(span, "parentSpanId", None), span.status, start, end
 
         others = {
             "generated": lambda: list(map(brief, pipeline.list_spans.sync(run_id, client=self.adoc.api).spans)),
             CURRENT: lambda: list(map(brief, self.current.get_spans(run_id).spans)),
-            EARLIER: lambda: [
-                (one.id, one.uid, getattr(one, "parentSpanId", None), one.status)
-                for one in self.earlier.get_spans(run_id)
-            ],
+            EARLIER: lambda: list(map(brief_earlier, self.earlier.get_spans(run_id))),
             STOCK: lambda: list(map(brief, stock.sync(run_id, client=client).spans)),
         }
-        source = f"{payloads.PIPELINES}/runs/{run_id}/spans", "spans"
+        source = f"{payloads.PIPELINES}/runs/{run_id}/spans", "spans", "", extra
         self.compare(
-            "spans",
+            what,
             length,
             source,
             lambda adoc: adoc.get_spans(run_id),
@@ -118,8 +121,8 @@ class Lists:
                 lambda adoc: adoc.policy_executions(1, "DATA_QUALITY"),
                 lambda row: (row.id, row.result_status),
                 lambda: [
-                    row.execution.actual_instance
-                    for row in current.policy_executions(1, RuleType.DATA_QUALITY, size=length).executions
+                    row.actual_instance.execution.actual_instance
+                    for row in current.policy_executions(1, RuleType.DATA_QUALITY, size=length)
                 ],
             ),
             (
@@ -139,5 +142,6 @@ def run(folder):
         lists = Lists(folder, server, runner)
         for scale in (1, 10):
             lists.policies(1000 * scale)
-            lists.spans(5000 * scale)
+            lists.spans(5000 * scale, "spans with every field", {"avgExecutionTime": 1234.5, "retryCount": 0})
+            lists.spans(5000 * scale, "spans without an average time", {})
             lists.the_rest(500 * scale)

@@ -18,9 +18,10 @@ def record_some_work(replay):
     return run.id
 
 
-def lengthen(replay, path, key, length, query=""):
-    """From now on `path` answers with `length` rows under `key`, in the pages asked for."""
+def lengthen(replay, path, key, length, query="", extra=()):
+    """From now on `path` answers with `length` rows under `key`, in the pages asked for. Each also gets `extra`."""
     real = json.loads(replay.ask_sandbox("GET", path + query)[0])
+    real[key] = [row | dict(extra) for row in real[key]]
 
     def renumbered(node, number):
         changed = {

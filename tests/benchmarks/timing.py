@@ -30,7 +30,6 @@ def race(contenders, *, rounds, repeat=1, runner=None):
 
     answers = {name: once(work)[1] for name, work in contenders.items()}
     assert all(answer == next(iter(answers.values())) for answer in answers.values()), str(answers)[:2000]
-    gc.freeze()  # Or every side would pay for collecting the others' modules.
     laps = [{name: once(work)[0] for name, work in contenders.items()} for _ in range(rounds)]
     return {name: statistics.median(lap[name] for lap in laps) for name in contenders}
 

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BuildDetails(Model):
     build_version: str
     build_date: str | None = None
@@ -23,7 +23,7 @@ class BuildDetails(Model):
             missing("BuildDetails.buildVersion") if (value := rest.pop("buildVersion", None)) is None else value
         )
         self.build_date = rest.pop("buildDate", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ErrorDetail(Model):
     message: str | None = None
     status: int | None = None
@@ -22,7 +22,7 @@ class ErrorDetail(Model):
         self.message = rest.pop("message", None)
         self.status = rest.pop("status", None)
         self.details = rest.pop("details", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ActionResult(Model):
     """The answer to a cancellation or a connection check."""
 
@@ -26,7 +26,7 @@ class ActionResult(Model):
         self.status = missing("ActionResult.status") if (value := rest.pop("status", None)) is None else value
         self.message = rest.pop("message", None)
         self.request_id = rest.pop("requestId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,10 +8,10 @@ import attrs
 
 from ...types import Model
 from ...values import read_time, write_time
-from .job_status import JobStatus
+from .job_status import JobStatus, read_job_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AnalysisJob(Model):
     """The data plane's job behind a profile."""
 
@@ -25,13 +25,11 @@ class AnalysisJob(Model):
     def from_dict(cls, source: Any) -> Self:
         rest = {**source}
         self = cls.__new__(cls)
-        self.execution_status = (
-            None if (value := rest.pop("executionStatus", None)) is None else JobStatus.by_value[value]
-        )
+        self.execution_status = None if (value := rest.pop("executionStatus", None)) is None else read_job_status(value)
         self.error_message = rest.pop("errorMessage", None)
         self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
         self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...types import Model
 from ...values import missing, read_time, write_time
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AnalyticsPipeline(Model):
     """A data plane, where profiles and policies are computed."""
 
@@ -34,7 +34,7 @@ class AnalyticsPipeline(Model):
         self.url = rest.pop("url", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

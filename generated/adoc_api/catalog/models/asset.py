@@ -13,7 +13,7 @@ from .datasource import Datasource
 from .source_type import SourceType
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Asset(Model):
     id: int
     uid: str
@@ -52,7 +52,7 @@ class Asset(Model):
         self.snapshots = rest.pop("snapshots", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetMetadata(Model):
     """One fact about an asset."""
 
@@ -26,7 +26,7 @@ class AssetMetadata(Model):
         self.key = rest.pop("key", None)
         self.source = rest.pop("source", None)
         self.value = rest.pop("value", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .relation_type import RelationType
+from .relation_type import RelationType, read_relation_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetRelation(Model):
     from_asset_id: int
     to_asset_id: int
@@ -31,10 +31,10 @@ class AssetRelation(Model):
             missing("AssetRelation.toAssetId") if (value := rest.pop("toAssetId", None)) is None else value
         )
         self.id = rest.pop("id", None)
-        self.relation = None if (value := rest.pop("relation", None)) is None else RelationType.by_value[value]
+        self.relation = None if (value := rest.pop("relation", None)) is None else read_relation_type(value)
         self.current_snapshot = rest.pop("currentSnapshot", None)
         self.snapshots = rest.pop("snapshots", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from .asset_relation import AssetRelation
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetRelationList(Model):
     relations: list[AssetRelation]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -21,7 +21,7 @@ class AssetRelationList(Model):
         self.relations = (
             [] if (value := rest.pop("relations", None)) is None else [AssetRelation.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetTag(Model):
     name: str
     id: int | None = None
@@ -29,7 +29,7 @@ class AssetTag(Model):
         self.asset_id = rest.pop("assetId", None)
         self.auto_tagged = rest.pop("autoTagged", None)
         self.state = rest.pop("state", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

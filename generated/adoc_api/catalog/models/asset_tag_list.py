@@ -10,7 +10,7 @@ from ...values import rename, unwrap
 from .asset_tag import AssetTag
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetTagList(Model):
     asset_tags: list[AssetTag]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -24,7 +24,7 @@ class AssetTagList(Model):
         self.asset_tags = (
             [] if (value := rest.pop("assetTags", None)) is None else [AssetTag.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

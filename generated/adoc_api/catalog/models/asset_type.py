@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetType(Model):
     """A kind of asset, such as TABLE."""
 
@@ -29,7 +29,7 @@ class AssetType(Model):
         self.can_profile = rest.pop("canProfile", None)
         self.can_sample = rest.pop("canSample", None)
         self.can_monitor = rest.pop("canMonitor", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import rename
 from .asset_type import AssetType
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetTypeList(Model):
     data: list[AssetType]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -21,7 +21,7 @@ class AssetTypeList(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.data = [] if (value := rest.pop("data", None)) is None else [AssetType.from_dict(item) for item in value]
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

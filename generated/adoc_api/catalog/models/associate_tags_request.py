@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .tag_entity_type import TagEntityType
+from .tag_entity_type import TagEntityType, read_tag_entity_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssociateTagsRequest(Model):
     entity_id: int
     entity_type: TagEntityType
@@ -28,10 +28,10 @@ class AssociateTagsRequest(Model):
         self.entity_type = (
             missing("AssociateTagsRequest.entityType")
             if (value := rest.pop("entityType", None)) is None
-            else TagEntityType.by_value[value]
+            else read_tag_entity_type(value)
         )
         self.key_value_ids = [] if (value := rest.pop("keyValueIds", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

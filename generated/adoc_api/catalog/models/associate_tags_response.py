@@ -11,7 +11,7 @@ from .invalid_tag import InvalidTag
 from .tag_detail import TagDetail
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssociateTagsResponse(Model):
     created: list[TagDetail]
     errors: list[InvalidTag]
@@ -28,7 +28,7 @@ class AssociateTagsResponse(Model):
         self.errors = (
             [] if (value := rest.pop("errors", None)) is None else [InvalidTag.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

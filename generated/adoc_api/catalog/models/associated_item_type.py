@@ -5,3 +5,6 @@ from ...types import OpenEnum
 class AssociatedItemType(OpenEnum):
     ASSEMBLY = "ASSEMBLY"
     PIPELINE = "PIPELINE"
+
+
+read_associated_item_type = AssociatedItemType._reader()

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BackingAsset(Model):
     """Ties a policy to an asset."""
 
@@ -29,7 +29,7 @@ class BackingAsset(Model):
         self.table_asset_id = rest.pop("tableAssetId", None)
         self.table_asset_uid = rest.pop("tableAssetUid", None)
         self.marker = rest.pop("marker", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BoundsDateTimeMarkerConfig(Model):
     """The rows whose date or time lies in a range."""
 
@@ -44,7 +44,7 @@ class BoundsDateTimeMarkerConfig(Model):
         self.to_date = rest.pop("toDate", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "boundDateTime" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BoundsFileEventMarkerConfig(Model):
     """The files that arrived in a range of time."""
 
@@ -39,7 +39,7 @@ class BoundsFileEventMarkerConfig(Model):
         self.to_date = rest.pop("toDate", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "boundFileEvent" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

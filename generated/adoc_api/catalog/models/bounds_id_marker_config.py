@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BoundsIdMarkerConfig(Model):
     """The rows whose id lies in a range."""
 
@@ -31,7 +31,7 @@ class BoundsIdMarkerConfig(Model):
         self.to_id = rest.pop("toId", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "bound" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

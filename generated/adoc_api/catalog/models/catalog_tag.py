@@ -10,7 +10,7 @@ from ...types import Model
 from ...values import missing, read_time, write_time
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CatalogTag(Model):
     name: str
     id: int | None = None
@@ -31,7 +31,7 @@ class CatalogTag(Model):
         self.classification = rest.pop("classification", None)
         self.enabled = rest.pop("enabled", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

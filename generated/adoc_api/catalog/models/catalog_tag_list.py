@@ -11,7 +11,7 @@ from .catalog_tag import CatalogTag
 from .page_info import PageInfo
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CatalogTagList(Model):
     tags: list[CatalogTag]
     metadata: PageInfo | None = None
@@ -24,7 +24,7 @@ class CatalogTagList(Model):
         self = cls.__new__(cls)
         self.tags = [] if (value := rest.pop("tags", None)) is None else [CatalogTag.from_dict(item) for item in value]
         self.metadata = None if (value := rest.pop("metadata", None)) is None else PageInfo.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ColumnMapping(Model):
     """Two columns that a reconciliation joins on or compares."""
 
@@ -30,7 +30,7 @@ class ColumnMapping(Model):
         self.right_column_name = rest.pop("rightColumnName", None)
         self.operation = rest.pop("operation", None)
         self.use_for_joining = rest.pop("useForJoining", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ColumnVariable(Model):
     name: str
     value: str | None = None
@@ -25,7 +25,7 @@ class ColumnVariable(Model):
         self.value = rest.pop("value", None)
         self.format = rest.pop("format", None)
         self.is_number = rest.pop("isNumber", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CompatibleVersions(Model):
     min_version: str | None = None
     max_version: str | None = None
@@ -20,7 +20,7 @@ class CompatibleVersions(Model):
         self = cls.__new__(cls)
         self.min_version = rest.pop("minVersion", None)
         self.max_version = rest.pop("maxVersion", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ConfigProperty(Model):
     """One setting of a connection or a datasource."""
 
@@ -24,7 +24,7 @@ class ConfigProperty(Model):
         self = cls.__new__(cls)
         self.key = missing("ConfigProperty.key") if (value := rest.pop("key", None)) is None else value
         self.value = missing("ConfigProperty.value") if (value := rest.pop("value", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from .analytics_pipeline import AnalyticsPipeline
 from .connection_type import ConnectionType
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Connection(Model):
     id: int
     name: str
@@ -38,7 +38,7 @@ class Connection(Model):
         )
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ConnectionType(Model):
     id: int
     type: str
@@ -21,7 +21,7 @@ class ConnectionType(Model):
         self = cls.__new__(cls)
         self.id = missing("ConnectionType.id") if (value := rest.pop("id", None)) is None else value
         self.type = missing("ConnectionType.type") if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import rename
 from .connection_type import ConnectionType
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ConnectionTypeList(Model):
     data: list[ConnectionType]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -23,7 +23,7 @@ class ConnectionTypeList(Model):
         self.data = (
             [] if (value := rest.pop("data", None)) is None else [ConnectionType.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CrawlerStart(Model):
     assembly_name: str | None = None
     is_success: bool | None = None
@@ -20,7 +20,7 @@ class CrawlerStart(Model):
         self = cls.__new__(cls)
         self.assembly_name = rest.pop("assemblyName", None)
         self.is_success = rest.pop("isSuccess", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CrawlerStatus(Model):
     status: str
     """Free text. A crawler's execution record uses STARTING, RUNNING, COMPLETED and FAILED."""
@@ -22,7 +22,7 @@ class CrawlerStatus(Model):
         self = cls.__new__(cls)
         self.status = missing("CrawlerStatus.status") if (value := rest.pop("status", None)) is None else value
         self.assembly_name = rest.pop("assemblyName", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import missing
 from .asset_metadata import AssetMetadata
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateAsset(Model):
     """What a caller sets on an asset."""
 
@@ -51,7 +51,7 @@ class CreateAsset(Model):
         self.metadata = (
             None if (value := rest.pop("metadata", None)) is None else [AssetMetadata.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .relation_type import RelationType
+from .relation_type import RelationType, read_relation_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateAssetRelation(Model):
     from_asset_uuid: str
     """An asset's uid."""
@@ -41,12 +41,12 @@ class CreateAssetRelation(Model):
         self.relation_type = (
             missing("CreateAssetRelation.relationType")
             if (value := rest.pop("relationType", None)) is None
-            else RelationType.by_value[value]
+            else read_relation_type(value)
         )
         self.meta_data = rest.pop("metaData", None)
         self.current_snapshot = rest.pop("currentSnapshot", None)
         self.snapshots = rest.pop("snapshots", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

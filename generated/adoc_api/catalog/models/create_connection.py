@@ -10,7 +10,7 @@ from ...values import missing
 from .config_property import ConfigProperty
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateConnection(Model):
     name: str
     connection_type_id: int
@@ -41,7 +41,7 @@ class CreateConnection(Model):
             else [ConfigProperty.from_dict(item) for item in value]
         )
         self.description = rest.pop("description", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from .config_property import ConfigProperty
 from .source_type import SourceType
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateDataSource(Model):
     """What a caller sets on a datasource."""
 
@@ -42,7 +42,7 @@ class CreateDataSource(Model):
             if (value := rest.pop("properties", None)) is None
             else [ConfigProperty.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,10 +8,10 @@ import attrs
 from ...types import Model
 from ...values import missing
 from .marker_config import MarkerConfig, read_marker_config
-from .profiling_type import ProfilingType
+from .profiling_type import ProfilingType, read_profiling_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateProfile(Model):
     profiling_type: ProfilingType
     marker_config: MarkerConfig | None = None
@@ -31,14 +31,14 @@ class CreateProfile(Model):
         self.profiling_type = (
             missing("CreateProfile.profilingType")
             if (value := rest.pop("profilingType", None)) is None
-            else ProfilingType.by_value[value]
+            else read_profiling_type(value)
         )
         self.marker_config = None if (value := rest.pop("markerConfig", None)) is None else read_marker_config(value)
         self.execution_mode = rest.pop("executionMode", None)
         self.job_type = rest.pop("jobType", None)
         self.selected_columns = rest.pop("selectedColumns", None)
         self.pipeline_run_id = rest.pop("pipelineRunId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .associated_item_type import AssociatedItemType
+from .associated_item_type import AssociatedItemType, read_associated_item_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateSnapshot(Model):
     uuid: str
     """Your own name for the version."""
@@ -26,14 +26,14 @@ class CreateSnapshot(Model):
         self.associated_item_type = (
             missing("CreateSnapshot.associatedItemType")
             if (value := rest.pop("associatedItemType", None)) is None
-            else AssociatedItemType.by_value[value]
+            else read_associated_item_type(value)
         )
         self.associated_item_id = (
             missing("CreateSnapshot.associatedItemId")
             if (value := rest.pop("associatedItemId", None)) is None
             else value
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataBricksSparkResourceConfig(Model):
     min_workers: int | None = None
     max_workers: int | None = None
@@ -24,7 +24,7 @@ class DataBricksSparkResourceConfig(Model):
         self.max_workers = rest.pop("maxWorkers", None)
         self.cluster_worker_type = rest.pop("clusterWorkerType", None)
         self.cluster_driver_type = rest.pop("clusterDriverType", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

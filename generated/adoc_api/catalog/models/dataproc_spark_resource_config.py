@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataprocSparkResourceConfig(Model):
     num_worker_nodes: int | None = None
     num_master_nodes: int | None = None
@@ -24,7 +24,7 @@ class DataprocSparkResourceConfig(Model):
         self.num_master_nodes = rest.pop("numMasterNodes", None)
         self.cluster_worker_type = rest.pop("clusterWorkerType", None)
         self.cluster_master_type = rest.pop("clusterMasterType", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from ...values import missing, read_time, write_time
 from .source_type import SourceType
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Datasource(Model):
     id: int
     name: str
@@ -47,7 +47,7 @@ class Datasource(Model):
         self.assembly_properties = rest.pop("assemblyProperties", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from .datasource import Datasource
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DatasourceList(Model):
     data: list[Datasource]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -19,7 +19,7 @@ class DatasourceList(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.data = [] if (value := rest.pop("data", None)) is None else [Datasource.from_dict(item) for item in value]
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import missing
 from .create_data_source import CreateDataSource
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DatasourceRequest(Model):
     assembly: CreateDataSource
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -24,7 +24,7 @@ class DatasourceRequest(Model):
             if (value := rest.pop("assembly", None)) is None
             else CreateDataSource.from_dict(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

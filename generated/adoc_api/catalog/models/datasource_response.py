@@ -10,7 +10,7 @@ from ...values import missing
 from .datasource import Datasource
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DatasourceResponse(Model):
     data: Datasource
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -24,7 +24,7 @@ class DatasourceResponse(Model):
             if (value := rest.pop("data", None)) is None
             else Datasource.from_dict(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .frequency import Frequency
+from .frequency import Frequency, read_frequency
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DateBasedPartitionMarkerConfig(Model):
     """Partitions named by one date column."""
 
@@ -44,7 +44,7 @@ class DateBasedPartitionMarkerConfig(Model):
         self.frequency = (
             missing("DateBasedPartitionMarkerConfig.frequency")
             if (value := rest.pop("frequency", None)) is None
-            else Frequency.by_value[value]
+            else read_frequency(value)
         )
         self.offset = (
             missing("DateBasedPartitionMarkerConfig.offset") if (value := rest.pop("offset", None)) is None else value
@@ -58,7 +58,7 @@ class DateBasedPartitionMarkerConfig(Model):
         self.suffix = rest.pop("suffix", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "default" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .date_partitioning_type import DatePartitioningType
+from .date_partitioning_type import DatePartitioningType, read_date_partitioning_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DatePartitioningMarkerConfig(Model):
     """Daily or hourly partitions."""
 
@@ -29,7 +29,7 @@ class DatePartitioningMarkerConfig(Model):
         self.date_partitioning_type = (
             missing("DatePartitioningMarkerConfig.datePartitioningType")
             if (value := rest.pop("datePartitioningType", None)) is None
-            else DatePartitioningType.by_value[value]
+            else read_date_partitioning_type(value)
         )
         self.time_zone_id = (
             missing("DatePartitioningMarkerConfig.timeZoneId")
@@ -40,7 +40,7 @@ class DatePartitioningMarkerConfig(Model):
         self.from_date = rest.pop("fromDate", None)
         self.to_date = rest.pop("toDate", None)
         self.type = "date_partitioned" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -5,3 +5,6 @@ from ...types import OpenEnum
 class DatePartitioningType(OpenEnum):
     DAY = "DAY"
     HOUR = "HOUR"
+
+
+read_date_partitioning_type = DatePartitioningType._reader()

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .frequency import Frequency
+from .frequency import Frequency, read_frequency
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DateTimeMarkerConfig(Model):
     """New rows, by a date or time column."""
 
@@ -46,12 +46,12 @@ class DateTimeMarkerConfig(Model):
         self.time_frequency = (
             missing("DateTimeMarkerConfig.timeFrequency")
             if (value := rest.pop("timeFrequency", None)) is None
-            else Frequency.by_value[value]
+            else read_frequency(value)
         )
         self.initial_offset = rest.pop("initialOffset", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "datetime" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .frequency import Frequency
+from .frequency import Frequency, read_frequency
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DayMonthYearBasedPartitionMarkerConfig(Model):
     """Partitions named by a day, a month and a year column."""
 
@@ -72,7 +72,7 @@ class DayMonthYearBasedPartitionMarkerConfig(Model):
         self.frequency = (
             missing("DayMonthYearBasedPartitionMarkerConfig.frequency")
             if (value := rest.pop("frequency", None)) is None
-            else Frequency.by_value[value]
+            else read_frequency(value)
         )
         self.offset = (
             missing("DayMonthYearBasedPartitionMarkerConfig.offset")
@@ -88,7 +88,7 @@ class DayMonthYearBasedPartitionMarkerConfig(Model):
         self.to_date = rest.pop("toDate", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "day-month-year" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

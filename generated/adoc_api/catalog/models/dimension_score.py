@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import write_number
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DimensionScore(Model):
     dimension: str | None = None
     score: float | None = None
@@ -27,7 +27,7 @@ class DimensionScore(Model):
         self.success_count = rest.pop("successCount", None)
         self.warning_count = rest.pop("warningCount", None)
         self.failure_count = rest.pop("failureCount", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class EnableRequest(Model):
     enable: bool
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -19,7 +19,7 @@ class EnableRequest(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.enable = missing("EnableRequest.enable") if (value := rest.pop("enable", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

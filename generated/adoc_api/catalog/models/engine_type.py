@@ -6,3 +6,6 @@ class EngineType(OpenEnum):
     SPARK = "SPARK"
     JDBC_SQL = "JDBC_SQL"
     POD = "POD"
+
+
+read_engine_type = EngineType._reader()

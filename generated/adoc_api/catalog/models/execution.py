@@ -8,14 +8,14 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_time
-from .execution_mode import ExecutionMode
-from .execution_status import ExecutionStatus
-from .policy_execution_type import PolicyExecutionType
-from .policy_type import PolicyType
+from .execution_mode import ExecutionMode, read_execution_mode
+from .execution_status import ExecutionStatus, read_execution_status
+from .policy_execution_type import PolicyExecutionType, read_policy_execution_type
+from .policy_type import PolicyType, read_policy_type
 from .threshold import Threshold
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Execution(Model):
     """One run of a policy."""
 
@@ -47,21 +47,17 @@ class Execution(Model):
         self.execution_status = (
             missing("Execution.executionStatus")
             if (value := rest.pop("executionStatus", None)) is None
-            else ExecutionStatus.by_value[value]
+            else read_execution_status(value)
         )
         self.rule_id = rest.pop("ruleId", None)
         self.rule_name = rest.pop("ruleName", None)
-        self.rule_type = None if (value := rest.pop("ruleType", None)) is None else PolicyType.by_value[value]
+        self.rule_type = None if (value := rest.pop("ruleType", None)) is None else read_policy_type(value)
         self.rule_version = rest.pop("ruleVersion", None)
         self.execution_type = (
-            None if (value := rest.pop("executionType", None)) is None else PolicyExecutionType.by_value[value]
+            None if (value := rest.pop("executionType", None)) is None else read_policy_execution_type(value)
         )
-        self.execution_mode = (
-            None if (value := rest.pop("executionMode", None)) is None else ExecutionMode.by_value[value]
-        )
-        self.result_status = (
-            None if (value := rest.pop("resultStatus", None)) is None else ExecutionStatus.by_value[value]
-        )
+        self.execution_mode = None if (value := rest.pop("executionMode", None)) is None else read_execution_mode(value)
+        self.result_status = None if (value := rest.pop("resultStatus", None)) is None else read_execution_status(value)
         self.execution_error = rest.pop("executionError", None)
         self.threshold_level = (
             None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value)
@@ -70,7 +66,7 @@ class Execution(Model):
         self.last_marker = rest.pop("lastMarker", None)
         self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
         self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

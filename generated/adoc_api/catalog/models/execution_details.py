@@ -11,7 +11,7 @@ from .execution import Execution
 from .rule_measurement import RuleMeasurement
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionDetails(Model):
     execution: Execution
     items: list[RuleMeasurement]
@@ -30,7 +30,7 @@ class ExecutionDetails(Model):
         self.items = (
             [] if (value := rest.pop("items", None)) is None else [RuleMeasurement.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

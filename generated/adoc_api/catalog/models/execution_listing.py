@@ -11,7 +11,7 @@ from .execution import Execution
 from .execution_summary import ExecutionSummary
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionListing(Model):
     """A row of a policy's history."""
 
@@ -29,7 +29,7 @@ class ExecutionListing(Model):
             else Execution.from_dict(value)
         )
         self.result = None if (value := rest.pop("result", None)) is None else ExecutionSummary.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

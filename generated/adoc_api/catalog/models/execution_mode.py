@@ -7,3 +7,6 @@ class ExecutionMode(OpenEnum):
     SCHEDULED = "SCHEDULED"
     WEBHOOK = "WEBHOOK"
     API = "API"
+
+
+read_execution_mode = ExecutionMode._reader()

@@ -11,7 +11,7 @@ from .execution_listing import ExecutionListing
 from .page_info import PageInfo
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionPage(Model):
     executions: list[ExecutionListing]
     meta: PageInfo | None = None
@@ -28,7 +28,7 @@ class ExecutionPage(Model):
             else [ExecutionListing.from_dict(item) for item in value]
         )
         self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

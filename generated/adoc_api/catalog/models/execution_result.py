@@ -13,7 +13,7 @@ from .execution_summary import ExecutionSummary
 from .rule_result import RuleResult
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionResult(Model):
     execution: Execution
     items: list[RuleResult]
@@ -39,7 +39,7 @@ class ExecutionResult(Model):
             if (value := rest.pop("dimensionScores", None)) is None
             else [DimensionScore.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -15,3 +15,6 @@ class ExecutionStatus(OpenEnum):
     ERRORED = "ERRORED"
     ABORTED = "ABORTED"
     SKIPPED = "SKIPPED"
+
+
+read_execution_status = ExecutionStatus._reader()

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import write_number
-from .execution_status import ExecutionStatus
+from .execution_status import ExecutionStatus, read_execution_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionSummary(Model):
     """The totals of an execution."""
 
@@ -35,7 +35,7 @@ class ExecutionSummary(Model):
     def from_dict(cls, source: Any) -> Self:
         rest = {**source}
         self = cls.__new__(cls)
-        self.status = None if (value := rest.pop("status", None)) is None else ExecutionStatus.by_value[value]
+        self.status = None if (value := rest.pop("status", None)) is None else read_execution_status(value)
         self.description = rest.pop("description", None)
         self.quality_score = None if (value := rest.pop("qualityScore", None)) is None else float(value)
         self.success_count = rest.pop("successCount", None)
@@ -46,7 +46,7 @@ class ExecutionSummary(Model):
         self.left_rows = rest.pop("leftRows", None)
         self.right_rows = rest.pop("rightRows", None)
         self.rca = rest.pop("rca", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

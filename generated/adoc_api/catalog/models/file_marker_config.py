@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class FileMarkerConfig(Model):
     """New files."""
 
@@ -29,7 +29,7 @@ class FileMarkerConfig(Model):
         self.initial_offset = rest.pop("initialOffset", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "file" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

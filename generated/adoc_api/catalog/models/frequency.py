@@ -9,3 +9,6 @@ class Frequency(OpenEnum):
     MONTHLY = "MONTHLY"
     QUARTERLY = "QUARTERLY"
     YEARLY = "YEARLY"
+
+
+read_frequency = Frequency._reader()

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class InvalidTag(Model):
     key_value_id: int | None = None
     code: str | None = None
@@ -22,7 +22,7 @@ class InvalidTag(Model):
         self.key_value_id = rest.pop("keyValueId", None)
         self.code = rest.pop("code", None)
         self.message = rest.pop("message", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -16,3 +16,6 @@ class JobStatus(OpenEnum):
     FAILED = "FAILED"
     ABORTED = "ABORTED"
     SKIPPED = "SKIPPED"
+
+
+read_job_status = JobStatus._reader()

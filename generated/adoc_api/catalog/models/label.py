@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Label(Model):
     key: str
     value: str
@@ -21,7 +21,7 @@ class Label(Model):
         self = cls.__new__(cls)
         self.key = missing("Label.key") if (value := rest.pop("key", None)) is None else value
         self.value = missing("Label.value") if (value := rest.pop("value", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import rename, unwrap, wrap
 from .label import Label
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class LabelList(Model):
     """Usually a bare list."""
 
@@ -25,7 +25,7 @@ class LabelList(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.labels = [] if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class LivySparkResourceConfig(Model):
     num_executors: int | None = None
     executor_cores: int | None = None
@@ -26,7 +26,7 @@ class LivySparkResourceConfig(Model):
         self.executor_memory = rest.pop("executorMemory", None)
         self.driver_cores = rest.pop("driverCores", None)
         self.driver_memory = rest.pop("driverMemory", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

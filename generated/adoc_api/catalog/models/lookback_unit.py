@@ -5,3 +5,6 @@ from ...types import OpenEnum
 class LookbackUnit(OpenEnum):
     MINUTES = "MINUTES"
     HOURS = "HOURS"
+
+
+read_lookback_unit = LookbackUnit._reader()

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Mapping(Model):
     """The value of one variable."""
 
@@ -26,7 +26,7 @@ class Mapping(Model):
         self.key = missing("Mapping.key") if (value := rest.pop("key", None)) is None else value
         self.value = rest.pop("value", None)
         self.is_column_variable = rest.pop("isColumnVariable", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from ...values import read_time, write_time
 from .asset_metadata import AssetMetadata
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Metadata(Model):
     """Every fact held about an asset."""
 
@@ -31,7 +31,7 @@ class Metadata(Model):
         self.asset_id = rest.pop("assetId", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class OffsetBasedMarkerConfig(Model):
     """New Kafka messages, by offset."""
 
@@ -24,7 +24,7 @@ class OffsetBasedMarkerConfig(Model):
         self.from_offsets = rest.pop("fromOffsets", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "offset" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

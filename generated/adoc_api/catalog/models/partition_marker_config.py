@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PartitionMarkerConfig(Model):
     """Partitions of the kind that subType names."""
 
@@ -27,7 +27,7 @@ class PartitionMarkerConfig(Model):
         )
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "partition" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,11 +11,11 @@ from ...values import missing, read_time, write_time
 from .backing_asset import BackingAsset
 from .label import Label
 from .policy_tag import PolicyTag
-from .policy_type import PolicyType
+from .policy_type import PolicyType, read_policy_type
 from .threshold import Threshold
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Policy(Model):
     """A policy of any type. Which fields name its assets depends on the operation and the type."""
 
@@ -50,7 +50,7 @@ class Policy(Model):
         self = cls.__new__(cls)
         self.id = missing("Policy.id") if (value := rest.pop("id", None)) is None else value
         self.name = missing("Policy.name") if (value := rest.pop("name", None)) is None else value
-        self.type = missing("Policy.type") if (value := rest.pop("type", None)) is None else PolicyType.by_value[value]
+        self.type = missing("Policy.type") if (value := rest.pop("type", None)) is None else read_policy_type(value)
         self.description = rest.pop("description", None)
         self.enabled = rest.pop("enabled", None)
         self.archived = rest.pop("archived", None)
@@ -79,7 +79,7 @@ class Policy(Model):
         self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from .column_mapping import ColumnMapping
 from .policy_rule import PolicyRule
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyDetails(Model):
     items: list[PolicyRule]
     column_mappings: list[ColumnMapping] | None = None
@@ -29,7 +29,7 @@ class PolicyDetails(Model):
             if (value := rest.pop("columnMappings", None)) is None
             else [ColumnMapping.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

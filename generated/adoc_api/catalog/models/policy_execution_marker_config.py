@@ -10,7 +10,7 @@ from ...values import missing
 from .marker_config import MarkerConfig, read_marker_config
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyExecutionMarkerConfig(Model):
     """A marker for one of the policy's assets."""
 
@@ -30,7 +30,7 @@ class PolicyExecutionMarkerConfig(Model):
             if (value := rest.pop("markerConfig", None)) is None
             else read_marker_config(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

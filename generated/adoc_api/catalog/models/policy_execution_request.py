@@ -8,15 +8,15 @@ import attrs
 from ...types import Model
 from ...values import missing
 from .column_variable import ColumnVariable
-from .engine_type import EngineType
+from .engine_type import EngineType, read_engine_type
 from .policy_execution_marker_config import PolicyExecutionMarkerConfig
-from .policy_execution_type import PolicyExecutionType
-from .resource_strategy_type import ResourceStrategyType
+from .policy_execution_type import PolicyExecutionType, read_policy_execution_type
+from .resource_strategy_type import ResourceStrategyType, read_resource_strategy_type
 from .rule_spark_sql_dynamic_filter_variable_mapping import RuleSparkSQLDynamicFilterVariableMapping
 from .spark_resource_config import SparkResourceConfig
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyExecutionRequest(Model):
     execution_type: PolicyExecutionType
     marker_configs: list[PolicyExecutionMarkerConfig] | None = None
@@ -41,7 +41,7 @@ class PolicyExecutionRequest(Model):
         self.execution_type = (
             missing("PolicyExecutionRequest.executionType")
             if (value := rest.pop("executionType", None)) is None
-            else PolicyExecutionType.by_value[value]
+            else read_policy_execution_type(value)
         )
         self.marker_configs = (
             None
@@ -66,10 +66,10 @@ class PolicyExecutionRequest(Model):
             None if (value := rest.pop("sparkResourceConfig", None)) is None else SparkResourceConfig.from_dict(value)
         )
         self.resource_strategy_type = (
-            None if (value := rest.pop("resourceStrategyType", None)) is None else ResourceStrategyType.by_value[value]
+            None if (value := rest.pop("resourceStrategyType", None)) is None else read_resource_strategy_type(value)
         )
-        self.engine_type = None if (value := rest.pop("engineType", None)) is None else EngineType.by_value[value]
-        self.additional_properties = rest
+        self.engine_type = None if (value := rest.pop("engineType", None)) is None else read_engine_type(value)
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,3 +8,6 @@ class PolicyExecutionType(OpenEnum):
     FULL = "FULL"
     INCREMENTAL = "INCREMENTAL"
     SELECTIVE = "SELECTIVE"
+
+
+read_policy_execution_type = PolicyExecutionType._reader()

@@ -11,7 +11,7 @@ from .execution import Execution
 from .policy import Policy
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyListing(Model):
     """A row of the policy list."""
 
@@ -28,7 +28,7 @@ class PolicyListing(Model):
             missing("PolicyListing.rule") if (value := rest.pop("rule", None)) is None else Policy.from_dict(value)
         )
         self.execution = None if (value := rest.pop("execution", None)) is None else Execution.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from .page_info import PageInfo
 from .policy_listing import PolicyListing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyPage(Model):
     rules: list[PolicyListing]
     meta: PageInfo | None = None
@@ -24,7 +24,7 @@ class PolicyPage(Model):
             [] if (value := rest.pop("rules", None)) is None else [PolicyListing.from_dict(item) for item in value]
         )
         self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import missing, wrap
 from .policy import Policy
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyResponse(Model):
     rule: Policy
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -23,7 +23,7 @@ class PolicyResponse(Model):
         self.rule = (
             missing("PolicyResponse.rule") if (value := rest.pop("rule", None)) is None else Policy.from_dict(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import write_number
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyRule(Model):
     """One check inside a policy."""
 
@@ -45,7 +45,7 @@ class PolicyRule(Model):
         self.result_threshold = None if (value := rest.pop("resultThreshold", None)) is None else float(value)
         self.weightage = None if (value := rest.pop("weightage", None)) is None else float(value)
         self.is_warning = rest.pop("isWarning", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,3 +7,6 @@ class PolicyStatusFilter(OpenEnum):
 
     ACTIVE = "ACTIVE"
     ALL = "ALL"
+
+
+read_policy_status_filter = PolicyStatusFilter._reader()

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyTag(Model):
     name: str
     id: int | None = None
@@ -23,7 +23,7 @@ class PolicyTag(Model):
         self.name = missing("PolicyTag.name") if (value := rest.pop("name", None)) is None else value
         self.id = rest.pop("id", None)
         self.tag_id = rest.pop("tagId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -13,3 +13,6 @@ class PolicyType(OpenEnum):
     SCHEMA_DRIFT = "SCHEMA_DRIFT"
     PROFILE_ANOMALY = "PROFILE_ANOMALY"
     AUTO_ANOMALY = "AUTO_ANOMALY"
+
+
+read_policy_type = PolicyType._reader()

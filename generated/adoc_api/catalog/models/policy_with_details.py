@@ -11,7 +11,7 @@ from .policy import Policy
 from .policy_details import PolicyDetails
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyWithDetails(Model):
     rule: Policy
     details: PolicyDetails | None = None
@@ -25,7 +25,7 @@ class PolicyWithDetails(Model):
             missing("PolicyWithDetails.rule") if (value := rest.pop("rule", None)) is None else Policy.from_dict(value)
         )
         self.details = None if (value := rest.pop("details", None)) is None else PolicyDetails.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

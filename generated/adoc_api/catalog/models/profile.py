@@ -9,10 +9,10 @@ import attrs
 from ...types import Model
 from ...values import missing, read_time, write_time
 from .analysis_job import AnalysisJob
-from .profiling_type import ProfilingType
+from .profiling_type import ProfilingType, read_profiling_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Profile(Model):
     """One run of the profiler."""
 
@@ -39,9 +39,7 @@ class Profile(Model):
         self.id = missing("Profile.id") if (value := rest.pop("id", None)) is None else value
         self.status = missing("Profile.status") if (value := rest.pop("status", None)) is None else value
         self.asset_id = rest.pop("assetId", None)
-        self.profiling_type = (
-            None if (value := rest.pop("profilingType", None)) is None else ProfilingType.by_value[value]
-        )
+        self.profiling_type = None if (value := rest.pop("profilingType", None)) is None else read_profiling_type(value)
         self.marker_config = rest.pop("markerConfig", None)
         self.analysis_job = None if (value := rest.pop("analysisJob", None)) is None else AnalysisJob.from_dict(value)
         self.error = rest.pop("error", None)
@@ -51,7 +49,7 @@ class Profile(Model):
         self.is_profile_anomalous = rest.pop("isProfileAnomalous", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

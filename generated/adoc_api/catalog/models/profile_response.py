@@ -10,7 +10,7 @@ from ...values import missing, rename
 from .profile import Profile
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ProfileResponse(Model):
     data: Profile
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -23,7 +23,7 @@ class ProfileResponse(Model):
         self.data = (
             missing("ProfileResponse.data") if (value := rest.pop("data", None)) is None else Profile.from_dict(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -6,3 +6,6 @@ class ProfilingType(OpenEnum):
     FULL = "FULL"
     INCREMENTAL = "INCREMENTAL"
     SELECTIVE = "SELECTIVE"
+
+
+read_profiling_type = ProfilingType._reader()

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .lookback_unit import LookbackUnit
+from .lookback_unit import LookbackUnit, read_lookback_unit
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PubSubLookbackMarkerConfig(Model):
     """The messages of the last minutes or hours."""
 
@@ -28,7 +28,7 @@ class PubSubLookbackMarkerConfig(Model):
         self.lookback_unit = (
             missing("PubSubLookbackMarkerConfig.lookbackUnit")
             if (value := rest.pop("lookbackUnit", None)) is None
-            else LookbackUnit.by_value[value]
+            else read_lookback_unit(value)
         )
         self.lookback_value = (
             missing("PubSubLookbackMarkerConfig.lookbackValue")
@@ -42,7 +42,7 @@ class PubSubLookbackMarkerConfig(Model):
         )
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "pubsub_lookback" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

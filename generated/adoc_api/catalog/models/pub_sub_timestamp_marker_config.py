@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PubSubTimestampMarkerConfig(Model):
     """The messages in a range of time."""
 
@@ -37,7 +37,7 @@ class PubSubTimestampMarkerConfig(Model):
         self.to_timestamp = rest.pop("toTimestamp", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "pubsub_timestamp" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -6,3 +6,6 @@ class RelationType(OpenEnum):
     FOREIGN_KEY = "FOREIGN_KEY"
     DEPENDS_ON = "DEPENDS_ON"
     SIBLING = "SIBLING"
+
+
+read_relation_type = RelationType._reader()

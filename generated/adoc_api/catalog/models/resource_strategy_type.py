@@ -5,3 +5,6 @@ from ...types import OpenEnum
 class ResourceStrategyType(OpenEnum):
     INVENTORY = "INVENTORY"
     CUSTOM = "CUSTOM"
+
+
+read_resource_strategy_type = ResourceStrategyType._reader()

@@ -11,7 +11,7 @@ from .policy_rule import PolicyRule
 from .threshold_breach import ThresholdBreach
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RuleMeasurement(Model):
     """What one rule measured. Only here does the server count rows rule by rule."""
 
@@ -63,7 +63,7 @@ class RuleMeasurement(Model):
         self.threshold_breach_details = (
             None if (value := rest.pop("thresholdBreachDetails", None)) is None else ThresholdBreach.from_dict(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,11 +8,11 @@ import attrs
 from ...types import Model
 from ...values import write_number
 from .column_mapping import ColumnMapping
-from .execution_status import ExecutionStatus
+from .execution_status import ExecutionStatus, read_execution_status
 from .threshold_breach import ThresholdBreach
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RuleResult(Model):
     """The verdict on one rule."""
 
@@ -38,7 +38,7 @@ class RuleResult(Model):
         self.id = rest.pop("id", None)
         self.rule_item_id = rest.pop("ruleItemId", None)
         self.name = rest.pop("name", None)
-        self.status = None if (value := rest.pop("status", None)) is None else ExecutionStatus.by_value[value]
+        self.status = None if (value := rest.pop("status", None)) is None else read_execution_status(value)
         self.success = rest.pop("success", None)
         self.is_warning = rest.pop("isWarning", None)
         self.result_percent = None if (value := rest.pop("resultPercent", None)) is None else float(value)
@@ -52,7 +52,7 @@ class RuleResult(Model):
         self.threshold_breach_details = (
             None if (value := rest.pop("thresholdBreachDetails", None)) is None else ThresholdBreach.from_dict(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

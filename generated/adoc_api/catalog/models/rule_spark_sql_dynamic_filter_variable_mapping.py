@@ -10,7 +10,7 @@ from ...values import missing
 from .mapping import Mapping
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RuleSparkSQLDynamicFilterVariableMapping(Model):
     """Values for the variables in a policy's SQL filter."""
 
@@ -32,7 +32,7 @@ class RuleSparkSQLDynamicFilterVariableMapping(Model):
             [] if (value := rest.pop("mapping", None)) is None else [Mapping.from_dict(item) for item in value]
         )
         self.rule_id = rest.pop("ruleId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -6,10 +6,10 @@ from typing import Any, Self
 import attrs
 
 from ...types import Model
-from .job_status import JobStatus
+from .job_status import JobStatus, read_job_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Sample(Model):
     request_id: str | None = None
     job_execution_status: JobStatus | None = None
@@ -24,11 +24,11 @@ class Sample(Model):
         self = cls.__new__(cls)
         self.request_id = rest.pop("requestId", None)
         self.job_execution_status = (
-            None if (value := rest.pop("jobExecutionStatus", None)) is None else JobStatus.by_value[value]
+            None if (value := rest.pop("jobExecutionStatus", None)) is None else read_job_status(value)
         )
         self.sample_data = rest.pop("sampleData", None)
         self.error_msg = rest.pop("errorMsg", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,11 +8,11 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_time
-from .associated_item_type import AssociatedItemType
-from .snapshot_status import SnapshotStatus
+from .associated_item_type import AssociatedItemType, read_associated_item_type
+from .snapshot_status import SnapshotStatus, read_snapshot_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Snapshot(Model):
     uuid: str
     id: int | None = None
@@ -30,13 +30,13 @@ class Snapshot(Model):
         self.uuid = missing("Snapshot.uuid") if (value := rest.pop("uuid", None)) is None else value
         self.id = rest.pop("id", None)
         self.associated_item_type = (
-            None if (value := rest.pop("associatedItemType", None)) is None else AssociatedItemType.by_value[value]
+            None if (value := rest.pop("associatedItemType", None)) is None else read_associated_item_type(value)
         )
         self.associated_item_id = rest.pop("associatedItemId", None)
-        self.status = None if (value := rest.pop("status", None)) is None else SnapshotStatus.by_value[value]
+        self.status = None if (value := rest.pop("status", None)) is None else read_snapshot_status(value)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

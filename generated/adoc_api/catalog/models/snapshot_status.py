@@ -7,3 +7,6 @@ class SnapshotStatus(OpenEnum):
     FINALISING = "FINALISING"
     FINALISED = "FINALISED"
     DISMISSED = "DISMISSED"
+
+
+read_snapshot_status = SnapshotStatus._reader()

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SourceType(Model):
     """A kind of datasource, such as SNOWFLAKE."""
 
@@ -25,7 +25,7 @@ class SourceType(Model):
         self.id = missing("SourceType.id") if (value := rest.pop("id", None)) is None else value
         self.name = missing("SourceType.name") if (value := rest.pop("name", None)) is None else value
         self.connection_type_id = rest.pop("connectionTypeId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

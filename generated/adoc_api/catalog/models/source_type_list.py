@@ -10,7 +10,7 @@ from ...values import rename
 from .source_type import SourceType
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SourceTypeList(Model):
     data: list[SourceType]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -21,7 +21,7 @@ class SourceTypeList(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.data = [] if (value := rest.pop("data", None)) is None else [SourceType.from_dict(item) for item in value]
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from .livy_spark_resource_config import LivySparkResourceConfig
 from .yunikorn_spark_resource_config import YunikornSparkResourceConfig
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SparkResourceConfig(Model):
     """The compute to run on. Fill in the part for your kind of cluster."""
 
@@ -39,7 +39,7 @@ class SparkResourceConfig(Model):
             None if (value := rest.pop("dataproc", None)) is None else DataprocSparkResourceConfig.from_dict(value)
         )
         self.additional_configuration = rest.pop("additionalConfiguration", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagDetail(Model):
     """A key and value of the tag service, as attached to something."""
 
@@ -33,7 +33,7 @@ class TagDetail(Model):
         self.key_type = rest.pop("keyType", None)
         self.value_name = rest.pop("valueName", None)
         self.value_status = rest.pop("valueStatus", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import wrap
 from .tag_detail import TagDetail
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagDetailList(Model):
     """Usually a bare list."""
 
@@ -23,7 +23,7 @@ class TagDetailList(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.data = [] if (value := rest.pop("data", None)) is None else [TagDetail.from_dict(item) for item in value]
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

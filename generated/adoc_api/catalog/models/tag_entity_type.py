@@ -11,3 +11,6 @@ class TagEntityType(OpenEnum):
     RECONCILIATION_COLUMN_MAPPING = "RECONCILIATION_COLUMN_MAPPING"
     USER_DEFINED_FUNCTION = "USER_DEFINED_FUNCTION"
     LABELER = "LABELER"
+
+
+read_tag_entity_type = TagEntityType._reader()

@@ -10,7 +10,7 @@ from ...values import write_number
 from .threshold_config import ThresholdConfig
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Threshold(Model):
     """The scores that count as a success and as a warning. Older servers give them here, not in config."""
 
@@ -29,7 +29,7 @@ class Threshold(Model):
         self.config = None if (value := rest.pop("config", None)) is None else ThresholdConfig.from_dict(value)
         self.success = None if (value := rest.pop("success", None)) is None else float(value)
         self.warning = None if (value := rest.pop("warning", None)) is None else float(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ThresholdBreach(Model):
     """What a freshness rule expected, and what it found."""
 
@@ -22,7 +22,7 @@ class ThresholdBreach(Model):
         self = cls.__new__(cls)
         self.expected = rest.pop("expected", None)
         self.actual = rest.pop("actual", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import write_number
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ThresholdConfig(Model):
     direction: str | None = None
     success: float | None = None
@@ -23,7 +23,7 @@ class ThresholdConfig(Model):
         self.direction = rest.pop("direction", None)
         self.success = None if (value := rest.pop("success", None)) is None else float(value)
         self.warning = None if (value := rest.pop("warning", None)) is None else float(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

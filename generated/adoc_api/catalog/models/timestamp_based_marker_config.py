@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TimestampBasedMarkerConfig(Model):
     """The Kafka messages in a range of time."""
 
@@ -40,7 +40,7 @@ class TimestampBasedMarkerConfig(Model):
         self.from_offsets = rest.pop("fromOffsets", None)
         self.base_asset_id = rest.pop("baseAssetId", None)
         self.type = "timestamp" if (value := rest.pop("type", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class YunikornSparkResourceConfig(Model):
     min_executors: int | None = None
     max_executors: int | None = None
@@ -35,7 +35,7 @@ class YunikornSparkResourceConfig(Model):
         self.driver_memory = rest.pop("driverMemory", None)
         self.driver_memory_overhead = rest.pop("driverMemoryOverhead", None)
         self.queue_name = rest.pop("queueName", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -14,3 +14,6 @@ class AggregateFunction(OpenEnum):
     COLLECT_SET = "collect_set"
     FIRST = "first"
     LAST = "last"
+
+
+read_aggregate_function = AggregateFunction._reader()

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .aggregate_function import AggregateFunction
+from .aggregate_function import AggregateFunction, read_aggregate_function
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Aggregation(Model):
     agg_func: AggregateFunction
     col_name: str
@@ -23,10 +23,10 @@ class Aggregation(Model):
         self.agg_func = (
             missing("Aggregation.agg_func")
             if (value := rest.pop("agg_func", None)) is None
-            else AggregateFunction.by_value[value]
+            else read_aggregate_function(value)
         )
         self.col_name = missing("Aggregation.col_name") if (value := rest.pop("col_name", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

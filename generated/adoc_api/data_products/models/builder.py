@@ -13,7 +13,7 @@ from .resources import Resources
 from .step import Step, read_step
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Builder(Model):
     config: Resources
     inputs: dict[str, BuilderInput]
@@ -46,7 +46,7 @@ class Builder(Model):
             else Finalisers.from_dict(value)
         )
         self.preview = rest.pop("preview", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

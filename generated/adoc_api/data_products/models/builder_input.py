@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .input_type import InputType
+from .input_type import InputType, read_input_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BuilderInput(Model):
     input_type: InputType
     identifier: str
@@ -25,13 +25,13 @@ class BuilderInput(Model):
         self.input_type = (
             missing("BuilderInput.input_type")
             if (value := rest.pop("input_type", None)) is None
-            else InputType.by_value[value]
+            else read_input_type(value)
         )
         self.identifier = (
             missing("BuilderInput.identifier") if (value := rest.pop("identifier", None)) is None else value
         )
         self.preview_limit = rest.pop("preview_limit", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

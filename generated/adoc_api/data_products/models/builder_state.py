@@ -9,7 +9,7 @@ from ...types import Model
 from .step_state import StepState
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BuilderState(Model):
     state: list[StepState] | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -21,7 +21,7 @@ class BuilderState(Model):
         self.state = (
             None if (value := rest.pop("state", None)) is None else [StepState.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

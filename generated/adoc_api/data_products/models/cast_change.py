@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .cast_type import CastType
+from .cast_type import CastType, read_cast_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CastChange(Model):
     column: str
     data_type: CastType
@@ -24,12 +24,10 @@ class CastChange(Model):
         self = cls.__new__(cls)
         self.column = missing("CastChange.column") if (value := rest.pop("column", None)) is None else value
         self.data_type = (
-            missing("CastChange.data_type")
-            if (value := rest.pop("data_type", None)) is None
-            else CastType.by_value[value]
+            missing("CastChange.data_type") if (value := rest.pop("data_type", None)) is None else read_cast_type(value)
         )
         self.kwargs = rest.pop("kwargs", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

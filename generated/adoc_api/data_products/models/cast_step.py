@@ -10,7 +10,7 @@ from ...values import missing
 from .cast_change import CastChange
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CastStep(Model):
     """Change the types of columns."""
 
@@ -30,7 +30,7 @@ class CastStep(Model):
             [] if (value := rest.pop("changes", None)) is None else [CastChange.from_dict(item) for item in value]
         )
         self.transform = "cast" if (value := rest.pop("transform", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -12,3 +12,6 @@ class CastType(OpenEnum):
     DATE = "date"
     BOOLEAN = "boolean"
     DECIMAL = "decimal"
+
+
+read_cast_type = CastType._reader()

@@ -21,3 +21,6 @@ class ColumnType(OpenEnum):
     UUID = "UUID"
     VARBINARY = "VARBINARY"
     VARCHAR = "VARCHAR"
+
+
+read_column_type = ColumnType._reader()

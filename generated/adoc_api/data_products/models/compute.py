@@ -10,7 +10,7 @@ from ...values import missing
 from .compute_status import ComputeStatus
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Compute(Model):
     status: ComputeStatus
     identifier: str | None = None
@@ -28,7 +28,7 @@ class Compute(Model):
         self.identifier = rest.pop("identifier", None)
         self.urn = rest.pop("urn", None)
         self.name = rest.pop("name", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

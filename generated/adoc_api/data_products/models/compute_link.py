@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import wrap
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ComputeLink(Model):
     identifier: str | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -20,7 +20,7 @@ class ComputeLink(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.identifier = rest.pop("identifier", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,10 +8,10 @@ import attrs
 
 from ...types import Model
 from ...values import read_time, write_time
-from .job_status import JobStatus
+from .job_status import JobStatus, read_job_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ComputeStatus(Model):
     """A job that runs once has `status`. One that runs on a schedule has `schedule_state` in its place."""
 
@@ -33,7 +33,7 @@ class ComputeStatus(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.run_type = rest.pop("run_type", None)
-        self.status = None if (value := rest.pop("status", None)) is None else JobStatus.by_value[value]
+        self.status = None if (value := rest.pop("status", None)) is None else read_job_status(value)
         self.attempts = rest.pop("attempts", None)
         self.submission_attempts = rest.pop("submission_attempts", None)
         self.start = None if (value := rest.pop("start", None)) is None else read_time(value)
@@ -42,7 +42,7 @@ class ComputeStatus(Model):
         self.schedule_state = rest.pop("schedule_state", None)
         self.last_run = rest.pop("last_run", None)
         self.next_run = rest.pop("next_run", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .column_type import ColumnType
+from .column_type import ColumnType, read_column_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class FieldType(Model):
     column_type: ColumnType
     meta: dict[str, str]
@@ -23,10 +23,10 @@ class FieldType(Model):
         self.column_type = (
             missing("FieldType.column_type")
             if (value := rest.pop("column_type", None)) is None
-            else ColumnType.by_value[value]
+            else read_column_type(value)
         )
         self.meta = {} if (value := rest.pop("meta", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

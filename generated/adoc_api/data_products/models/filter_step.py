@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class FilterStep(Model):
     """Keep the rows for which a Spark SQL condition is true."""
 
@@ -27,7 +27,7 @@ class FilterStep(Model):
         self.output = missing("FilterStep.output") if (value := rest.pop("output", None)) is None else value
         self.condition = missing("FilterStep.condition") if (value := rest.pop("condition", None)) is None else value
         self.transform = "filter_with_condition" if (value := rest.pop("transform", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

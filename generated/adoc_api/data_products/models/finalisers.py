@@ -10,7 +10,7 @@ from ...values import missing
 from .write_config import WriteConfig
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Finalisers(Model):
     input: str
     enable_quality: bool
@@ -40,7 +40,7 @@ class Finalisers(Model):
             if (value := rest.pop("enable_classification", None)) is None
             else value
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

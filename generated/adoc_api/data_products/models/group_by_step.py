@@ -10,7 +10,7 @@ from ...values import missing
 from .aggregation import Aggregation
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class GroupByStep(Model):
     """Make one row for each group."""
 
@@ -35,7 +35,7 @@ class GroupByStep(Model):
             else {key: Aggregation.from_dict(item) for key, item in value.items()}
         )
         self.transform = "group_by" if (value := rest.pop("transform", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

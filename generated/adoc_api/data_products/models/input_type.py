@@ -5,3 +5,6 @@ from ...types import OpenEnum
 class InputType(OpenEnum):
     DATA_OBJECT = "data_object"
     DATA_PRODUCT = "data_product"
+
+
+read_input_type = InputType._reader()

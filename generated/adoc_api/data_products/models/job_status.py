@@ -11,3 +11,6 @@ class JobStatus(OpenEnum):
     COMPLETED = "COMPLETED"
     FAILED = "FAILED"
     UNSCHEDULED = "UNSCHEDULED"
+
+
+read_job_status = JobStatus._reader()

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .join_operator import JoinOperator
+from .join_operator import JoinOperator, read_join_operator
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JoinCondition(Model):
     left: str
     operator: JoinOperator
@@ -25,10 +25,10 @@ class JoinCondition(Model):
         self.operator = (
             missing("JoinCondition.operator")
             if (value := rest.pop("operator", None)) is None
-            else JoinOperator.by_value[value]
+            else read_join_operator(value)
         )
         self.right = missing("JoinCondition.right") if (value := rest.pop("right", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -5,3 +5,6 @@ from ...types import OpenEnum
 class JoinOperator(OpenEnum):
     EQ = "eq"
     NEQ = "neq"
+
+
+read_join_operator = JoinOperator._reader()

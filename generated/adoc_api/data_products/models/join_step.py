@@ -8,10 +8,10 @@ import attrs
 from ...types import Model
 from ...values import missing
 from .join_condition import JoinCondition
-from .join_type import JoinType
+from .join_type import JoinType, read_join_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JoinStep(Model):
     """Join with another frame, then rename columns, then keep some or all of them."""
 
@@ -34,7 +34,7 @@ class JoinStep(Model):
         self.input = missing("JoinStep.input") if (value := rest.pop("input", None)) is None else value
         self.output = missing("JoinStep.output") if (value := rest.pop("output", None)) is None else value
         self.other = missing("JoinStep.other") if (value := rest.pop("other", None)) is None else value
-        self.join = missing("JoinStep.join") if (value := rest.pop("join", None)) is None else JoinType.by_value[value]
+        self.join = missing("JoinStep.join") if (value := rest.pop("join", None)) is None else read_join_type(value)
         self.conditions = (
             [] if (value := rest.pop("conditions", None)) is None else [JoinCondition.from_dict(item) for item in value]
         )
@@ -42,7 +42,7 @@ class JoinStep(Model):
         self.select_columns = rest.pop("select_columns", None)
         self.rename_columns = rest.pop("rename_columns", None)
         self.transform = "join_rename_select" if (value := rest.pop("transform", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

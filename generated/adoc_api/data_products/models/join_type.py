@@ -13,3 +13,6 @@ class JoinType(OpenEnum):
     OUTER = "outer"
     FULL = "full"
     FULLOUTER = "fullouter"
+
+
+read_join_type = JoinType._reader()

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Login(Model):
     user: str
     password: str = attrs.field(repr=False)
@@ -21,7 +21,7 @@ class Login(Model):
         self = cls.__new__(cls)
         self.user = missing("Login.user") if (value := rest.pop("user", None)) is None else value
         self.password = missing("Login.password") if (value := rest.pop("password", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

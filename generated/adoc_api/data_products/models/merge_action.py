@@ -6,3 +6,6 @@ class MergeAction(OpenEnum):
     INSERT = "INSERT"
     UPDATE_SET = "UPDATE SET"
     DELETE = "DELETE"
+
+
+read_merge_action = MergeAction._reader()

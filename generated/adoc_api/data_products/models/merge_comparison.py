@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class MergeComparison(Model):
     left_type: str
     """`source_column` or `target_column`."""
@@ -38,7 +38,7 @@ class MergeComparison(Model):
             missing("MergeComparison.right_side") if (value := rest.pop("right_side", None)) is None else value
         )
         self.operator = rest.pop("operator", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,11 +7,11 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .merge_action import MergeAction
+from .merge_action import MergeAction, read_merge_action
 from .merge_comparison import MergeComparison
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class MergeRule(Model):
     conditions: list[MergeComparison]
     action: MergeAction
@@ -28,10 +28,10 @@ class MergeRule(Model):
             else [MergeComparison.from_dict(item) for item in value]
         )
         self.action = (
-            missing("MergeRule.action") if (value := rest.pop("action", None)) is None else MergeAction.by_value[value]
+            missing("MergeRule.action") if (value := rest.pop("action", None)) is None else read_merge_action(value)
         )
         self.expression = rest.pop("expression", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class OtherStep(Model):
     """Any other transform, such as `sort`, `union` or `run_sql`. Its own fields pass through untouched."""
 
@@ -25,7 +25,7 @@ class OtherStep(Model):
         self.input = missing("OtherStep.input") if (value := rest.pop("input", None)) is None else value
         self.output = missing("OtherStep.output") if (value := rest.pop("output", None)) is None else value
         self.transform = missing("OtherStep.transform") if (value := rest.pop("transform", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Problem(Model):
     type: str | None = None
     """The kind of refusal, such as `authorization-required`."""
@@ -22,7 +22,7 @@ class Problem(Model):
         self = cls.__new__(cls)
         self.type = rest.pop("type", None)
         self.detail = rest.pop("detail", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from .compute_link import ComputeLink
 from .product_entity import ProductEntity
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Product(Model):
     entity: ProductEntity | None = None
     compute: ComputeLink | None = None
@@ -29,7 +29,7 @@ class Product(Model):
         self.compute = None if (value := rest.pop("compute", None)) is None else ComputeLink.from_dict(value)
         self.schema_available = rest.pop("schema_available", None)
         self.tags = rest.pop("tags", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

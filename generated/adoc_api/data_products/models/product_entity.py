@@ -10,7 +10,7 @@ from ...types import Model
 from ...values import read_time, write_time
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ProductEntity(Model):
     identifier: str | None = None
     urn: str | None = None
@@ -30,7 +30,7 @@ class ProductEntity(Model):
         self.description = rest.pop("description", None)
         self.label = rest.pop("label", None)
         self.created_at = None if (value := rest.pop("created_at", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -4,3 +4,6 @@ from ...types import OpenEnum
 
 class ProductType(OpenEnum):
     STORED = "stored"
+
+
+read_product_type = ProductType._reader()

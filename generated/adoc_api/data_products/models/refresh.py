@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Refresh(Model):
     refresh_token: str = attrs.field(repr=False)
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -21,7 +21,7 @@ class Refresh(Model):
         self.refresh_token = (
             missing("Refresh.refresh_token") if (value := rest.pop("refresh_token", None)) is None else value
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

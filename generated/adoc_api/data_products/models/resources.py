@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Resources(Model):
     docker_tag: str | None = None
     """A version, such as 0.0.23."""
@@ -37,7 +37,7 @@ class Resources(Model):
         self.driver_core_request = rest.pop("driver_core_request", None)
         self.driver_core_limit = rest.pop("driver_core_limit", None)
         self.driver_memory = rest.pop("driver_memory", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -6,11 +6,11 @@ from typing import Any, Self
 import attrs
 
 from ...types import Model
-from .product_type import ProductType
+from .product_type import ProductType, read_product_type
 from .schema_field import SchemaField
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaDetails(Model):
     """The two sources name the kind of product differently, so send both names."""
 
@@ -26,11 +26,11 @@ class SchemaDetails(Model):
         self.fields = (
             [] if (value := rest.pop("fields", None)) is None else [SchemaField.from_dict(item) for item in value]
         )
-        self.product_type = None if (value := rest.pop("product_type", None)) is None else ProductType.by_value[value]
+        self.product_type = None if (value := rest.pop("product_type", None)) is None else read_product_type(value)
         self.data_product_type = (
-            None if (value := rest.pop("data_product_type", None)) is None else ProductType.by_value[value]
+            None if (value := rest.pop("data_product_type", None)) is None else read_product_type(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

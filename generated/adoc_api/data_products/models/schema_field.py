@@ -10,7 +10,7 @@ from ...values import missing
 from .field_type import FieldType
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaField(Model):
     """Labels come either as names, typed here, or as the numbers `classification` and `sensitivity`."""
 
@@ -39,7 +39,7 @@ class SchemaField(Model):
         self.optional = rest.pop("optional", None)
         self.classification_name = rest.pop("classification_name", None)
         self.sensitivity_names = rest.pop("sensitivity_names", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

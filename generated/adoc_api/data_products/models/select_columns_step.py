@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SelectColumnsStep(Model):
     """Keep the named columns, in this order."""
 
@@ -27,7 +27,7 @@ class SelectColumnsStep(Model):
         self.output = missing("SelectColumnsStep.output") if (value := rest.pop("output", None)) is None else value
         self.columns = [] if (value := rest.pop("columns", None)) is None else value
         self.transform = "select_columns" if (value := rest.pop("transform", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SelectExpressionStep(Model):
     """Compute the columns from Spark SQL expressions. `*` stands for all of the input's columns."""
 
@@ -27,7 +27,7 @@ class SelectExpressionStep(Model):
         self.output = missing("SelectExpressionStep.output") if (value := rest.pop("output", None)) is None else value
         self.expressions = [] if (value := rest.pop("expressions", None)) is None else value
         self.transform = "select_expression" if (value := rest.pop("transform", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class StepBase(Model):
     input: str
     output: str
@@ -21,7 +21,7 @@ class StepBase(Model):
         self = cls.__new__(cls)
         self.input = missing("StepBase.input") if (value := rest.pop("input", None)) is None else value
         self.output = missing("StepBase.output") if (value := rest.pop("output", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import missing
 from .schema_field import SchemaField
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class StepState(Model):
     transform: str
     schema: list[SchemaField] | None = None
@@ -28,7 +28,7 @@ class StepState(Model):
         )
         self.error = rest.pop("error", None)
         self.row_count = rest.pop("row_count", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

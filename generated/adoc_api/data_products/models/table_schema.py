@@ -10,7 +10,7 @@ from ...values import unwrap
 from .schema_field import SchemaField
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TableSchema(Model):
     fields: list[SchemaField]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -23,7 +23,7 @@ class TableSchema(Model):
         self.fields = (
             [] if (value := rest.pop("fields", None)) is None else [SchemaField.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

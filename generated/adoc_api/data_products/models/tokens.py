@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import missing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Tokens(Model):
     access_token: str = attrs.field(repr=False)
     refresh_token: str | None = attrs.field(repr=False, default=None)
@@ -31,7 +31,7 @@ class Tokens(Model):
         self.expires_in = rest.pop("expires_in", None)
         self.refresh_expires_in = rest.pop("refresh_expires_in", None)
         self.token_type = rest.pop("token_type", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

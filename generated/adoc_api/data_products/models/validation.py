@@ -10,7 +10,7 @@ from ...types import Model
 from ...values import read_time, write_number, write_time
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Validation(Model):
     id: str | None = None
     success: bool | None = None
@@ -35,7 +35,7 @@ class Validation(Model):
         self.total_expectations = rest.pop("total_expectations", None)
         self.result = rest.pop("result", None)
         self.created_at = None if (value := rest.pop("created_at", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

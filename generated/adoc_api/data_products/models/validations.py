@@ -10,7 +10,7 @@ from ...values import write_number
 from .validation import Validation
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Validations(Model):
     """Either `results`, one for each run in no known order, or the three totals of one run."""
 
@@ -30,7 +30,7 @@ class Validations(Model):
         self.success_percentage = None if (value := rest.pop("success_percentage", None)) is None else float(value)
         self.successful_expectation_count = rest.pop("successful_expectation_count", None)
         self.failed_expectation_count = rest.pop("failed_expectation_count", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,10 +9,10 @@ from ...types import Model
 from ...values import missing
 from .merge_comparison import MergeComparison
 from .merge_rule import MergeRule
-from .write_mode import WriteMode
+from .write_mode import WriteMode, read_write_mode
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class WriteConfig(Model):
     """The three lists belong to the mode `merge`, which needs them all."""
 
@@ -26,9 +26,7 @@ class WriteConfig(Model):
     def from_dict(cls, source: Any) -> Self:
         rest = {**source}
         self = cls.__new__(cls)
-        self.mode = (
-            missing("WriteConfig.mode") if (value := rest.pop("mode", None)) is None else WriteMode.by_value[value]
-        )
+        self.mode = missing("WriteConfig.mode") if (value := rest.pop("mode", None)) is None else read_write_mode(value)
         self.keys = (
             None if (value := rest.pop("keys", None)) is None else [MergeComparison.from_dict(item) for item in value]
         )
@@ -42,7 +40,7 @@ class WriteConfig(Model):
             if (value := rest.pop("not_matched_conditions", None)) is None
             else [MergeRule.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

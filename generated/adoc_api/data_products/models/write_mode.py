@@ -7,3 +7,6 @@ class WriteMode(OpenEnum):
     OVERWRITE_PARTITIONS = "overwrite_partitions"
     APPEND = "append"
     MERGE = "merge"
+
+
+read_write_mode = WriteMode._reader()

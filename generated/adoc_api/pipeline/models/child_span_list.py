@@ -9,7 +9,7 @@ from ...types import Model
 from .span import Span
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ChildSpanList(Model):
     child_spans: list[Span]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -21,7 +21,7 @@ class ChildSpanList(Model):
         self.child_spans = (
             [] if (value := rest.pop("childSpans", None)) is None else [Span.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,10 +8,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_time
-from .span_status import SpanStatus
+from .span_status import SpanStatus, read_span_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateSpan(Model):
     uid: str
     pipeline_run_id: int | None = None
@@ -27,11 +27,11 @@ class CreateSpan(Model):
         self = cls.__new__(cls)
         self.uid = missing("CreateSpan.uid") if (value := rest.pop("uid", None)) is None else value
         self.pipeline_run_id = rest.pop("pipelineRunId", None)
-        self.status = None if (value := rest.pop("status", None)) is None else SpanStatus.by_value[value]
+        self.status = None if (value := rest.pop("status", None)) is None else read_span_status(value)
         self.parent_span_id = rest.pop("parentSpanId", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,10 +8,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_time
-from .span_event_type import SpanEventType
+from .span_event_type import SpanEventType, read_span_event_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateSpanEvent(Model):
     event_uid: str
     """SPAN.START, SPAN.END, SPAN.FAILED, SPAN.ABORTED, LOG, or a name of your own."""
@@ -30,11 +30,11 @@ class CreateSpanEvent(Model):
         self = cls.__new__(cls)
         self.event_uid = missing("CreateSpanEvent.eventUid") if (value := rest.pop("eventUid", None)) is None else value
         self.span_id = rest.pop("spanId", None)
-        self.event_type = None if (value := rest.pop("eventType", None)) is None else SpanEventType.by_value[value]
+        self.event_type = None if (value := rest.pop("eventType", None)) is None else read_span_event_type(value)
         self.context_data = rest.pop("contextData", None)
         self.log_data = rest.pop("logData", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

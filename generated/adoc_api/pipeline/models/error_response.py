@@ -9,7 +9,7 @@ from ...types import Model
 from .error_detail import ErrorDetail
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ErrorResponse(Model):
     errors: list[ErrorDetail]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -21,7 +21,7 @@ class ErrorResponse(Model):
         self.errors = (
             [] if (value := rest.pop("errors", None)) is None else [ErrorDetail.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

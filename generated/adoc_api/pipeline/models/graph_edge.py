@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .node_type import NodeType
+from .node_type import NodeType, read_node_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class GraphEdge(Model):
     """Data flows from one node to another."""
 
@@ -29,10 +29,10 @@ class GraphEdge(Model):
         self.from_id = missing("GraphEdge.fromId") if (value := rest.pop("fromId", None)) is None else value
         self.to_id = missing("GraphEdge.toId") if (value := rest.pop("toId", None)) is None else value
         self.id = rest.pop("id", None)
-        self.from_node_type = None if (value := rest.pop("fromNodeType", None)) is None else NodeType.by_value[value]
-        self.to_node_type = None if (value := rest.pop("toNodeType", None)) is None else NodeType.by_value[value]
+        self.from_node_type = None if (value := rest.pop("fromNodeType", None)) is None else read_node_type(value)
+        self.to_node_type = None if (value := rest.pop("toNodeType", None)) is None else read_node_type(value)
         self.version_id = rest.pop("versionId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,12 +7,12 @@ import attrs
 
 from ...types import Model
 from ...values import write_number
-from .node_status import NodeStatus
-from .node_type import NodeType
+from .node_status import NodeStatus, read_node_status
+from .node_type import NodeType, read_node_type
 from .pipeline_metadata import PipelineMetadata
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class GraphNode(Model):
     """A job or an asset in a lineage graph."""
 
@@ -41,8 +41,8 @@ class GraphNode(Model):
         self.uid = rest.pop("uid", None)
         self.name = rest.pop("name", None)
         self.description = rest.pop("description", None)
-        self.type = None if (value := rest.pop("type", None)) is None else NodeType.by_value[value]
-        self.status = None if (value := rest.pop("status", None)) is None else NodeStatus.by_value[value]
+        self.type = None if (value := rest.pop("type", None)) is None else read_node_type(value)
+        self.status = None if (value := rest.pop("status", None)) is None else read_node_status(value)
         self.pipeline_id = rest.pop("pipelineId", None)
         self.version_id = rest.pop("versionId", None)
         self.asset_id = rest.pop("assetId", None)
@@ -52,7 +52,7 @@ class GraphNode(Model):
         self.created_via = rest.pop("createdVia", None)
         self.job_status = rest.pop("jobStatus", None)
         self.reliability_score = None if (value := rest.pop("reliabilityScore", None)) is None else float(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from .node_reference import NodeReference
 from .pipeline_metadata import PipelineMetadata
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JobRequest(Model):
     uid: str
     name: str
@@ -44,7 +44,7 @@ class JobRequest(Model):
         self.version = rest.pop("version", None)
         self.pipe_line_run_id = rest.pop("pipeLineRunId", None)
         self.parent_node_id = rest.pop("parentNodeId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

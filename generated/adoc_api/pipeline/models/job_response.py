@@ -10,7 +10,7 @@ from ...values import missing
 from .graph_node import GraphNode
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JobResponse(Model):
     node: GraphNode
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -22,7 +22,7 @@ class JobResponse(Model):
         self.node = (
             missing("JobResponse.node") if (value := rest.pop("node", None)) is None else GraphNode.from_dict(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class NodeReference(Model):
     """A job's input or output. Either an asset (source and asset_uid) or another job (jobUid)."""
 
@@ -26,7 +26,7 @@ class NodeReference(Model):
         self.source = rest.pop("source", None)
         self.asset_uid = rest.pop("asset_uid", None)
         self.job_uid = rest.pop("jobUid", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -6,3 +6,6 @@ class NodeStatus(OpenEnum):
     ACTIVE = "ACTIVE"
     STALE = "STALE"
     DELETED = "DELETED"
+
+
+read_node_status = NodeStatus._reader()

@@ -7,3 +7,6 @@ class NodeType(OpenEnum):
 
     ASSET = "ASSET"
     FUNCTIONAL = "FUNCTIONAL"
+
+
+read_node_type = NodeType._reader()

@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PageInfo(Model):
     """Where a page lies in its list."""
 
@@ -25,7 +25,7 @@ class PageInfo(Model):
         self.count = rest.pop("count", None)
         self.page = rest.pop("page", None)
         self.size = rest.pop("size", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

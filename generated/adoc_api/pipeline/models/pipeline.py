@@ -9,13 +9,13 @@ import attrs
 from ...types import Model
 from ...values import missing, read_time, write_time
 from .pipeline_metadata import PipelineMetadata
-from .pipeline_source_type import PipelineSourceType
+from .pipeline_source_type import PipelineSourceType, read_pipeline_source_type
 from .pipeline_tag import PipelineTag
-from .scheduler_type import SchedulerType
+from .scheduler_type import SchedulerType, read_scheduler_type
 from .tag_detail import TagDetail
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Pipeline(Model):
     """A pipeline as the server holds it."""
 
@@ -56,9 +56,7 @@ class Pipeline(Model):
         self.description = rest.pop("description", None)
         self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
         self.context = rest.pop("context", None)
-        self.source_type = (
-            None if (value := rest.pop("sourceType", None)) is None else PipelineSourceType.by_value[value]
-        )
+        self.source_type = None if (value := rest.pop("sourceType", None)) is None else read_pipeline_source_type(value)
         self.tag_associations = (
             None
             if (value := rest.pop("tagAssociations", None)) is None
@@ -68,16 +66,14 @@ class Pipeline(Model):
         self.interrupt = rest.pop("interrupt", None)
         self.scheduled = rest.pop("scheduled", None)
         self.schedule = rest.pop("schedule", None)
-        self.scheduler_type = (
-            None if (value := rest.pop("schedulerType", None)) is None else SchedulerType.by_value[value]
-        )
+        self.scheduler_type = None if (value := rest.pop("schedulerType", None)) is None else read_scheduler_type(value)
         self.notification_channels = rest.pop("notificationChannels", None)
         self.pipeline_baseline_metric = rest.pop("pipelineBaselineMetric", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
         self.latest_run_id = rest.pop("latestRunId", None)
         self.assembly_id = rest.pop("assemblyId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from .pipeline import Pipeline
 from .pipeline_run import PipelineRun
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineDetails(Model):
     """A pipeline with its lineage graph."""
 
@@ -35,7 +35,7 @@ class PipelineDetails(Model):
         self.nodes = [] if (value := rest.pop("nodes", None)) is None else [GraphNode.from_dict(item) for item in value]
         self.edges = [] if (value := rest.pop("edges", None)) is None else [GraphEdge.from_dict(item) for item in value]
         self.pipeline_run = None if (value := rest.pop("pipelineRun", None)) is None else PipelineRun.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from .pipeline_details import PipelineDetails
 from .pipeline_metric import PipelineMetric
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineGraphResponse(Model):
     details: PipelineDetails
     metrics: list[PipelineMetric]
@@ -29,7 +29,7 @@ class PipelineGraphResponse(Model):
         self.metrics = (
             [] if (value := rest.pop("metrics", None)) is None else [PipelineMetric.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

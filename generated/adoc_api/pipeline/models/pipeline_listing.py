@@ -8,12 +8,12 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_time
-from .pipeline_run_result import PipelineRunResult
-from .pipeline_source_type import PipelineSourceType
+from .pipeline_run_result import PipelineRunResult, read_pipeline_run_result
+from .pipeline_source_type import PipelineSourceType, read_pipeline_source_type
 from .pipeline_summary import PipelineSummary
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineListing(Model):
     """A row of the pipeline list."""
 
@@ -43,9 +43,7 @@ class PipelineListing(Model):
             if (value := rest.pop("pipelineSummary", None)) is None
             else PipelineSummary.from_dict(value)
         )
-        self.source_type = (
-            None if (value := rest.pop("sourceType", None)) is None else PipelineSourceType.by_value[value]
-        )
+        self.source_type = None if (value := rest.pop("sourceType", None)) is None else read_pipeline_source_type(value)
         self.namespace = rest.pop("namespace", None)
         self.asset_nodes_count = rest.pop("assetNodesCount", None)
         self.functional_nodes_count = rest.pop("functionalNodesCount", None)
@@ -55,7 +53,7 @@ class PipelineListing(Model):
         self.latest_run_id = rest.pop("latestRunId", None)
         self.latest_run_version_id = rest.pop("latestRunVersionId", None)
         self.latest_run_result = (
-            None if (value := rest.pop("latestRunResult", None)) is None else PipelineRunResult.by_value[value]
+            None if (value := rest.pop("latestRunResult", None)) is None else read_pipeline_run_result(value)
         )
         self.latest_run_started_at = (
             None if (value := rest.pop("latestRunStartedAt", None)) is None else read_time(value)
@@ -63,7 +61,7 @@ class PipelineListing(Model):
         self.latest_run_finished_at = (
             None if (value := rest.pop("latestRunFinishedAt", None)) is None else read_time(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

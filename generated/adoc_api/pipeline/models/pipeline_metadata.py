@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineMetadata(Model):
     """Who looks after a pipeline or a job, and where its code is."""
 
@@ -24,7 +24,7 @@ class PipelineMetadata(Model):
         self.owner = rest.pop("owner", None)
         self.team = rest.pop("team", None)
         self.code_location = rest.pop("codeLocation", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...types import Model
 from ...values import write_number
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineMetric(Model):
     name: str | None = None
     type: str | None = None
@@ -27,7 +27,7 @@ class PipelineMetric(Model):
         self.value = None if (value := rest.pop("value", None)) is None else float(value)
         self.unit = rest.pop("unit", None)
         self.change = None if (value := rest.pop("change", None)) is None else float(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

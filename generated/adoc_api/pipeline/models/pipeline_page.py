@@ -10,7 +10,7 @@ from .page_info import PageInfo
 from .pipeline_listing import PipelineListing
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelinePage(Model):
     pipelines: list[PipelineListing]
     meta: PageInfo | None = None
@@ -26,7 +26,7 @@ class PipelinePage(Model):
             else [PipelineListing.from_dict(item) for item in value]
         )
         self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

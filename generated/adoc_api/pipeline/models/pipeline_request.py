@@ -8,10 +8,10 @@ import attrs
 from ...types import Model
 from ...values import missing
 from .create_pipeline import CreatePipeline
-from .tag_write_mode import TagWriteMode
+from .tag_write_mode import TagWriteMode, read_tag_write_mode
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineRequest(Model):
     pipeline: CreatePipeline
     tag_write_mode: TagWriteMode | None = None
@@ -26,10 +26,8 @@ class PipelineRequest(Model):
             if (value := rest.pop("pipeline", None)) is None
             else CreatePipeline.from_dict(value)
         )
-        self.tag_write_mode = (
-            None if (value := rest.pop("tagWriteMode", None)) is None else TagWriteMode.by_value[value]
-        )
-        self.additional_properties = rest
+        self.tag_write_mode = None if (value := rest.pop("tagWriteMode", None)) is None else read_tag_write_mode(value)
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

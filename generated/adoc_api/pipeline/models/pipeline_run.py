@@ -8,11 +8,11 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_number, write_time
-from .pipeline_run_result import PipelineRunResult
-from .pipeline_run_status import PipelineRunStatus
+from .pipeline_run_result import PipelineRunResult, read_pipeline_run_result
+from .pipeline_run_status import PipelineRunStatus, read_pipeline_run_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineRun(Model):
     id: int
     pipeline_id: int
@@ -42,10 +42,10 @@ class PipelineRun(Model):
         self.status = (
             missing("PipelineRun.status")
             if (value := rest.pop("status", None)) is None
-            else PipelineRunStatus.by_value[value]
+            else read_pipeline_run_status(value)
         )
         self.version_id = rest.pop("versionId", None)
-        self.result = None if (value := rest.pop("result", None)) is None else PipelineRunResult.by_value[value]
+        self.result = None if (value := rest.pop("result", None)) is None else read_pipeline_run_result(value)
         self.args = rest.pop("args", None)
         self.continuation_id = rest.pop("continuationId", None)
         self.external_run_id = rest.pop("externalRunId", None)
@@ -55,7 +55,7 @@ class PipelineRun(Model):
         self.success_events = rest.pop("successEvents", None)
         self.warning_events = rest.pop("warningEvents", None)
         self.error_events = rest.pop("errorEvents", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

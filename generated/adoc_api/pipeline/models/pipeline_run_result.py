@@ -7,3 +7,6 @@ class PipelineRunResult(OpenEnum):
     SUCCESS = "SUCCESS"
     FAILURE = "FAILURE"
     CANCELLED = "CANCELLED"
+
+
+read_pipeline_run_result = PipelineRunResult._reader()

@@ -7,3 +7,6 @@ class PipelineRunStatus(OpenEnum):
     COMPLETED = "COMPLETED"
     FAILED = "FAILED"
     ABORTED = "ABORTED"
+
+
+read_pipeline_run_status = PipelineRunStatus._reader()

@@ -14,3 +14,6 @@ class PipelineSourceType(OpenEnum):
     SNAPLOGIC = "SNAPLOGIC"
     HVR = "HVR"
     AWS_STEP_FUNCTIONS = "AWS_STEP_FUNCTIONS"
+
+
+read_pipeline_source_type = PipelineSourceType._reader()

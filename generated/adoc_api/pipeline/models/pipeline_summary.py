@@ -10,7 +10,7 @@ from ...values import missing
 from .pipeline_metadata import PipelineMetadata
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineSummary(Model):
     id: int
     uid: str
@@ -26,7 +26,7 @@ class PipelineSummary(Model):
         self.uid = missing("PipelineSummary.uid") if (value := rest.pop("uid", None)) is None else value
         self.name = missing("PipelineSummary.name") if (value := rest.pop("name", None)) is None else value
         self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

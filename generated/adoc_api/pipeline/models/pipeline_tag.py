@@ -10,7 +10,7 @@ from ...types import Model
 from ...values import missing, read_time, wrap, write_time
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineTag(Model):
     name: str
     display_name: str | None = None
@@ -29,7 +29,7 @@ class PipelineTag(Model):
         self.id = rest.pop("id", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,11 +8,11 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_time
-from .pipeline_run_result import PipelineRunResult
-from .pipeline_run_status import PipelineRunStatus
+from .pipeline_run_result import PipelineRunResult, read_pipeline_run_result
+from .pipeline_run_status import PipelineRunStatus, read_pipeline_run_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunInput(Model):
     """What a caller sets on a run."""
 
@@ -36,15 +36,15 @@ class RunInput(Model):
         self.status = (
             missing("RunInput.status")
             if (value := rest.pop("status", None)) is None
-            else PipelineRunStatus.by_value[value]
+            else read_pipeline_run_status(value)
         )
-        self.result = None if (value := rest.pop("result", None)) is None else PipelineRunResult.by_value[value]
+        self.result = None if (value := rest.pop("result", None)) is None else read_pipeline_run_result(value)
         self.version_id = rest.pop("versionId", None)
         self.args = rest.pop("args", None)
         self.continuation_id = rest.pop("continuationId", None)
         self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
         self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

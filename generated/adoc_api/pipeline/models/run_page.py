@@ -10,7 +10,7 @@ from .page_info import PageInfo
 from .pipeline_run import PipelineRun
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunPage(Model):
     runs: list[PipelineRun]
     meta: PageInfo | None = None
@@ -22,7 +22,7 @@ class RunPage(Model):
         self = cls.__new__(cls)
         self.runs = [] if (value := rest.pop("runs", None)) is None else [PipelineRun.from_dict(item) for item in value]
         self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

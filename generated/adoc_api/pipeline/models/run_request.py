@@ -10,7 +10,7 @@ from ...values import missing
 from .run_input import RunInput
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunRequest(Model):
     run: RunInput
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -20,7 +20,7 @@ class RunRequest(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.run = missing("RunRequest.run") if (value := rest.pop("run", None)) is None else RunInput.from_dict(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import missing
 from .pipeline_run import PipelineRun
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunResponse(Model):
     run: PipelineRun
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -22,7 +22,7 @@ class RunResponse(Model):
         self.run = (
             missing("RunResponse.run") if (value := rest.pop("run", None)) is None else PipelineRun.from_dict(value)
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

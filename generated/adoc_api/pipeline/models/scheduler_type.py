@@ -5,3 +5,6 @@ from ...types import OpenEnum
 class SchedulerType(OpenEnum):
     INTERNAL = "INTERNAL"
     EXTERNAL = "EXTERNAL"
+
+
+read_scheduler_type = SchedulerType._reader()

@@ -8,10 +8,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_number, write_time
-from .span_status import SpanStatus
+from .span_status import SpanStatus, read_span_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Span(Model):
     """A timed step of a run."""
 
@@ -39,7 +39,7 @@ class Span(Model):
         self.uid = missing("Span.uid") if (value := rest.pop("uid", None)) is None else value
         self.pipeline_run_id = rest.pop("pipelineRunId", None)
         self.parent_span_id = rest.pop("parentSpanId", None)
-        self.status = None if (value := rest.pop("status", None)) is None else SpanStatus.by_value[value]
+        self.status = None if (value := rest.pop("status", None)) is None else read_span_status(value)
         self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
         self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
         self.total_time = rest.pop("totalTime", None)
@@ -48,7 +48,7 @@ class Span(Model):
         self.success_events = rest.pop("successEvents", None)
         self.warning_events = rest.pop("warningEvents", None)
         self.error_events = rest.pop("errorEvents", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,10 +8,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing, read_time, write_time
-from .span_event_type import SpanEventType
+from .span_event_type import SpanEventType, read_span_event_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SpanEvent(Model):
     event_uid: str
     span_id: int
@@ -30,10 +30,10 @@ class SpanEvent(Model):
         self.span_id = missing("SpanEvent.spanId") if (value := rest.pop("spanId", None)) is None else value
         self.id = rest.pop("id", None)
         self.span_uid = rest.pop("spanUid", None)
-        self.type = None if (value := rest.pop("type", None)) is None else SpanEventType.by_value[value]
+        self.type = None if (value := rest.pop("type", None)) is None else read_span_event_type(value)
         self.context_data = rest.pop("contextData", None)
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

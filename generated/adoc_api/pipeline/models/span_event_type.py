@@ -7,3 +7,6 @@ class SpanEventType(OpenEnum):
     WARNING = "WARNING"
     ERROR = "ERROR"
     SKIPPED = "SKIPPED"
+
+
+read_span_event_type = SpanEventType._reader()

@@ -9,7 +9,7 @@ from ...types import Model
 from .span import Span
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SpanList(Model):
     spans: list[Span]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -19,7 +19,7 @@ class SpanList(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.spans = [] if (value := rest.pop("spans", None)) is None else [Span.from_dict(item) for item in value]
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

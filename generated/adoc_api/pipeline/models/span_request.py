@@ -10,7 +10,7 @@ from ...values import missing
 from .create_span import CreateSpan
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SpanRequest(Model):
     span: CreateSpan
     associated_job_uids: list[str]
@@ -25,7 +25,7 @@ class SpanRequest(Model):
             missing("SpanRequest.span") if (value := rest.pop("span", None)) is None else CreateSpan.from_dict(value)
         )
         self.associated_job_uids = [] if (value := rest.pop("associatedJobUids", None)) is None else value
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...values import missing, wrap
 from .span import Span
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SpanResponse(Model):
     span: Span
     associated_job_uids: list[str] | None = None
@@ -23,7 +23,7 @@ class SpanResponse(Model):
         self = cls.__new__(cls)
         self.span = missing("SpanResponse.span") if (value := rest.pop("span", None)) is None else Span.from_dict(value)
         self.associated_job_uids = rest.pop("associatedJobUids", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,3 +9,6 @@ class SpanStatus(OpenEnum):
     ERRORED = "ERRORED"
     ABORTED = "ABORTED"
     SKIPPED = "SKIPPED"
+
+
+read_span_status = SpanStatus._reader()

@@ -7,3 +7,6 @@ class TagWriteMode(OpenEnum):
 
     TAGS = "TAGS"
     ASSOCIATIONS = "ASSOCIATIONS"
+
+
+read_tag_write_mode = TagWriteMode._reader()

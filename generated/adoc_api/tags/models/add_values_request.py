@@ -8,7 +8,7 @@ import attrs
 from ...types import Model
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AddValuesRequest(Model):
     values: list[str]
     key_id: str | None = None
@@ -20,7 +20,7 @@ class AddValuesRequest(Model):
         self = cls.__new__(cls)
         self.values = [] if (value := rest.pop("values", None)) is None else value
         self.key_id = rest.pop("keyId", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .tag_key_type import TagKeyType
+from .tag_key_type import TagKeyType, read_tag_key_type
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateTagRequest(Model):
     key: str
     values: list[str] | None = None
@@ -24,9 +24,9 @@ class CreateTagRequest(Model):
         self = cls.__new__(cls)
         self.key = missing("CreateTagRequest.key") if (value := rest.pop("key", None)) is None else value
         self.values = rest.pop("values", None)
-        self.type = None if (value := rest.pop("type", None)) is None else TagKeyType.by_value[value]
+        self.type = None if (value := rest.pop("type", None)) is None else read_tag_key_type(value)
         self.key_description = rest.pop("keyDescription", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from .tag_key import TagKey
 from .tag_value import TagValue
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Tag(Model):
     """A key with its values."""
 
@@ -28,7 +28,7 @@ class Tag(Model):
         self.values = (
             [] if (value := rest.pop("values", None)) is None else [TagValue.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,11 +7,11 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .tag_key_type import TagKeyType
-from .tag_status import TagStatus
+from .tag_key_type import TagKeyType, read_tag_key_type
+from .tag_status import TagStatus, read_tag_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagKey(Model):
     id: str
     name: str
@@ -26,10 +26,10 @@ class TagKey(Model):
         self = cls.__new__(cls)
         self.id = missing("TagKey.id") if (value := rest.pop("id", None)) is None else value
         self.name = missing("TagKey.name") if (value := rest.pop("name", None)) is None else value
-        self.type = None if (value := rest.pop("type", None)) is None else TagKeyType.by_value[value]
+        self.type = None if (value := rest.pop("type", None)) is None else read_tag_key_type(value)
         self.description = rest.pop("description", None)
-        self.status = None if (value := rest.pop("status", None)) is None else TagStatus.by_value[value]
-        self.additional_properties = rest
+        self.status = None if (value := rest.pop("status", None)) is None else read_tag_status(value)
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

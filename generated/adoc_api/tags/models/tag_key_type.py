@@ -6,3 +6,6 @@ class TagKeyType(OpenEnum):
     UNSPECIFIED_TYPE = "UNSPECIFIED_TYPE"
     GOVERNED = "GOVERNED"
     USER = "USER"
+
+
+read_tag_key_type = TagKeyType._reader()

@@ -10,7 +10,7 @@ from ...values import unwrap
 from .tag_pair import TagPair
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagPage(Model):
     results: list[TagPair]
     total: int | None = None
@@ -29,7 +29,7 @@ class TagPage(Model):
         self.total = rest.pop("total", None)
         self.page = rest.pop("page", None)
         self.size = rest.pop("size", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -6,11 +6,11 @@ from typing import Any, Self
 import attrs
 
 from ...types import Model
-from .tag_key_type import TagKeyType
-from .tag_status import TagStatus
+from .tag_key_type import TagKeyType, read_tag_key_type
+from .tag_status import TagStatus, read_tag_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagPair(Model):
     """A key and one of its values."""
 
@@ -30,13 +30,13 @@ class TagPair(Model):
         self = cls.__new__(cls)
         self.key_id = rest.pop("keyId", None)
         self.key_name = rest.pop("keyName", None)
-        self.key_type = None if (value := rest.pop("keyType", None)) is None else TagKeyType.by_value[value]
-        self.key_status = None if (value := rest.pop("keyStatus", None)) is None else TagStatus.by_value[value]
+        self.key_type = None if (value := rest.pop("keyType", None)) is None else read_tag_key_type(value)
+        self.key_status = None if (value := rest.pop("keyStatus", None)) is None else read_tag_status(value)
         self.key_value_id = rest.pop("keyValueId", None)
         self.value = rest.pop("value", None)
-        self.value_status = None if (value := rest.pop("valueStatus", None)) is None else TagStatus.by_value[value]
+        self.value_status = None if (value := rest.pop("valueStatus", None)) is None else read_tag_status(value)
         self.data_protection = rest.pop("dataProtection", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,3 +8,6 @@ class TagStatus(OpenEnum):
     RETIRED = "RETIRED"
     MERGED = "MERGED"
     DELETED = "DELETED"
+
+
+read_tag_status = TagStatus._reader()

@@ -7,10 +7,10 @@ import attrs
 
 from ...types import Model
 from ...values import missing
-from .tag_status import TagStatus
+from .tag_status import TagStatus, read_tag_status
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagValue(Model):
     key_value_id: str
     """What a tag association refers to."""
@@ -27,9 +27,9 @@ class TagValue(Model):
         self.key_value_id = missing("TagValue.keyValueId") if (value := rest.pop("keyValueId", None)) is None else value
         self.key_id = rest.pop("keyId", None)
         self.value = rest.pop("value", None)
-        self.status = None if (value := rest.pop("status", None)) is None else TagStatus.by_value[value]
+        self.status = None if (value := rest.pop("status", None)) is None else read_tag_status(value)
         self.data_protection = rest.pop("dataProtection", None)
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:

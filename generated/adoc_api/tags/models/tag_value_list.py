@@ -10,7 +10,7 @@ from ...values import unwrap
 from .tag_value import TagValue
 
 
-@attrs.define(slots=False, eq=False, repr=False)
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagValueList(Model):
     values: list[TagValue]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -23,7 +23,7 @@ class TagValueList(Model):
         self.values = (
             [] if (value := rest.pop("values", None)) is None else [TagValue.from_dict(item) for item in value]
         )
-        self.additional_properties = rest
+        self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:
