@@ -98,7 +98,7 @@ class App:
 
 
 async def _serve(service: Service, operation: Operation, path: dict[str, str], arrived: LoggedRequest) -> Response:
-    request = Request(arrived.headers)
+    request = Request(arrived.headers, content=arrived.content)
     if operation.spec.get("security") != []:
         service.authenticate(request)
     contract = operation.contract

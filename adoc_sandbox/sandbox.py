@@ -44,6 +44,9 @@ class Sandbox:
         self.secret_key = secret_key or secrets.token_hex(16)
         self.state = State(load_config(config), self.access_key, self.secret_key)
         self.state.part(Registry)  # now, so that a file added from here on needs a crawl
+        for section in ("glue", "data_products"):
+            if getattr(self.state.config, section) is not None:
+                self.state.part(service_class(section))  # now, so that a mistake in its section shows at the start
         self._app = App(self.state)
         self._port, self._certfile, self._keyfile = port, certfile, keyfile
         self._server: Server | None = None

@@ -35,6 +35,7 @@ class Request:
     path: Json = field(default_factory=dict)
     query: Json = field(default_factory=dict)
     body: Any = None
+    content: bytes = field(default=b"", repr=False)  # the body as sent
 
 
 @dataclass(slots=True)
@@ -116,7 +117,7 @@ class Service:
         self.state = state
 
     def authenticate(self, request: Request) -> None:
-        """Raise a `Refusal` unless the caller is let in. Only `request.headers` is filled in by now."""
+        """Raise a `Refusal` unless the caller is let in. Only `headers` and `content` are filled in by now."""
         keys = request.headers.get("accesskey"), request.headers.get("secretkey")
         if keys != (self.state.access_key, self.state.secret_key):
             raise Refusal(401, "The accessKey and secretKey headers do not hold this sandbox's keys")
