@@ -14,7 +14,7 @@ with needs("glue"):
     from botocore.auth import SigV4Auth
     from botocore.awsrequest import AWSRequest
     from botocore.config import Config
-    from botocore.credentials import Credentials, RefreshableCredentials
+    from botocore.credentials import Credentials
 
 if TYPE_CHECKING:
     import httpx
@@ -100,7 +100,7 @@ class Account:
                 "No AWS credentials: set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or AWS_PROFILE, or use a role"
             )
         signer = Signer(keys, self.region)
-        if not isinstance(credentials, RefreshableCredentials):
+        if type(credentials) is Credentials:  # Its subclasses are the ones that refresh.
             self.lasting_signer = signer
         return signer
 
