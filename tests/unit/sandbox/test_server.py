@@ -52,6 +52,12 @@ def test_it_must_be_started_first():
         Sandbox().go_down()
 
 
+@pytest.mark.parametrize("section", ["glue", "data_products"])
+def test_a_mistake_in_a_services_section_shows_at_the_start(section):
+    with pytest.raises(ValueError, match="colour"):
+        Sandbox({section: {"colour": "red"}})
+
+
 def test_a_fixed_port_can_be_used_again_at_once_but_not_twice():
     with Sandbox() as first, RawApi(first) as api:
         api.upsert_pipeline(pipeline())

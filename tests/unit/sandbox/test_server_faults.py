@@ -118,6 +118,23 @@ def test_a_stall_ends_in_a_dropped_connection(box, api, ending):
         assert isinstance(waiting.exception(), DROPPED)
 
 
+def test_a_held_execution_can_be_cancelled_or_let_go(box, api):
+    def start():
+        return api.start_data_quality_execution({"executionType": "FULL"}, policyId=1)["execution"]["id"]
+
+    def verdict(execution_id):
+        return api.get_data_quality_result(executionId=execution_id)["result"]["status"]
+
+    with box.faults.hold(on="startDataQualityExecution"):
+        cancelled = start()
+        api.cancel_execution({}, executionId=cancelled)
+        held = start()
+        time.sleep(0.05)
+        assert verdict(held) in ("WAITING", "RUNNING")
+    eventually(lambda: verdict(held) == "ERRORED")
+    assert verdict(cancelled) == "ABORTED"
+
+
 def test_an_outage_refuses_connections_and_keeps_state(box, api):
     api.upsert_pipeline(PIPELINE)
     for _ in range(3):
