@@ -19,7 +19,7 @@ def jsonable(value: object, mask: Callable[[str], str] = str) -> Any:
     return _Copier(mask).copy(value)
 
 
-def printable(value: object) -> str:
+def as_text(value: object) -> str:
     """`str(value)`, safe to encode as UTF-8, even if the object's own `__str__` fails."""
     try:
         text = str(value)
@@ -40,9 +40,9 @@ class _Copier:
             return value
         if type(value) is str:
             self._spend(len(value))
-            return self._mask(printable(value))
+            return self._mask(as_text(value))
         if type(value) is int:
-            return value if -(2**63) <= value < 2**63 else self.copy(printable(value))
+            return value if -(2**63) <= value < 2**63 else self.copy(as_text(value))
         if type(value) is float:
             if math.isfinite(value):
                 return value
@@ -54,7 +54,7 @@ class _Copier:
         self._path.append(id(value))
         try:
             if isinstance(value, Mapping):
-                return {printable(self.copy(key)): self.copy(item) for key, item in value.items()}
+                return {as_text(self.copy(key)): self.copy(item) for key, item in value.items()}
             if isinstance(value, list | tuple | range | deque | ValuesView):
                 return [self.copy(item) for item in value]
             if isinstance(value, Set):
@@ -85,18 +85,18 @@ class _Copier:
             return self._simplify_array(value)
         if fields := getattr(kind, "__dataclass_fields__", None):
             return {name: getattr(value, name, None) for name, field in fields.items() if field.repr}
-        return printable(value)
+        return as_text(value)
 
     def _simplify_array(self, value: Any) -> Any:
         if not hasattr(value, "shape"):
-            return printable(value)
+            return as_text(value)
         self._require(4 * value.size)
         if hasattr(value, "to_dict"):
             return value.to_dict("records") if value.ndim == 2 else value.to_dict()
         if type(value).__module__ == "numpy" and value.dtype.kind in "mM":
             value = value.astype(f"{value.dtype.kind}8[us]")  # In nanoseconds, tolist() gives bare integers.
         plain = value.tolist()
-        return printable(plain) if type(plain) is type(value) else plain
+        return as_text(plain) if type(plain) is type(value) else plain
 
     def _spend(self, size: int) -> None:
         self._room -= size

@@ -19,6 +19,7 @@ class Backlog:
         self.own: set[Plan] = set()  # this process's, from the moment they are made
         self.plans: deque[Plan] = deque()
         self.left: dict[str, int] = {}  # how many records we left in each journal that we let go
+        self.moved_at = 0.0  # when a record that another process left was last delivered
         self._found: deque[str] = deque()
         self._unreadable: set[str] = set()
         self._groups: dict[str, list[str]] | None = None
@@ -30,7 +31,9 @@ class Backlog:
 
     @property
     def catching_up(self) -> bool:
-        return any(plan.journal.adopted and plan.busy for plan in self.plans)
+        """Whether journals that other processes left are on their way, and not just waiting."""
+        moving = time.monotonic() < self.moved_at + 1
+        return any(plan.journal.adopted and (moving or plan.busy) for plan in self.plans)
 
     def scan(self) -> None:
         """Look for journals that other processes have left, once those found earlier have been tried."""

@@ -13,7 +13,7 @@ import orjson
 
 from adoc_api.errors import InvalidInputError
 
-from ..jsonable import printable
+from ..jsonable import as_text
 from . import gates, process
 from .decorator import decorate
 from .folder import digest
@@ -64,7 +64,7 @@ class TrackedSpan:
         self._emit(as_uid(uid), context, None)
 
     def log(self, text: object, /, **context: object) -> None:
-        self._emit("LOG", context, printable(text))
+        self._emit("LOG", context, as_text(text))
 
     def gate(self, *policies: Any, **options: Any) -> QualityReport:
         """The client's `gate`, linked to this run and recorded as a span."""
@@ -228,7 +228,7 @@ class TrackedRun(TrackedSpan):
         tracker, options = self._tracker, self._options
         assert tracker
         given, finish = options.get("continuation_id"), options.get("finish", True)
-        continuation_id = None if given in (None, "") else printable(given)
+        continuation_id = None if given in (None, "") else as_text(given)
         root = _inherited(tracker.client.api.url, self.uid, continuation_id)
         if not root:
             own_id = continuation_id or f"track-{os.urandom(12).hex()}"  # Finds the run if a reply is lost.
@@ -294,7 +294,7 @@ def _innermost(maker: TrackedSpan | None) -> TrackedSpan | None:
 def _outcome(error: BaseException | None) -> tuple[Outcome, dict[str, object]]:
     if error is None or (isinstance(error, SystemExit) and error.code in (None, 0)):
         return "succeeded", {}
-    context: dict[str, object] = {"error": shorten(f"{type(error).__name__}: {printable(error)}".removesuffix(": "))}
+    context: dict[str, object] = {"error": shorten(f"{type(error).__name__}: {as_text(error)}".removesuffix(": "))}
     with suppress(Exception):
         context["traceback"] = shorten("".join(traceback.format_exception(error)))
     return "failed" if isinstance(error, Exception | SystemExit) else "aborted", context

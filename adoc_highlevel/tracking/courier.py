@@ -44,9 +44,8 @@ class Courier:
         """Load now what requests would load on first use."""
         for name in dir(pipeline):
             getattr(pipeline, name)
-        for name in ("adoc_api.exchange", "encodings.idna"):
-            import_module(name)
-        api._connections.blocking  # noqa: B018
+        import_module("encodings.idna")
+        api.prepare()
 
     def deliver(self) -> None:
         deliver = getattr(self, f"_deliver_{self.record['kind']}")

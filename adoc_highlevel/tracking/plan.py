@@ -19,7 +19,7 @@ class NotYet(Exception):
 class Step:
     """A record, with what it waits for and what waits for it."""
 
-    __slots__ = ("block", "done", "failures", "followers", "needs", "record", "sent_before", "size")
+    __slots__ = ("block", "done", "failures", "followers", "misses", "needs", "record", "sent_before", "size")
 
     def __init__(self) -> None:
         self.record: Record = {}
@@ -27,7 +27,7 @@ class Step:
         self.needs = 1  # its own record, at first
         self.followers: list[Step] = []
         self.done = False
-        self.failures = self.size = 0
+        self.failures = self.misses = self.size = 0
         self.sent_before = 0  # how many other records had been sent at its last failure
 
     def follow(self, earlier: Step | None) -> None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import orjson
 
-from ..jsonable import jsonable, printable
+from ..jsonable import as_text, jsonable
 from . import process
 from .folder import append_to, digest, log
 from .journal import Journal, Record, end_record
@@ -154,7 +154,7 @@ class Recorder:
 
 def described(options: Mapping[str, Any], tracker: Tracker) -> Record:
     """The settings of a pipeline or a job that the caller gave."""
-    found: Record = {key: printable(options[key]) for key in ("name", "description") if options.get(key) is not None}
+    found: Record = {key: as_text(options[key]) for key in ("name", "description") if options.get(key) is not None}
     for key in ("meta", "context"):
         if (value := options.get(key)) is not None:
             value = snapshot(value.to_dict() if key == "meta" and hasattr(value, "to_dict") else value, tracker)
@@ -166,13 +166,13 @@ def snapshot(context: object, tracker: Tracker) -> Any:
     try:
         return jsonable(context, tracker.client.api.redact)
     except Exception as error:
-        reason = tracker.client.api.redact(printable(error))[:200]
+        reason = tracker.client.api.redact(as_text(error))[:200]
         tracker.sender.folder.reject(f"left a context out: {reason}")
         return {"omitted": reason}
 
 
 def as_uid(value: object) -> str:
-    return printable(value)[:MAX_UID].strip() or "unnamed"
+    return as_text(value)[:MAX_UID].strip() or "unnamed"
 
 
 def shorten(text: str) -> str:

@@ -39,7 +39,7 @@ class Sender:
     def __init__(self, folder: Folder, api: Client | None) -> None:
         """Without `api`, journals are left in the folder for a process that has keys."""
         self.folder, self.backlog, self.sent = folder, Backlog(folder, delivers=api is not None), 0
-        self._api = api
+        self.api = api
         self._guard = threading.RLock()
         self._running = False
         self._inbox: SimpleQueue[Callable[[], object]] = SimpleQueue()
@@ -136,11 +136,12 @@ class Sender:
         self._workers += _start(partial(self._serve, self._work))
 
     def _serve(self, work: SimpleQueue[tuple[Plan, Step] | None]) -> None:
-        courier = None
-        while self._api and (item := work.get()):
+        loaded = None
+        while (item := work.get()) and (api := self.api):
             try:
-                courier = courier or _load(self._api)
-                courier(self._api, *item).deliver()
+                if api is not loaded:
+                    courier, loaded = _load(api), api
+                courier(api, *item).deliver()
             except Exception as error:
                 self._inbox.put(partial(self._finish, *item, error))
             else:
@@ -158,12 +159,15 @@ class Sender:
         else:
             self.sent += 1
         plan.complete(step)
+        if plan.journal.adopted:
+            self.backlog.moved_at = time.monotonic()
         plan.failures = self._failures = 0
         self._progress_at, self._paused_until, self._trouble, self._hopeless = time.monotonic(), 0, None, False
 
     def _retry(self, plan: Plan, step: Step, error: Exception) -> None:
         if isinstance(error, NotYet):
-            plan.defer(step, min(TICK + (time.time() - step.record["at"]) / 10, PATIENCE))
+            step.misses += 1
+            plan.defer(step, TICK * min(step.misses, 10) if step.misses < 100 else PATIENCE)
             return
         step.failures += 1
         plan.failures += 1

@@ -12,17 +12,18 @@ from ..connection import tracking_disabled
 from .blocks import TrackedRun
 from .folder import Folder, setting
 from .options import TrackOptions, check_options
-from .sender import Sender
+from .sender import PATIENCE, Sender
 
 if TYPE_CHECKING:
     from .. import AdocClient
 
 _trackers: WeakValueDictionary[tuple[str, str], Tracker] = WeakValueDictionary()
+_senders: WeakValueDictionary[object, Sender] = WeakValueDictionary()
 _received: dict[tuple[str, str], Tracker] = {}
 
 
 class Delivery(NamedTuple):
-    """Counts of records: starts and ends of blocks, jobs, events and log lines."""
+    """This process's counts for one account. A record is a block's start or end, a job, an event or a log line."""
 
     sent: int = 0
     pending: int = 0
@@ -37,7 +38,7 @@ class Tracker:
         self._senders: dict[int, Sender] = {}
         if self.enabled:
             self.timeout = setting("ADOC_FLUSH_TIMEOUT", 30)
-            self._senders[os.getpid()] = self._new_sender()
+            self._senders[os.getpid()] = self._find_sender()
             if account is None:
                 _trackers[client.api.url, self.account] = self
 
@@ -60,6 +61,7 @@ class Tracker:
         """
         if self.enabled:
             backlog = self.sender.backlog
+            self.sender.wait(lambda: True, PATIENCE, persist=True)  # However short the timeout, count what is there.
             limit = self.timeout if timeout is None else timeout
             self.sender.wait(
                 lambda: not any(plan.pending for plan in backlog.plans), limit, persist=timeout is not None
@@ -75,14 +77,18 @@ class Tracker:
     @property
     def sender(self) -> Sender:
         """Threads do not survive a fork, so each process has its own."""
-        return self._senders.get(os.getpid()) or self._senders.setdefault(os.getpid(), self._new_sender())
+        return self._senders.get(os.getpid()) or self._senders.setdefault(os.getpid(), self._find_sender())
 
-    def _new_sender(self) -> Sender:
+    def _find_sender(self) -> Sender:
+        """Clients of one account share a sender, so that any of them can flush, and an outage is waited out once."""
         api = self.client.api
         folder = Folder(api.url, self.account)
         if problem := getattr(api, "problem", None):
             folder.warn_once(f"leaves this process's records in {folder.path} for one that has keys. {problem}")
-        return Sender(folder, None if problem else api)
+            return Sender(folder, None)
+        sender = _senders.setdefault((os.getpid(), folder.path), Sender(folder, api))
+        sender.api = api  # The newest client's secret key is the likeliest to work.
+        return sender
 
 
 def _arrive(client: AdocClient, account: str) -> Tracker:

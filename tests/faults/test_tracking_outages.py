@@ -71,6 +71,12 @@ def test_a_slow_server_delays_the_job_by_the_flush_timeout_at_most(box):
     assert (box.runs("etl")[0].status, journal_files()) == ("COMPLETED", [])
 
 
+def test_a_new_client_with_a_better_secret_delivers_what_the_first_could_not(box):
+    with AdocClient(secret_key="revoked").track("etl") as run:
+        run.event("copied")
+    assert (box.runs(), AdocClient().flush(20)) == ([], (3, 0, 0))
+
+
 def test_retry_after_is_obeyed(box, adoc):
     box.faults.status(429, retry_after=1, times=1)
     began = time.monotonic()

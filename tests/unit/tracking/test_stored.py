@@ -21,7 +21,8 @@ def folder(box):
 
 def test_the_sample_journal(box, folder):
     """Two scripts and a worker shared a run during an outage, and the second script was killed."""
-    assert AdocClient().flush(20) == (17, 0, 0)
+    with AdocClient().track("the next job"):
+        pass
     [run] = box.runs("orders_etl")
     assert_orderly(run)
     root = "orders_etl.root"
@@ -31,7 +32,7 @@ def test_the_sample_journal(box, folder):
     assert statuses(run) == {root: "ERRORED", "extract": "FINISHED", "partition": "FINISHED", "load": "ERRORED"}
     assert {event.log or event.context["rows"] for event in own_events(run)} == {120, "read by a worker", 60}
     assert run.pipeline.jobs["load"].inputs == [{"jobUid": "extract"}]
-    assert [path.suffix for path in folder.iterdir()] == [".turn"]
+    assert {path.suffix for path in folder.iterdir()} == {".turn"}
 
 
 @pytest.mark.parametrize(
