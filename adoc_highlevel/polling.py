@@ -1,9 +1,11 @@
 """When to poll next, and what a free-text job status means."""
 
 import math
+from contextlib import AbstractContextManager
 from time import monotonic
 
 from adoc_api.errors import InvalidInputError
+from adoc_api.retry import deadline
 
 FIRST_PAUSE = 0.08
 LONGEST_PAUSE = 5.0
@@ -11,6 +13,8 @@ LONGEST_PAUSE = 5.0
 PAUSE_SHARE = 0.08
 #: The last poll may run this many seconds past the timeout, so that even `timeout=0` asks once.
 LAST_POLL = 2.0
+#: Seconds that an abandoned gate spends on cancelling what it started.
+CANCEL_SECONDS = 5.0
 
 _SUCCEEDED = {"COMPLETE", "COMPLETED", "EXECUTION_RESULT", "FINISHED", "SUCCEEDED", "SUCCESS", "SUCCESSFUL", "WARNING"}
 _FAILED = {"ABORTED", "CANCELED", "CANCELLED", "ERRORED", "FAILED", "SKIPPED"}
@@ -41,6 +45,10 @@ class Schedule:
     @property
     def remaining(self) -> float:
         return self._limit - self.elapsed
+
+    def bound(self) -> AbstractContextManager[None]:
+        """Keep the requests inside the block, retries included, within the wait's time."""
+        return deadline(max(self.remaining, LAST_POLL))
 
     def next_pause(self) -> float | None:
         """Seconds until the next poll, or None when the wait has run out."""

@@ -12,7 +12,7 @@ from adoc_api.retry import deadline
 
 from ..concurrency_async import side_by_side
 from ..errors import WaitTimeout
-from ..polling import LAST_POLL, Schedule
+from ..polling import CANCEL_SECONDS, Schedule
 from ..report import QualityReport
 from .executor import AsyncExecutor, endpoints_for
 from .lookup import find_any_policy
@@ -22,7 +22,6 @@ from .policy import AsyncPolicy
 if TYPE_CHECKING:
     from adoc_api.catalog.models import MarkerConfig
 
-CANCEL_SECONDS = 5.0
 
 log = logging.getLogger("adoc")
 
@@ -67,7 +66,7 @@ async def run_gate(
 
     executors: list[AsyncExecutor] = []
     try:
-        with deadline(max(schedule.remaining, LAST_POLL)):
+        with schedule.bound():
             # Every name is resolved first, so that one mistyped policy starts none.
             distinct = {(type(one), one.id): one for one in await side_by_side(resolve, targets)}
             executors = await side_by_side(start, distinct.values())

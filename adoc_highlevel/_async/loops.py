@@ -6,12 +6,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from typing import TypeVar
 
 from adoc_api.errors import AdocError
-from adoc_api.retry import deadline
 
 from ..concurrency_async import sleep
 from ..errors import WaitTimeout
 from ..paging import Page, Pager
-from ..polling import LAST_POLL, Schedule
+from ..polling import Schedule
 
 T = TypeVar("T")
 
@@ -27,7 +26,7 @@ async def wait(
     """Poll until `is_done`, and return that answer. Raises `WaitTimeout` when the schedule runs out."""
     while True:
         try:
-            with deadline(max(schedule.remaining, LAST_POLL)):
+            with schedule.bound():
                 latest = await poll()
         except AdocError as error:
             if error.transient and schedule.remaining <= 0:

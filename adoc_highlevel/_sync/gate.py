@@ -13,7 +13,7 @@ from adoc_api.retry import deadline
 
 from ..concurrency_sync import side_by_side
 from ..errors import WaitTimeout
-from ..polling import LAST_POLL, Schedule
+from ..polling import CANCEL_SECONDS, Schedule
 from ..report import QualityReport
 from .executor import Executor, endpoints_for
 from .lookup import find_any_policy
@@ -23,7 +23,6 @@ from .policy import Policy
 if TYPE_CHECKING:
     from adoc_api.catalog.models import MarkerConfig
 
-CANCEL_SECONDS = 5.0
 
 log = logging.getLogger("adoc")
 
@@ -66,7 +65,7 @@ def run_gate(
 
     executors: list[Executor] = []
     try:
-        with deadline(max(schedule.remaining, LAST_POLL)):
+        with schedule.bound():
             # Every name is resolved first, so that one mistyped policy starts none.
             distinct = {(type(one), one.id): one for one in side_by_side(resolve, targets)}
             executors = side_by_side(start, distinct.values())

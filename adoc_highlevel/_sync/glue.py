@@ -19,11 +19,10 @@ from ..glue import inputs, listing, verdicts
 from ..glue.connection import GlueConnection
 from ..glue.inputs import RunSettings, Table
 from ..glue.listing import ResultBatch
-from ..polling import LAST_POLL, Schedule
+from ..polling import CANCEL_SECONDS, Schedule
 from ..report import Check, QualityReport
 from .loops import wait
 
-CANCEL_SECONDS = 5.0
 #: Batches in flight at once. Glue throttles by account, so this stays well below the general limit.
 BATCH_WIDTH = 10
 
@@ -129,7 +128,7 @@ class GlueDataQuality:
 
         try:
             if starts:
-                with deadline(max(schedule.remaining, LAST_POLL)):
+                with schedule.bound():
                     # On Ctrl-C, `side_by_side` lets the reply arrive, so that the run is known and can be cancelled.
                     side_by_side(start, [inputs.start_request(settings)])
             run_id = run_id or started[0]
@@ -163,7 +162,7 @@ class GlueDataQuality:
         return reply.run_id
 
     def _judge(self, result_ids: Iterable[str], schedule: Schedule) -> list[Check]:
-        with deadline(max(schedule.remaining, LAST_POLL)):
+        with schedule.bound():
             return verdicts.result_checks(self.batch_get_results(result_ids))
 
     def _is_over(self, run_id: str) -> bool:
