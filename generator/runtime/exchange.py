@@ -184,7 +184,6 @@ def _decode(content: bytes, read: Callable[[Any], Any]) -> Any:
         data = orjson.loads(content)
         return read({} if data is None else data)
     finally:
-        data = None
         if pause:
             gc.enable()
 
