@@ -28,6 +28,9 @@ class RuleResult:
     score: float
     status: str
     detail: str
+    expected: str = ""
+    """This and `actual` are the halves of `detail`, for a rule about the table as a whole."""
+    actual: str = ""
 
 
 @dataclass(frozen=True)
@@ -171,11 +174,12 @@ class _Evaluation:
         if rule.columns:
             times = self.query.time(self.table.column(rule.columns[0]))
             (newest,) = self.query.one(f"SELECT epoch(max({times})) FROM {self.sources[0]}")
+        within = rule.options["within"]
+        expected = f"data at most {_duration(within)} old"
         if newest is None:
-            return _yes_or_no(rule, rows, False, "no row has a time")
-        age, within = timedelta(seconds=datetime.now(UTC).timestamp() - newest), rule.options["within"]
-        shown = timedelta(seconds=max(0, round(age.total_seconds())))
-        return _yes_or_no(rule, rows, age <= within, f"the newest data is {shown} old; the limit is {within}")
+            return _yes_or_no(rule, rows, False, expected, "no row with a time")
+        age = timedelta(seconds=datetime.now(UTC).timestamp() - newest)
+        return _yes_or_no(rule, rows, age <= within, expected, f"data {_duration(age)} old")
 
     def _same_rows(self, rule: Rule) -> RuleResult:
         """Pairs equal rows off, key by key. What is left is missing from one side, or differs."""
@@ -209,12 +213,23 @@ def _by_rows(rule: Rule, rows: int, failed: int, detail: str = "") -> RuleResult
     return RuleResult(rule, rows, failed, float(score), status, detail or f"{failed} of {rows} rows failed")
 
 
-def _yes_or_no(rule: Rule, rows: int, passed: bool, detail: str) -> RuleResult:
+def _yes_or_no(rule: Rule, rows: int, passed: bool, expected: str, actual: str) -> RuleResult:
     score = 100 if passed else 0
-    return RuleResult(rule, rows, 0, float(score), rule.thresholds.status(Fraction(score)), detail)
+    status = rule.thresholds.status(Fraction(score))
+    return RuleResult(rule, rows, 0, float(score), status, f"{actual}; expected {expected}", expected, actual)
 
 
 def _row_count(rule: Rule, rows: int) -> RuleResult:
     wanted = " and ".join(f"at {'least' if key == 'min' else 'most'} {n}" for key, n in rule.options.items())
     passed = rule.options.get("min", 0) <= rows <= rule.options.get("max", rows)
-    return _yes_or_no(rule, rows, passed, f"{rows} rows; expected {wanted}")
+    return _yes_or_no(rule, rows, passed, wanted, f"{rows} rows")
+
+
+def _duration(time: timedelta) -> str:
+    """Such as `1d 2h 5s`."""
+    seconds, parts = max(0, round(time.total_seconds())), []
+    for unit, size in (("d", 86_400), ("h", 3600), ("m", 60), ("s", 1)):
+        count, seconds = divmod(seconds, size)
+        if count:
+            parts.append(f"{count}{unit}")
+    return " ".join(parts) or "0s"

@@ -110,9 +110,9 @@ def _item(run: Execution, rule_id: int, found: RuleResult) -> Json:
         "dimension": policy_wire.dimension(found.rule),
     }
     if run.policy.config.type == "DATA_CADENCE":
-        limits = ", ".join(f"{key} {value}" for key, value in found.rule.options.items())
         item["anomalyDetected"], item["thresholdBreached"] = False, found.status != "SUCCESSFUL"
-        item["thresholdBreachDetails"] = {"expected": limits, "actual": found.detail}
+        if item["thresholdBreached"]:
+            item["thresholdBreachDetails"] = {"expected": found.expected, "actual": found.actual}
     return item
 
 

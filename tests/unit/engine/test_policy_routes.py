@@ -179,6 +179,13 @@ def test_filter_variables(own):
     assert (broken["resultStatus"], "unknown column" in broken["executionError"]) == ("ERRORED", True)
 
 
+def test_only_a_breach_has_breach_details(own):
+    api, _ = own(rules=[{"freshness": {"within": "25h"}}, {"row_count": {"min": 3}}])
+    fresh, short = api.wait(api.start(kind="data-cadence"), "data-cadence")["items"]
+    assert "thresholdBreachDetails" not in fresh
+    assert short["thresholdBreachDetails"] == {"expected": "at least 3", "actual": "2 rows"}
+
+
 def test_a_file_that_has_gone_bad_never_passes(own):
     api, append = own(rules=[{"not_null": "id"}])
     append("3,DE\n")

@@ -232,6 +232,7 @@ def test_row_count_and_freshness(table):
     rules = [{"freshness" if "within" in options else "row_count": options} for options in passing + failing]
     statuses = [result.status for result in run(open_table(data.path), *rules).results]
     assert statuses == ["SUCCESSFUL"] * 3 + ["ERRORED"] * 4
+    assert run(data, {"freshness": {"within": "25h"}}).results[0].expected == "data at most 1d 1h old"
     assert run(table("at\n"), rules[2]).status == "ERRORED"
 
 
