@@ -78,6 +78,7 @@ if TYPE_CHECKING:
 
     from ._async.asset import AsyncAsset
     from ._async.client import AsyncAdocClient
+    from ._async.data_products import AsyncDataProductClient
     from ._async.datasource import AsyncDatasource
     from ._async.executor import AsyncExecutor
     from ._async.glue import AsyncGlueDataQuality
@@ -88,6 +89,7 @@ if TYPE_CHECKING:
     from ._async.span import AsyncSpan
     from ._sync.asset import Asset
     from ._sync.client import AdocClient
+    from ._sync.data_products import DataProductClient
     from ._sync.datasource import Datasource
     from ._sync.executor import Executor
     from ._sync.glue import GlueDataQuality
@@ -127,6 +129,8 @@ if TYPE_CHECKING:
     from .report import Check, QualityReport, RuleOutcome
     from .results import ExecutionResult, FailureStrategy
     from .tracking import Delivery, TrackedRun, TrackedSpan, current_span, event, job, log, span
+    from .transforms import CheckReport, Preview, Transformation, TransformationError
+    from .transforms.jobs import ProductJob, TransformationFailedError
 
 else:
     __getattr__, __dir__ = lazy_names(
@@ -140,6 +144,7 @@ else:
             "AssetMetadata": "adoc_api.catalog.models:AssetMetadata",
             "AsyncAdocClient": "._async.client:AsyncAdocClient",
             "AsyncAsset": "._async.asset:AsyncAsset",
+            "AsyncDataProductClient": "._async.data_products:AsyncDataProductClient",
             "AsyncDatasource": "._async.datasource:AsyncDatasource",
             "AsyncExecutor": "._async.executor:AsyncExecutor",
             "AsyncGlueDataQuality": "._async.glue:AsyncGlueDataQuality",
@@ -160,6 +165,7 @@ else:
             "BoundsIdMarkerConfig": "adoc_api.catalog.models:BoundsIdMarkerConfig",
             "CertificateError": "adoc_api.errors:CertificateError",
             "Check": ".report:Check",
+            "CheckReport": ".transforms:CheckReport",
             "ColumnVariable": "adoc_api.catalog.models:ColumnVariable",
             "ConfigError": "adoc_api.errors:ConfigError",
             "ConfigProperty": "adoc_api.catalog.models:ConfigProperty",
@@ -171,6 +177,7 @@ else:
             "current_span": ".tracking:current_span",
             "DataBricksSparkResourceConfig": "adoc_api.catalog.models:DataBricksSparkResourceConfig",
             "DataprocSparkResourceConfig": "adoc_api.catalog.models:DataprocSparkResourceConfig",
+            "DataProductClient": "._sync.data_products:DataProductClient",
             "DataQualityGlueTable": "adoc_api.glue.models:DataQualityGlueTable",
             "Dataset": ".pipeline_inputs:Dataset",
             "Datasource": "._sync.datasource:Datasource",
@@ -230,6 +237,8 @@ else:
             "PolicyExecutionType": "adoc_api.catalog.models:PolicyExecutionType",
             "PolicyFilter": ".policy_inputs:PolicyFilter",
             "PolicyType": "adoc_api.catalog.models:PolicyType",
+            "Preview": ".transforms:Preview",
+            "ProductJob": ".transforms.jobs:ProductJob",
             "Profile": "._sync.profile:Profile",
             "ProfilingType": "adoc_api.catalog.models:ProfilingType",
             "pub_sub_lookback_marker_config": ".markers:pub_sub_lookback_marker_config",
@@ -261,6 +270,9 @@ else:
             "TimestampBasedMarkerConfig": "adoc_api.catalog.models:TimestampBasedMarkerConfig",
             "TrackedRun": ".tracking:TrackedRun",
             "TrackedSpan": ".tracking:TrackedSpan",
+            "Transformation": ".transforms:Transformation",
+            "TransformationError": ".transforms:TransformationError",
+            "TransformationFailedError": ".transforms.jobs:TransformationFailedError",
             "TransportError": "adoc_api.errors:TransportError",
             "UnknownVariant": "adoc_api:UnknownVariant",
             "WaitTimeout": ".errors:WaitTimeout",
@@ -277,6 +289,7 @@ __all__ = [
     "AssetMetadata",
     "AsyncAdocClient",
     "AsyncAsset",
+    "AsyncDataProductClient",
     "AsyncDatasource",
     "AsyncExecutor",
     "AsyncGlueDataQuality",
@@ -294,6 +307,7 @@ __all__ = [
     "BoundsIdMarkerConfig",
     "CertificateError",
     "Check",
+    "CheckReport",
     "ColumnVariable",
     "ConfigError",
     "ConfigProperty",
@@ -303,6 +317,7 @@ __all__ = [
     "CreateJob",
     "CreatePipeline",
     "DataBricksSparkResourceConfig",
+    "DataProductClient",
     "DataQualityGlueTable",
     "DataprocSparkResourceConfig",
     "Dataset",
@@ -351,6 +366,8 @@ __all__ = [
     "PolicyExecutionType",
     "PolicyFilter",
     "PolicyType",
+    "Preview",
+    "ProductJob",
     "Profile",
     "ProfilingType",
     "PubSubLookbackMarkerConfig",
@@ -378,6 +395,9 @@ __all__ = [
     "TimestampBasedMarkerConfig",
     "TrackedRun",
     "TrackedSpan",
+    "Transformation",
+    "TransformationError",
+    "TransformationFailedError",
     "TransportError",
     "UnknownVariant",
     "WaitTimeout",

@@ -74,6 +74,7 @@ from adoc_api.tags.models import TagKeyType, TagStatus
 
 from ._async.asset import AsyncAsset
 from ._async.client import AsyncAdocClient
+from ._async.data_products import AsyncDataProductClient
 from ._async.datasource import AsyncDatasource
 from ._async.executor import AsyncExecutor
 from ._async.glue import AsyncGlueDataQuality
@@ -84,6 +85,7 @@ from ._async.run import AsyncJob, AsyncPipelineRun
 from ._async.span import AsyncSpan
 from ._sync.asset import Asset
 from ._sync.client import AdocClient
+from ._sync.data_products import DataProductClient
 from ._sync.datasource import Datasource
 from ._sync.executor import Executor
 from ._sync.glue import GlueDataQuality
@@ -123,3 +125,5 @@ from .policy_inputs import PolicyExecutionInput, PolicyFilter, StartProfilingReq
 from .report import Check, QualityReport, RuleOutcome
 from .results import ExecutionResult, FailureStrategy
 from .tracking import Delivery, TrackedRun, TrackedSpan, current_span, event, job, log, span
+from .transforms import CheckReport, Preview, Transformation, TransformationError
+from .transforms.jobs import ProductJob, TransformationFailedError

@@ -1,0 +1,28 @@
+"""Data products. Submitted builders really run, through the code behind `Transformation.preview`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from .config import CUSTOMER_SPEND, CUSTOMERS, ORDERS
+from .handlers import Handlers
+
+if TYPE_CHECKING:
+    from adoc_sandbox import Sandbox
+
+__all__ = ["CUSTOMERS", "CUSTOMER_SPEND", "ORDERS", "Handlers", "environ", "rows"]
+
+
+def environ(box: Sandbox) -> dict[str, str]:
+    """The variables that point `DataProductClient()` at a sandbox."""
+    return {
+        "DATA_PRODUCTS_URL": box.url,
+        "DATA_PRODUCTS_ORG": box.state.part(Handlers).section.org,
+        "DATA_PRODUCTS_USER": box.access_key,
+        "DATA_PRODUCTS_PASSWORD": box.secret_key,
+    }
+
+
+def rows(box: Sandbox, product_id: str) -> list[dict[str, Any]]:
+    """What a product's jobs have written. Ask before the sandbox stops."""
+    return box.state.part(Handlers).rows(product_id)
