@@ -11,8 +11,9 @@ import adoc_highlevel as public
 from adoc_api.errors import NotFoundError
 from adoc_api.retry import deadline
 
-from .._sync.gate import CANCEL_SECONDS, _cancel, _running
+from .._sync.gate import _cancel, _running
 from ..concurrency_sync import side_by_side
+from ..polling import CANCEL_SECONDS
 
 if TYPE_CHECKING:
     from airflow.sdk.execution_time.context import TaskStateStoreAccessor

@@ -214,6 +214,12 @@ def test_a_retry_checks_bad_data_again_unless_incremental(airflow, executions):
     assert (run.task("incremental")["state"], run.task("incremental")["try_number"]) == ("failed", 1)
 
 
+def test_a_gate_can_be_mapped(airflow, executions):
+    assert airflow.trigger("mapping").outcome() == "success"
+    checked = {one.policy.config.name: one.outcome.rows for one in executions()}
+    assert checked == {"orders-quality": 92, "full": 92}
+
+
 def test_a_missing_connection_does_not_break_a_tracked_dag(airflow):
     run = airflow.trigger("unconnected")
     assert run.outcome() == "success"

@@ -68,6 +68,9 @@ with track_dag(DAG("tidy")):
     check = AdocGateOperator(task_id="check", policies="orders-quality", deferrable=True)
     check >> BashOperator(task_id="clean_up", bash_command="true").as_teardown()
 
+with DAG("mapping"):
+    AdocGateOperator.partial(task_id="check", marker=CLEAN_ROWS).expand(policies=["orders-quality", "full"])
+
 with DAG("deferring"):
     AdocGateOperator(task_id="check", policies="orders-freshness", deferrable=True)
 
