@@ -36,7 +36,7 @@ def gate(
     A timeout, Ctrl-C or SIGTERM cancels the executions. Under `adoc run`, the gate is recorded in that run.
 
     \b
-    adoc gate orders-quality --date-column ordered_on --from 2027-01-01 --to 2027-01-02
+    adoc gate orders-quality --date-column ordered_on --from 2027-01-01
     """
 
     def judge(**progress: Any) -> public.QualityReport:

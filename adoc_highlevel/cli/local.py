@@ -76,6 +76,6 @@ def sandbox(config: str | None, port: int, all_services: bool) -> None:
 
             variables |= glue.environ(box) | products.environ(box)
         print("\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items()), flush=True)
-        print(f"The sandbox is at {box.url}. Paste these into another shell; Ctrl-C stops it.", file=sys.stderr)
+        print(f"Serving {box.url}. Paste these into another shell; Ctrl-C stops it.", file=sys.stderr)
         while True:
             time.sleep(3600)

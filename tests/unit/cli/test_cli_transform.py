@@ -69,4 +69,4 @@ def test_the_service_checks_runs_and_fails(box, monkeypatch):
     assert done.status == 0 and done.out.endswith("is COMPLETED\n")
     failed = adoc("transform", "submit", "spend.json", products.CUSTOMER_SPEND, "--json")
     assert (failed.status, failed.json["status"]) == (1, "FAILED")
-    assert "spent" in "".join(failed.json["log_tail"])
+    assert failed.json["log_tail"] and "spent" in str(failed.json["validations"])
