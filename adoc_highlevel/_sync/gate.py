@@ -74,8 +74,7 @@ def run_gate(
         if isinstance(error, WaitTimeout) and (running := _running(executors)):
             error.execution_id = running[0].id
             error.extend("No verdict from " + ", ".join(f"{one.policy_name!r} (execution {one.id})" for one in running))
-        with deadline(CANCEL_SECONDS):
-            side_by_side(_cancel, _running(started))
+        abandon(started)
         raise
     checks = [
         # Freshness looks at no rows, so `min_rows` cannot apply to it.
@@ -86,6 +85,12 @@ def run_gate(
         if one.result
     ]
     return QualityReport(checks).require_pass()
+
+
+def abandon(executors: list[Executor]) -> None:
+    """Cancel those that have no verdict, quickly and without raising."""
+    with deadline(CANCEL_SECONDS):
+        side_by_side(_cancel, _running(executors))
 
 
 def _running(executors: list[Executor]) -> list[Executor]:

@@ -9,11 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import adoc_highlevel as public
 from adoc_api.errors import NotFoundError
-from adoc_api.retry import deadline
 
-from .._sync.gate import _cancel, _running
+from .._sync.gate import abandon
 from ..concurrency_sync import side_by_side
-from ..polling import CANCEL_SECONDS
 
 if TYPE_CHECKING:
     from airflow.sdk.execution_time.context import TaskStateStoreAccessor
@@ -57,7 +55,7 @@ class Executions:
         self._save()
 
     def cancel(self) -> None:
-        cancel_all(self.executors)
+        abandon(self.executors)
 
     def forget(self) -> None:
         self._store.delete(STORE_KEY)
@@ -65,11 +63,6 @@ class Executions:
     def _save(self) -> None:
         executions: Any = dict(zip(self._by_policy, addresses(self.executors), strict=True))
         self._store.set(STORE_KEY, {"url": self.client.api.url, "request": self._request, "executions": executions})
-
-
-def cancel_all(executors: list[public.Executor]) -> None:
-    with deadline(CANCEL_SECONDS):
-        side_by_side(_cancel, _running(executors))
 
 
 def addresses(executors: Iterable[public.Executor]) -> list[list[Any]]:
