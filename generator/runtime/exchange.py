@@ -52,6 +52,7 @@ class Exchange:
             self._content = {} if call.body is None else {"content": self._json(call.body)}
         self._started = time.monotonic()
         self._attempts = self._redirects = 0
+        self._may_have_arrived = False
 
     def _json(self, value: Any) -> bytes:
         try:
@@ -101,6 +102,8 @@ class Exchange:
     def answer(self, response: httpx.Response) -> Any:
         """Decode a response, or raise the error that it stands for."""
         status, read = response.status_code, self._operation.read
+        if status == 404 and self._operation.method == "DELETE" and self._may_have_arrived:
+            return None  # An earlier try did it.
         if status >= 300:
             raise self._redirect(response) if response.has_redirect_location else self._refusal(response)
         try:
@@ -157,6 +160,7 @@ class Exchange:
         if isinstance(error, _Redirected):
             return 0
         self._attempts += 1
+        self._may_have_arrived |= error.may_have_arrived
         safe = self._operation.retry_safe
         pause = self._client.retry.pause_after(error, attempt=self._attempts, started=self._started, retry_safe=safe)
         if pause is None:

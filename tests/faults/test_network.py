@@ -106,6 +106,12 @@ def test_a_lost_run_or_span_is_adopted_where_that_is_certain(box, pipeline):
         run.create_span("root")
 
 
+def test_a_delete_whose_reply_is_lost_succeeds(adoc, box, pipeline):
+    box.faults.lose_reply(504, on="deletePipeline", times=1)
+    pipeline.delete()
+    assert [request.status for request in box.requests("deletePipeline")] == [504, 404]
+
+
 def test_a_start_that_cannot_have_arrived_is_retried(box, connect):
     pipeline = connect(retry=RetryConfig(20, 0.02, 0.05)).create_pipeline(CreatePipeline("etl", "ETL"))
     box.faults.status(429, on="createRun", times=1)
