@@ -16,23 +16,33 @@ from adoc_api import errors
 from ..text import printable
 
 FAILED, USAGE, NO_VERDICT = 1, 2, 3
+_LISTS = {"getPolicy": "policies", "getPipeline": "pipelines", "getDatasource": "datasources"}
 
 
 def say(label: str, message: object, advice: str = "") -> None:
+    """A standard error that is closed or full must not change the exit status, or send this to standard output."""
     text = "; ".join(filter(None, map(str.strip, str(message).splitlines())))
-    print(f"{label}:", printable(f"{text.rstrip('.')}. {advice}" if advice else text), file=sys.stderr, flush=True)
+    if advice:
+        text = f"{text} {advice}" if text.endswith((".", "?", "?)", "!")) else f"{text}. {advice}"
+    try:
+        if sys.stderr:
+            print(f"{label}:", printable(text), file=sys.stderr, flush=True)
+    except OSError:
+        sys.stderr = None
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, click.ClickException):
+        return error.format_message()
+    if isinstance(error, errors.AdocError | OSError):
+        return re.sub(r", or pass .* to the client", "", str(error))  # A command has only the variables.
+    return f"Unexpected {type(error).__name__}: {error}"
 
 
 def report(error: Exception) -> int:
     """Show the error, and give the exit status that it stands for."""
     status, advice = _judge(error)
-    if isinstance(error, click.ClickException):
-        message = error.format_message()
-    elif isinstance(error, errors.AdocError | OSError):
-        message = re.sub(r", or pass .* to the client", "", str(error))  # A command has only the variables.
-    else:
-        message = f"Unexpected {type(error).__name__}: {error}"
-    say("error", message, advice)
+    say("error", describe(error), advice)
     return status
 
 
@@ -49,7 +59,7 @@ def _judge(error: Exception) -> tuple[int, str]:
         case errors.AuthenticationError():
             return USAGE, "Check the keys in the environment, and what they are allowed to do"
         case errors.NotFoundError():
-            return USAGE, "Check the name, with a list command such as 'adoc policies list'"
+            return USAGE, _where_to_look(error)
         case errors.ConfigError() if "ADOC_URL" in str(error):
             return USAGE, "'adoc sandbox' starts a local server and prints its settings"
         case errors.ConfigError() | errors.InvalidInputError() | errors.BadRequestError() | errors.CertificateError():
@@ -59,6 +69,14 @@ def _judge(error: Exception) -> tuple[int, str]:
         case errors.AdocError():
             return NO_VERDICT, "Check the server's URL, then try again"
     return NO_VERDICT, "Set ADOC_DEBUG=1 to see the traceback"
+
+
+def _where_to_look(error: errors.NotFoundError) -> str:
+    """A wrong path in the URL gives a 404 too."""
+    for word, group in _LISTS.items():
+        if word in (error.operation or str(error)):
+            return f"Check the name with 'adoc {group} list', and the path in ADOC_URL"
+    return "Check the name or id"
 
 
 class _Warnings(logging.Handler):

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import adoc_highlevel as public
 
 from . import failures, options, output, signals
+
+if TYPE_CHECKING:
+    from ..tracking.blocks import Outcome
 
 #: Tells `adoc gate`, in the child, whose run it is in.
 PIPELINE_VARIABLE = "ADOC_PIPELINE"
@@ -38,7 +41,7 @@ class _WithDashes(click.Command):
 @click.option("--output", "outputs", multiple=True, metavar="ASSET", help="An asset that it writes. May be repeated.")
 @click.option("--continuation-id", metavar="ID", help="Join the open run that has this id, or start one.")
 @click.option("--keep-open", is_flag=True, help="Leave the run open for the next command, unless this one fails.")
-@options.html
+@click.option("--html", type=Path, metavar="FILE", help="Write the run as one self-contained page.")
 def run(
     pipeline: str,
     command: tuple[str, ...],
@@ -50,37 +53,87 @@ def run(
 ) -> None:
     """Run a command, and record it as a job in a run of the pipeline with this uid.
 
-    The command runs even if ADOC is down. It gets our signals, we exit with its status, and its arguments are never
-    sent. Python code in it that tracks the same pipeline joins the run.
+    The command runs even if ADOC is down or its settings are wrong. It gets our signals, we exit with its status, and
+    its arguments are never sent. Python code in it that tracks the same pipeline joins the run.
 
     \b
     adoc run orders_etl --output warehouse.sales.orders -- dbt build
     """
+    if not pipeline.strip():
+        raise click.UsageError("The pipeline's uid is empty")
     if isinstance(options.ref(pipeline), int):
         raise click.UsageError("Give the pipeline's uid: an id could not be looked up while the server is down")
     if keep_open and not continuation_id:
         raise click.UsageError("--keep-open needs a --continuation-id, by which the next command finds the run")
-    with public.AdocClient() as adoc, ExitStack() as stack:
-        variables, events = {PIPELINE_VARIABLE: pipeline}, None
-        if html:
-            from tempfile import TemporaryDirectory
-
-            events = Path(stack.enter_context(TemporaryDirectory(prefix="adoc-")), "events.jsonl")
-            events.touch()
-            variables["ADOC_EVENTS_FILE"] = str(events)
-        seen: list[dict[str, Any]] = []
-        tracked = adoc.track(pipeline, continuation_id=continuation_id, finish=not keep_open, on_event=seen.append)
-        block = tracked.start().job(job or _program(command), **lineage).start()
-        status, context = _execute(command, variables | block.environ())
-        outcome: Any = (
-            "succeeded" if status == 0 else "aborted" if context.get("signal") in _ASKED_TO_STOP else "failed"
-        )
-        with suppress(signals.Interrupted):  # What is left stays in the journal, and the status stays the command's.
-            block.end(outcome, **context)
-            tracked.end(outcome)
-            if html and events:
-                _write_page(adoc, tracked, seen, events, html)
+    tracking = None
+    with _only_warning("The command runs untracked"):
+        tracking = _Tracking(pipeline, continuation_id, keep_open, job or _program(command), lineage, html)
+    status, context = _execute(command, tracking.variables if tracking else {})
+    if tracking:
+        stopped = context.get("signal") in _ASKED_TO_STOP
+        # After a signal, what is left stays in the journal, and the status stays the command's.
+        with suppress(signals.Interrupted), _only_warning("The run's end was not recorded"):
+            tracking.end("succeeded" if status == 0 else "aborted" if stopped else "failed", context)
     raise click.exceptions.Exit(status)
+
+
+@contextmanager
+def _only_warning(consequence: str) -> Iterator[None]:
+    """No fault in tracking may keep the command from running, or change its exit status."""
+    try:
+        yield
+    except Exception as error:
+        failures.say("warning", f"{consequence}: {failures.describe(error)}")
+
+
+class _Tracking:
+    """The run and the job around a command. `variables` let the command's own code join them."""
+
+    def __init__(
+        self, pipeline: str, continuation_id: str | None, keep_open: bool, job: str, lineage: Any, page: Path | None
+    ) -> None:
+        self.adoc, self.page, self.variables = public.AdocClient(), page, {PIPELINE_VARIABLE: pipeline}
+        self.seen: list[dict[str, Any]] = []
+        self.run = self.adoc.track(
+            pipeline, continuation_id=continuation_id, finish=not keep_open, on_event=self.seen.append
+        )
+        self.job = self.run.start().job(job, **lineage).start()
+        self.variables |= self.job.environ()
+        self.events: Path | None = None
+        if page:
+            from tempfile import mkstemp
+
+            with _only_warning(f"{page} will lack the command's events"):
+                descriptor, name = mkstemp(prefix="adoc-events-")
+                os.close(descriptor)
+                self.events, self.variables["ADOC_EVENTS_FILE"] = Path(name), name
+
+    def end(self, outcome: Outcome, context: dict[str, object]) -> None:
+        with self.adoc:
+            with _only_warning(f"{self.page} will lack the command's events"):
+                self._collect_events()
+            self.job.end(outcome, **context)
+            self.run.end(outcome)
+            if self.page:
+                with _only_warning(f"{self.page} was not written"):
+                    self._write(self.page)
+
+    def _collect_events(self) -> None:
+        import orjson
+
+        if self.events:
+            for record in self.events.read_bytes().splitlines():
+                with suppress(ValueError):  # A process that was killed may have left half a line.
+                    self.seen.append(orjson.loads(record))
+            self.events.unlink()
+
+    def _write(self, page: Path) -> None:
+        from ..runview import gather
+        from .views import write_page
+
+        if (run_id := self.run.wait_for_id(0)) is None:
+            raise public.AdocError("the run has not reached the server. Try 'adoc runs show --html' later")
+        write_page(gather(self.adoc, run_id, self.seen), page)
 
 
 def _program(command: Sequence[str]) -> str:
@@ -98,26 +151,6 @@ def _execute(command: Sequence[str], variables: dict[str, str]) -> tuple[int, di
         failures.say("error", f"{command[0]} cannot be run: {error.strerror}", "Check its name, its mode and PATH")
         status = 127 if isinstance(error, FileNotFoundError) else 126
     return (status, {"exit_code": status}) if status >= 0 else (128 - status, {"signal": -status})
-
-
-def _write_page(
-    adoc: public.AdocClient, tracked: public.TrackedRun, seen: list[dict[str, Any]], events: Path, page: Path
-) -> None:
-    """Nothing that goes wrong here may change the command's exit status."""
-    import orjson
-
-    from ..runview import gather
-    from .views import write_page
-
-    try:
-        if (run_id := tracked.wait_for_id(0)) is None:
-            raise public.AdocError("the run has not reached the server")
-        for record in events.read_bytes().splitlines():
-            with suppress(ValueError):  # A process that was killed may have left half a line.
-                seen.append(orjson.loads(record))
-        write_page(gather(adoc, run_id, seen), page)
-    except Exception as error:
-        failures.say("warning", f"{page} was not written: {error}", "Try 'adoc runs show --html' later")
 
 
 @click.command()

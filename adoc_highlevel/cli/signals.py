@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 
 class Interrupted(BaseException):
@@ -23,8 +28,6 @@ def interrupting() -> AbstractContextManager[None]:
 
 def run_child(command: Sequence[str], variables: Mapping[str, str]) -> int:
     """Run a command on our own streams, and give its exit status. That is -N if signal N ended it."""
-    from subprocess import Popen
-
     child, early = None, []
 
     def forward(number: int) -> None:
@@ -34,10 +37,22 @@ def run_child(command: Sequence[str], variables: Mapping[str, str]) -> int:
             child.send_signal(number)
 
     with _handling(["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2"], forward):
-        child = Popen(command, env={**os.environ, **variables}, close_fds=False)
+        child = _start(command, {**os.environ, **variables})
         for number in early:
             child.send_signal(number)
         return child.wait()
+
+
+def _start(command: Sequence[str], environment: Mapping[str, str]) -> Popen[bytes]:
+    """Like a shell, take an executable file without a #! line for a shell script."""
+    from subprocess import Popen
+
+    try:
+        return Popen(command, env=environment, close_fds=False)
+    except OSError as error:
+        if error.errno != errno.ENOEXEC or os.name == "nt":
+            raise
+    return Popen(["/bin/sh", "-c", 'exec "$@"', "sh", *command], env=environment, close_fds=False)
 
 
 def _came_from_the_keyboard(number: int) -> bool:

@@ -1,10 +1,13 @@
 import json
 import os
+import shlex
 import signal
+import subprocess
 import sys
 
 import pytest
 
+from adoc_highlevel import AdocClient
 from tests.support.cli import ADOC, BAD_DAY, Terminal, adoc, finish, start
 
 #: Says which signals it gets, and leaves at the first SIGTERM.
@@ -58,7 +61,6 @@ def test_commands_share_a_run_by_continuation_id(box):
         ["12"],
         ["etl", "env", "--output", "secret"],
         ["etl", "--keep-open"],
-        ["etl", "--html", "no/such/page.html"],
         [" "],
     ],
 )
@@ -94,6 +96,48 @@ def test_the_command_runs_in_an_outage_and_flush_delivers_later(box, tmp_path, m
         assert waiting.status == 3 and waiting.json["pending"] > 0
     assert adoc("flush", "--timeout", "30")[:2] == (0, f"{waiting.json['pending']} sent, 0 pending, 0 rejected\n")
     assert [run.status for run in box.runs()] == ["COMPLETED"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("ADOC_URL", "", "Set ADOC_URL"),
+        ("ADOC_URL", "localhost", "URL must look like"),
+        ("ADOC_SECRET_KEY", "two\nlines", "line break"),
+        ("ADOC_FLUSH_TIMEOUT", "5s", "ADOC_FLUSH_TIMEOUT"),
+    ],
+)
+def test_wrong_settings_leave_the_command_untracked(box, monkeypatch, name, value, cause):
+    monkeypatch.setenv(name, value)
+    result = adoc("run", "etl", "--", "sh", "-c", 'test -z "$ADOC_PIPELINE$ADOC_RUN" && exit 4')
+    assert result.status == 4 and box.runs() == []
+    assert result.err.startswith("warning: The command runs untracked: ") and cause in result.err
+
+
+def test_a_fault_while_ending_the_run_leaves_the_status(box, monkeypatch):
+    monkeypatch.setattr(AdocClient, "__exit__", lambda *_: 1 / 0)
+    result = adoc("run", "etl", "--", "sh", "-c", "exit 4")
+    assert result.status == 4 and "ZeroDivisionError" in result.err
+
+
+@pytest.mark.parametrize("redirect", ["2>&-", "2>/dev/full"])
+def test_a_warning_that_cannot_be_shown_changes_nothing(box, monkeypatch, redirect):
+    monkeypatch.setenv("ADOC_SECRET_KEY", "wrong")
+    done = subprocess.run(f"{shlex.join(ADOC)} run etl -- echo worked {redirect}", shell=True, capture_output=True)
+    assert (done.returncode, done.stdout) == (0, b"worked\n")
+
+
+def test_the_page_may_go_in_a_folder_that_the_command_makes(box, tmp_path):
+    page = tmp_path / "target" / "run.html"
+    result = adoc("run", "etl", "--html", page, "--", "true")
+    assert result.status == 0 and "run.html was not written" in result.err
+    assert adoc("run", "etl", "--html", page, "--", "mkdir", page.parent).status == 0 and page.exists()
+
+
+def test_a_script_without_a_first_line_runs_as_in_a_shell(box, tmp_path):
+    (script := tmp_path / "load").write_text("exit $1\n")
+    script.chmod(0o755)
+    assert adoc("run", "etl", "--", script, "5") == (5, "", "")
 
 
 def test_the_off_switch_needs_no_settings(monkeypatch):
