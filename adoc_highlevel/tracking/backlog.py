@@ -24,10 +24,12 @@ class Backlog:
         self._unreadable: set[str] = set()
         self._groups: dict[str, list[str]] | None = None
         self._stale = True
+        self._pending_elsewhere = 0
 
     @property
     def pending(self) -> int:
-        return sum(plan.pending for plan in {*self.plans, *self.own}) + sum(self.left.copy().values())
+        """Any thread may ask."""
+        return sum(plan.pending for plan in self.own.copy()) + self._pending_elsewhere
 
     @property
     def catching_up(self) -> bool:
@@ -50,6 +52,7 @@ class Backlog:
             self._found.extend(names if self._delivers else ())
             self._take_on()
         self._groups = None
+        self._count()
 
     def next_step(self) -> tuple[Plan, Step] | None:
         """The plans take turns, so that none holds up the others."""
@@ -96,7 +99,13 @@ class Backlog:
 
     def _drop(self, plan: Plan) -> None:
         self.plans.remove(plan)
+        if not plan.finished:
+            self._count()
         self.own.discard(plan)
+
+    def _count(self) -> None:
+        adopted = sum(plan.pending for plan in self.plans if plan.journal.adopted)
+        self._pending_elsewhere = adopted + sum(self.left.values())
 
     def _adopt(self, name: str) -> None:
         if name in self._unreadable or any(plan.journal.name == name for plan in self.plans):

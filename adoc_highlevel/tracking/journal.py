@@ -53,7 +53,7 @@ class Journal:
         self._noting = threading.Lock()
         self._lock: int | None = None
         self._writer = self._reader = -1
-        self._appended = self._taken = self._offset = 0
+        self.appended = self._taken = self._offset = 0
         self._lines: deque[bytes] = deque()  # read from the file, not yet taken
         self._partial = b""
         self._overflow: deque[bytes] = deque()  # what the file could not take
@@ -95,7 +95,7 @@ class Journal:
 
     @property
     def unread(self) -> int:
-        return self._appended - self._taken
+        return self.appended - self._taken
 
     def append(self, record: Record) -> bool:
         """False if the journal has ended. Once this returns, the record outlives the process."""
@@ -106,7 +106,7 @@ class Journal:
             if record["key"] == ~0:
                 self.ended_at = record["at"]
                 self.folder.mark_ended(self.name, record["at"])
-            self._appended += 1
+            self.appended += 1
             if self.in_memory or not self._write(line):
                 self.folder.in_memory += len(line)
                 self._overflow.append(line)
@@ -253,7 +253,7 @@ class Journal:
             return False
         if root["key"] != 0:
             raise LookupError("its first record is missing")
-        self._appended = len(pending - self._delivered)
+        self.appended = len(pending - self._delivered)
         if self.ended_at is None:
             context = {"error": "The process died before this block ended"}
             self.append(end_record(0, "failed", context, last, closes=root.get("finish") is True, died=True))

@@ -54,11 +54,11 @@ class Plan:
         self._ready: deque[Step] = deque()
         self._deferred: list[tuple[float, Step]] = []
         self._delivered: list[int] = []
-        self._undone = self._size = 0
+        self._settled = self._size = 0
 
     @property
     def pending(self) -> int:
-        return self.journal.unread + self._undone
+        return self.journal.appended - self._settled
 
     @property
     def busy(self) -> bool:
@@ -93,7 +93,7 @@ class Plan:
         if not step.record.get("done"):
             step.record["done"] = True
             self._delivered.append(key)
-            self._undone -= 1
+            self._settled += 1
         step.done = True
         self._size -= step.size
         if key not in self._blocks:
@@ -135,11 +135,14 @@ class Plan:
             outcome, context = "aborted", record["context"] or {"error": "The run ended before this block"}
             for key in [key for key in self._blocks if key and self._open_block(key)]:
                 end = end_record(key, "failed" if record.get("died") else outcome, context, record["at"])
-                self._add_end(self.journal.annotate(end))
+                self._settled -= not self.journal.annotate(end).get("done")  # One more than the journal holds.
+                self._add_end(end)
         if block := self._open_block(~record["key"]):
             start, step = block
             step.block = start.record
             self._fill(step, record)
+        else:
+            self._settled += not record.get("done")
 
     def _open_block(self, key: int) -> tuple[Step, Step] | None:
         block = self._blocks.get(key)
@@ -147,7 +150,6 @@ class Plan:
 
     def _fill(self, step: Step, record: Record) -> None:
         step.record = self.records[record["key"]] = record
-        self._undone += not record.get("done")
         self._size += step.size
         self._satisfy(step)
 
