@@ -108,6 +108,8 @@ def load_config(source: ConfigSource = None) -> Config:
     with settings.at(os.fspath(source)):
         if path.is_dir():
             return _read({"datasources": {path.name.replace(".", "_") or "data": path}}, Config(str(source), path))
+        if path.suffix.lower() in (".csv", ".tsv", ".gz", ".parquet", ".pq"):
+            raise ConfigError("this is a data file; give the folder that holds it, or a YAML config")
         from .engine.yaml_file import read_yaml
 
         return _read(read_yaml(path), Config(str(source), path.parent))

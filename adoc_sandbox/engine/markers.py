@@ -69,7 +69,7 @@ def _file_events(query: Query, marker: Marker) -> str:
     name = marker.get("dateColumnName") or "event_time"
     if name != "event_time" or query.table.find(name):
         return _window(query, marker, query.table.column(name), "fromDate", "toDate")
-    start, end = _ordered(_time(marker, "fromDate"), _time(marker, "toDate"))
+    start, end = _period(marker, "fromDate", "toDate")
     files = query.table.files.items()
     return _in_files(query, [file for file, at in files if (not start or start <= at) and (not end or at < end)])
 
@@ -134,7 +134,7 @@ def _in_files(query: Query, files: list[Path]) -> str:
 def _window(query: Query, marker: Marker, column: Column, start_key: str, end_key: str) -> str:
     """From the start, up to but not including the end. Times without an offset are in the marker's zone."""
     times = _as_time(query, marker, column)
-    start, end = _ordered(_time(marker, start_key), _time(marker, end_key))
+    start, end = _period(marker, start_key, end_key)
     bounds = [
         f"{times} {sign} {query.bind_time(value if column.is_instant else value.replace(tzinfo=None))}"
         for sign, value in ((">=", start), ("<", end))
@@ -156,6 +156,14 @@ def _column(query: Query, marker: Marker, key: str) -> Column:
 def _ordered(start: Any, end: Any) -> tuple[Any, Any]:
     if start is not None and end is not None and start > end:
         raise Refused(f"the marker's bounds are reversed: {start} is after {end}")
+    return start, end
+
+
+def _period(marker: Marker, start_key: str, end_key: str) -> tuple[datetime | None, datetime | None]:
+    """One day given as both bounds would select no rows, and so pass."""
+    start, end = _ordered(_time(marker, start_key), _time(marker, end_key))
+    if start and start == end:
+        raise Refused(f"the marker starts and ends at {start}, and its end is left out; for one day, end on the next")
     return start, end
 
 

@@ -79,6 +79,8 @@ class Query:
                 raise Refused(f"no value for the variable {name!r} in {sql!r}")
             return self.bind(variables.values[name])
 
+        if re.match(r"\s*(select|where)\s", sql, re.IGNORECASE):
+            raise Refused(f"{sql!r} must be only a condition that good rows meet, such as amount > 0")
         condition = f"({_VARIABLE.sub(fill, sql)}\n)"
         # After WHERE, DuckDB refuses what is not about one row, such as sum(), which would upset the counts.
         if len(self.all(f"DESCRIBE SELECT {condition} FROM {self.table.source} WHERE {condition}")) != 1:

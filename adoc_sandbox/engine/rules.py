@@ -28,9 +28,17 @@ class Thresholds:
 
     def updated(self, given: Mapping[str, Any]) -> "Thresholds":
         """These thresholds, changed by a config's `success` and `warning` keys."""
-        success = settings.number(given.get("success", self.success), "success", 0, 100)
+        success = _percent(given.get("success", self.success), "success", 100)
         inherited = min(self.warning, success) if self.warning < self.success else success
-        return Thresholds(success, settings.number(given.get("warning", inherited), "warning", 0, success))
+        return Thresholds(success, _percent(given.get("warning", inherited), "warning", success))
+
+
+def _percent(value: object, key: str, most: float) -> float:
+    """A share such as 0.95, taken as a percentage, would let nearly all bad data pass."""
+    number = settings.number(value, key, 0, most)
+    if 0 < number <= 1:
+        raise ConfigError(f"{key}: scores are in percent, so write {number * 100:g} rather than {number}")
+    return number
 
 
 @dataclass(frozen=True)

@@ -111,8 +111,8 @@ def _item(run: Execution, rule_id: int, found: RuleResult) -> Json:
     }
     if run.policy.config.type == "DATA_CADENCE":
         item["anomalyDetected"], item["thresholdBreached"] = False, found.status != "SUCCESSFUL"
-        if item["thresholdBreached"]:
-            item["thresholdBreachDetails"] = {"expected": found.expected, "actual": found.actual}
+    if found.expected and found.status != "SUCCESSFUL":
+        item["thresholdBreachDetails"] = {"expected": found.expected, "actual": found.actual}
     return item
 
 

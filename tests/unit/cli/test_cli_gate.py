@@ -59,9 +59,18 @@ def test_a_warning_fails_only_when_asked(monkeypatch):
         assert (adoc("gate", "lenient").status, adoc("gate", "lenient", "--fail-on-warning").status) == (0, 1)
 
 
+def test_a_row_count_says_what_it_expected(monkeypatch):
+    policy = {"asset": "lake.sales.orders", "rules": [{"row_count": {"min": 500}}]}
+    with Sandbox({"shop": True, "policies": {"enough": policy}}) as box:
+        for name, value in box.env.items():
+            monkeypatch.setenv(name, value)
+        assert "expected at least 500, got 200 rows" in adoc("gate", "enough").out
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
+        (["--incremantal"], "'--incremental'? See"),
         (["no-such-policy"], "adoc policies list"),
         (["--from", "2027-01-01"], "--date-column"),
         (["--date-column", "ordered_on"], "--from"),

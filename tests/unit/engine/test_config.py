@@ -57,6 +57,9 @@ def test_a_folder_is_a_datasource(load, tmp_path):
         (START + "    rules: [unique: idd]", "rule 1: orders.csv: unknown column 'idd'"),
         (START + "    rules: [unique: id]\n    incremental: day", "incremental: .*unknown column 'day'"),
         (START + "    rules: [unique: id]\n    success: 90\n    warning: 95", "warning: 95 is not between 0 and 90"),
+        (START + "    rules: [unique: id]\n    success: 0.95", "success: scores are in percent, so write 95 "),
+        (START + "    rules: [{unique: id, warning: 1}]", "rule 1: warning: .* write 100 "),
+        (START + "    rules: [sql: SELECT true]", "rule 1: .* only a condition that good rows meet"),
         (START + "    rules: [unique: id]\n    filter: nope > 1", "filter: .*nope"),
         (START + "    rules: [unique: id]\n    variables: {a: 1}", r"no filter or sql rule uses \$a"),
         (START + "    rules: [range: {column: id, minimum: 0}]", "range: unknown key 'minimum'"),
@@ -71,6 +74,12 @@ def test_a_folder_is_a_datasource(load, tmp_path):
 def test_errors_name_the_file_the_key_and_the_cause(load, text, message):
     with pytest.raises(ConfigError, match=rf"box\.yaml: .*{message}"):
         load(text)
+
+
+def test_a_data_file_is_no_config(tmp_path):
+    (path := tmp_path / "orders.csv").write_text("id\n1\n")
+    with pytest.raises(ConfigError, match="give the folder that holds it"):
+        load_config(path)
 
 
 def test_the_shop_cleans_up_after_itself():
