@@ -59,6 +59,9 @@ def connect(
     """Take each setting from its argument, else from the environment."""
     given = {"url": url, "access_key": access_key, "secret_key": secret_key}
     found = {name: _from_environment(name) if value is None else value for name, value in given.items()}
+    for name, value in found.items():
+        if not isinstance(value, str):
+            raise ConfigError(f"{name} must be a string, not {type(value).__name__}")
     if missing := [name for name, value in found.items() if not value.strip()]:
         problem = f"Set {', '.join(VARIABLES[name][0] for name in missing)}, or pass {', '.join(missing)} to the client"
         if not tracking_disabled():

@@ -45,7 +45,13 @@ def proxy_for(url: httpx.URL) -> httpx.URL | None:
     proxy = proxies.get(url.scheme) or proxies.get("all")
     if not proxy or proxy_bypass(url.netloc.decode()) or _in_networks(url.host, proxies.get("no", "")):
         return None
-    return httpx.URL(proxy if "://" in proxy else f"http://{proxy}")
+    try:
+        found = httpx.URL(proxy if "://" in proxy else f"http://{proxy}")
+    except httpx.InvalidURL:  # Its message may hold a part of the password.
+        raise ConfigError("The proxy in the environment is not a URL. Percent-encode its password, if any") from None
+    if found.scheme not in ("http", "https"):
+        raise ConfigError(f"A {found.scheme} proxy needs a transport of your own: pass transport=")
+    return found
 
 
 def _in_networks(host: str, no_proxy: str) -> bool:

@@ -5,11 +5,16 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .errors import AdocError
 
+if TYPE_CHECKING:
+    from threading import Event
+
 _deadline: ContextVar[float] = ContextVar("adoc_deadline", default=float("inf"))
+#: Once this event is set, nobody waits for the calls of this context, so none of them is tried again.
+called_off: "ContextVar[Event | None]" = ContextVar("adoc_called_off", default=None)
 
 
 class RetryConfig(NamedTuple):

@@ -38,6 +38,8 @@ class AsyncTransport(httpx.AsyncBaseTransport):
                 cookie_jar=aiohttp.DummyCookieJar(),
                 proxy=str(self._proxy) if self._proxy else None,
             )
+            # aiohttp would repeat a lost DELETE unseen, so that its 404 read as a failure. It has no public switch.
+            session._retry_connection = False
             self._sessions[loop] = session, self._keep_session(loop, session)
             self._turns[loop] = asyncio.Semaphore(POOL_SIZE)
             await anext(self._sessions[loop][1])

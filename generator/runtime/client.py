@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import urlsplit
 
 from .errors import AdocError, APIError, ConfigError
-from .retry import RetryConfig
+from .retry import RetryConfig, called_off
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -31,13 +31,18 @@ class Connections:
     def blocking(self) -> Any:
         from .transport import BlockingTransport
 
-        return self._given or BlockingTransport(self._url, self._verify_ssl)
+        return self._given_with("handle_request") or BlockingTransport(self._url, self._verify_ssl)
 
     @cached_property
     def asynchronous(self) -> Any:
         from .async_transport import AsyncTransport
 
-        return self._given or AsyncTransport(self._url, self._verify_ssl)
+        return self._given_with("handle_async_request") or AsyncTransport(self._url, self._verify_ssl)
+
+    def _given_with(self, method: str) -> object:
+        if self._given is not None and not hasattr(self._given, method):
+            raise ConfigError(f"This call needs a transport with {method}, which {type(self._given).__name__} lacks")
+        return self._given
 
 
 class Client:
@@ -66,11 +71,12 @@ class Client:
         retry: RetryConfig | None = None,
         transport: httpx.BaseTransport | httpx.AsyncBaseTransport | None = None,
     ) -> None:
-        if not (timeout > 0 and connect_timeout > 0):
-            raise ConfigError("timeout and connect_timeout must be above zero")
+        for name, seconds in (("timeout", timeout), ("connect_timeout", connect_timeout)):
+            if not (isinstance(seconds, int | float) and 0 < seconds < 1e9):
+                raise ConfigError(f"{name} must be a finite number of seconds above zero, not {seconds!r}")
         self.url = clean_url(url)
         self.timeout, self.connect_timeout = timeout, connect_timeout
-        self.retry = retry or RetryConfig()
+        self.retry = RetryConfig() if retry is None else _checked(retry)
         self.headers = _clean_headers({"User-Agent": "adoc-client", "Accept": "application/json", **(headers or {})})
         self._credentials = _clean_headers(credentials or {})
         trust = os.fspath(verify_ssl) if isinstance(verify_ssl, os.PathLike) else verify_ssl
@@ -82,6 +88,9 @@ class Client:
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError(f"{type(self).__name__} holds credentials, so it cannot be pickled")
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # Copies of a handle share its connections and keys.
+
     @property
     def fingerprint(self) -> str:
         """A hash of the first credential (ADOC's access key), which tells accounts apart and can be stored."""
@@ -91,7 +100,7 @@ class Client:
 
     def with_retry(self, retry: RetryConfig | None) -> Self:
         """A copy on the same connections with other retry settings."""
-        return self if retry is None else self._copy(retry=retry)
+        return self if retry is None else self._copy(retry=_checked(retry))
 
     def with_credentials(self, credentials: Mapping[str, str]) -> Self:
         """A copy on the same connections with other credentials."""
@@ -133,7 +142,11 @@ class Client:
                     response.read()
                     return exchange.answer(response)
             except AdocError as error:
-                time.sleep(exchange.pause_after(error))
+                pause, stop = exchange.pause_after(error), called_off.get()
+                if stop is None:
+                    time.sleep(pause)
+                elif stop.wait(pause):
+                    raise
 
     async def asend(self, call: Call) -> Any:
         """The asyncio form of `send`."""
@@ -148,6 +161,8 @@ class Client:
                     return exchange.answer(response)
             except AdocError as error:
                 await sleep(exchange.pause_after(error))
+                if (stop := called_off.get()) and stop.is_set():
+                    raise
 
     def _exchange(self, call: Call) -> Exchange:
         from .exchange import Exchange
@@ -175,6 +190,12 @@ class Client:
 
     async def __aexit__(self, *_: object) -> None:
         await self.aclose()
+
+
+def _checked(retry: RetryConfig) -> RetryConfig:
+    if not (isinstance(retry, RetryConfig) and all(isinstance(one, int | float) and one >= 0 for one in retry)):
+        raise ConfigError(f"Retries are set by a RetryConfig of numbers that are zero or more, not by {retry!r}")
+    return retry
 
 
 def clean_url(url: str) -> str:

@@ -9,10 +9,11 @@ import urllib3
 from urllib3 import exceptions
 
 from ._httpx import httpx
-from .errors import ConfigError
 from .network import POOL_SIZE, Body, proxy_for, ssl_context
 
 _CHUNK_BYTES = 2**20
+#: Gateways drop an idle connection without a word, and urllib3 has no idle limit, so a pool is replaced at this age.
+POOL_SECONDS = 30.0
 
 
 class BlockingTransport(httpx.BaseTransport):
@@ -24,21 +25,26 @@ class BlockingTransport(httpx.BaseTransport):
             context = ssl_context(verify_ssl)
             self._options |= {"ssl_context": context, "cert_reqs": context.verify_mode}
         # A forked child must not share its parent's sockets, so pools are kept by process.
-        self._pools: dict[int, urllib3.HTTPConnectionPool] = {}
+        self._pools: dict[int, tuple[urllib3.HTTPConnectionPool, float]] = {}
+
+    def _pool(self) -> urllib3.HTTPConnectionPool:
+        pool, expires = self._pools.get(os.getpid(), (None, 0))
+        if pool is None or time.monotonic() >= expires:
+            pool = self._open_pool()  # The old one closes itself when its last request has ended.
+            self._pools[os.getpid()] = pool, time.monotonic() + POOL_SECONDS
+        return pool
 
     def _open_pool(self) -> urllib3.HTTPConnectionPool:
         manager = urllib3.PoolManager(**self._options)
         if proxy := self._proxy:
-            if proxy.scheme not in ("http", "https"):
-                raise ConfigError(f"A {proxy.scheme} proxy needs a transport of your own: pass transport=")
             login = urllib3.make_headers(
                 proxy_basic_auth=f"{proxy.username}:{proxy.password}" if proxy.userinfo else None
             )
             manager = urllib3.ProxyManager(str(proxy.copy_with(userinfo=b"")), proxy_headers=login, **self._options)
-        return self._pools.setdefault(os.getpid(), manager.connection_from_url(str(self._url)))
+        return manager.connection_from_url(str(self._url))
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        pool = self._pools.get(os.getpid()) or self._open_pool()
+        pool = self._pool()
         timeout = request.extensions["timeout"]
         end = time.monotonic() + timeout["read"]
         forwarded = self._proxy and self._url.scheme == "http"
@@ -71,11 +77,14 @@ class BlockingTransport(httpx.BaseTransport):
         return body.response(response.status, response.headers.items())
 
     def close(self) -> None:
-        if pool := self._pools.pop(os.getpid(), None):
-            pool.close()
+        if kept := self._pools.pop(os.getpid(), None):
+            kept[0].close()
 
 
 def _translate(error: exceptions.HTTPError) -> httpx.RequestError:
+    if isinstance(error, exceptions.ProxyError) and isinstance(error.original_error, ConnectionError):
+        # urllib3 says "unable to connect" even when the proxy hung up after it had taken the request.
+        return httpx.ReadError(str(error.original_error))
     if isinstance(error, exceptions.ConnectTimeoutError | exceptions.ProxyError | exceptions.ClosedPoolError):
         return httpx.ConnectError(str(error.__cause__ or error))
     if isinstance(error, exceptions.TimeoutError):

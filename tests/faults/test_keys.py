@@ -1,14 +1,24 @@
+import copy
 import logging
 import pickle
 import select
 import socket
 import traceback
 
+import httpx
 import pytest
 import trustme
 
 from adoc_api import admin
-from adoc_highlevel import AdocClient, AdocError, APIError, AuthenticationError, CertificateError, ConfigError
+from adoc_highlevel import (
+    AdocClient,
+    AdocError,
+    APIError,
+    AuthenticationError,
+    CertificateError,
+    ConfigError,
+    RetryConfig,
+)
 from adoc_sandbox import Sandbox
 from tests.support.scripted import PIPELINE, scripted
 
@@ -87,9 +97,9 @@ def test_no_key_shows_even_when_the_server_echoes_it(connect, caplog):
     assert not any(key in shown for key in KEYS)
 
 
-@pytest.mark.parametrize("key", ["SECRET\r\nX-Evil: 1", "SECRET\u00e9", "SECRET\0"])
+@pytest.mark.parametrize("key", [b"SECRET", "SECRET\r\nX-Evil: 1", "SECRET\u00e9", "SECRET\0"])
 def test_a_malformed_key_is_refused_without_being_shown(key):
-    with pytest.raises(ConfigError, match="secretKey") as caught:
+    with pytest.raises(ConfigError, match=r"secretKey|secret_key") as caught:
         AdocClient("http://127.0.0.1:1", "access", key)
     assert "SECRET" not in str(caught.value)
 
@@ -171,3 +181,37 @@ def test_tls_through_a_proxy_hides_the_keys_from_it(secure, connect, tmp_path, m
         assert connect(*secure, verify_ssl=tmp_path / "ca.pem").get_policy(1).id == 1
     [(method, _, headers, _)] = proxy.seen
     assert method == "CONNECT" and "secretKey" not in headers
+
+
+@pytest.mark.parametrize("proxy", ["socks5://", "http://me:SECRET#5678@"])
+def test_an_unusable_proxy_is_named_without_its_password(connect, monkeypatch, proxy):
+    with scripted(lambda _: PIPELINE) as server, pytest.raises(ConfigError, match="proxy") as caught:
+        monkeypatch.setenv("ALL_PROXY", server.url.replace("http://", proxy))
+        connect(server.url, *KEYS).get_pipeline(1)
+    assert "SECRET" not in "".join(traceback.format_exception(caught.value))
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"timeout": None},
+        {"timeout": float("inf")},
+        {"connect_timeout": "5"},
+        {"retry": 3},
+        {"retry": RetryConfig(3, -1)},
+    ],
+)
+def test_a_bad_setting_is_named_at_once(box, setting):
+    with pytest.raises(ConfigError, match=r"timeout must|RetryConfig of"):
+        AdocClient(**setting)
+
+
+def test_a_transport_of_the_wrong_kind_is_named(box):
+    with pytest.raises(ConfigError, match="AsyncHTTPTransport lacks"):
+        AdocClient(transport=httpx.AsyncHTTPTransport()).get_policy(1)
+
+
+def test_a_copied_handle_keeps_the_keys_that_were_passed():
+    with scripted(lambda _: PIPELINE) as server:
+        copy.deepcopy(AdocClient(server.url, *KEYS).get_pipeline(1)).delete()
+    assert server.seen[-1][2]["secretKey"] == KEYS[1]

@@ -106,10 +106,11 @@ def test_a_lost_run_or_span_is_adopted_where_that_is_certain(box, pipeline):
         run.create_span("root")
 
 
-def test_a_delete_whose_reply_is_lost_succeeds(adoc, box, pipeline):
-    box.faults.lose_reply(504, on="deletePipeline", times=1)
+@pytest.mark.parametrize("status", [None, 504])
+def test_a_delete_whose_reply_is_lost_succeeds(adoc, box, pipeline, status):
+    box.faults.lose_reply(status, on="deletePipeline", times=1)
     pipeline.delete()
-    assert [request.status for request in box.requests("deletePipeline")] == [504, 404]
+    assert [request.status for request in box.requests("deletePipeline")][1:] == [404]
 
 
 def test_a_start_that_cannot_have_arrived_is_retried(box, connect):
@@ -219,3 +220,30 @@ def test_an_asyncio_client_outlives_its_loops_and_leaks_nothing(box, recwarn):
 def test_any_httpx_transport_can_be_plugged_in(connect):
     transport = httpx.MockTransport(lambda _: httpx.Response(200, json=PIPELINE))
     assert connect("http://127.0.0.1:1", "key", "secret", transport=transport).get_pipeline("etl").id == 1
+
+
+def hang_up(request):
+    request.close_connection = True
+
+
+def test_a_start_whose_reply_a_proxy_loses_is_never_repeated(connect, monkeypatch):
+    with scripted(hang_up) as server, scripted(hang_up) as proxy:
+        monkeypatch.setenv("HTTP_PROXY", proxy.url)
+        with pytest.raises(TransportError, match="may have started"):
+            connect(server.url, "key", "secret").execute_dq_rule(1)
+    assert len(proxy.seen) == 1
+
+
+def test_only_the_retry_settings_repeat_a_request(connect):
+    with scripted(hang_up) as server, pytest.raises(TransportError):
+        connect(server.url, "key", "secret", retry=RetryConfig(1)).get_pipeline(1)
+    assert len(server.seen) == 1
+
+
+def test_a_connection_is_not_kept_long_enough_to_be_dropped_in_silence(monkeypatch):
+    monkeypatch.setattr("adoc_api.transport.POOL_SECONDS", 0.1)
+    with scripted(lambda _: PIPELINE) as server, AdocClient(server.url, "key", "secret") as adoc:
+        adoc.get_pipeline(1)
+        time.sleep(0.1)
+        adoc.get_pipeline(1)
+    assert len({address for *_, address in server.seen}) == 2
