@@ -4,9 +4,11 @@ import asyncio
 from asyncio import sleep
 from asyncio import to_thread as offload
 from collections.abc import Awaitable, Callable, Iterable
+from threading import Event
 from typing import TypeVar
 
 from adoc_api import Client
+from adoc_api.retry import called_off
 
 from .concurrency_sync import GRACE, WIDTH
 
@@ -19,9 +21,11 @@ R = TypeVar("R")
 async def side_by_side(function: Callable[[T], Awaitable[R]], items: Iterable[T], width: int = WIDTH) -> list[R]:
     waiting = list(enumerate(items))[::-1]
     results: dict[int, R] = {}
+    stop = Event()
 
     async def work() -> None:
-        while waiting:
+        called_off.set(stop)
+        while waiting and not stop.is_set():
             index, item = waiting.pop()
             results[index] = await function(item)
 
@@ -33,7 +37,7 @@ async def side_by_side(function: Callable[[T], Awaitable[R]], items: Iterable[T]
             worker.result()
         return [results[index] for index in range(len(results))]
     finally:
-        waiting.clear()
+        stop.set()
         try:
             await asyncio.wait(workers, timeout=GRACE)
         finally:

@@ -37,7 +37,7 @@ def status_of(reply: models.ExecutionResult) -> tuple[Status, bool]:
     verdict = execution.result_status or summary
     if progress in _WORST_FIRST and progress not in _GOOD:
         return progress, True
-    for status in (progress, verdict):
+    for status in (progress, verdict, summary):
         if status and status not in _WORST_FIRST:
             return status, not status.is_known and execution.finished_at is not None
     if verdict is None:

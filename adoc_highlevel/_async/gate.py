@@ -69,6 +69,7 @@ async def run_gate(
         with schedule.bound():
             # Every name is resolved first, so that one mistyped policy starts none.
             distinct = {(type(one), one.id): one for one in await side_by_side(resolve, targets)}
+        with schedule.bound():  # Anew, as a start that is cut short could not be cancelled.
             executors = await side_by_side(start, distinct.values())
         await wait(poll, lambda _: not _running(executors), what="the gate", schedule=schedule, on_poll=on_poll)
     except BaseException as error:

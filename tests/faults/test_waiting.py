@@ -189,3 +189,43 @@ def test_another_process_attaches_to_a_saved_execution(box):
     adoc = AdocClient()
     assert adoc.gate(Executor(adoc, *saved)).checks[0].name == "orders-freshness"
     assert len(box.requests("startFreshnessExecution")) == 1
+
+
+@pytest.mark.parametrize(("summary", "raised"), [("FAILED", QualityError), ("RUNNING", WaitTimeout)])
+def test_no_pass_while_the_results_own_status_says_otherwise(connect, summary, raised):
+    answer = {"id": 1, "name": "orders", "type": "DATA_QUALITY", "execution": {"id": 7, **PASSED, **FINISHED}}
+    with (
+        scripted(lambda _: {**answer, "result": {"status": summary}}) as server,
+        pytest.raises(raised),
+    ):
+        connect(server.url, "key", "secret").gate("orders", timeout=0)
+
+
+def test_a_gate_that_has_failed_starts_nothing_later(adoc, box):
+    box.faults.status(429, retry_after="0.7", on="startDataQualityExecution", times=1)
+    box.faults.delay(0.1, on="startFreshnessExecution")
+    box.faults.status(422, on="startFreshnessExecution")
+    with pytest.raises(BadRequestError):
+        adoc.gate("orders-quality", "orders-freshness")
+    assert len(box.requests("startDataQualityExecution")) == 1
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("adoc-call")]
+
+
+def test_ctrl_c_ends_the_program_though_a_poll_has_stalled(box):
+    box.faults.hold()
+    stall = box.faults.stall(on="getFreshnessResult")
+    script = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "from adoc_highlevel import AdocClient, concurrency_sync\n"
+        "concurrency_sync.GRACE = 0.1\n"
+        "AdocClient().gate('orders-freshness')"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.DEVNULL) as child:
+        while not stall.hits:
+            time.sleep(0.01)
+        child.send_signal(signal.SIGINT)
+        try:
+            child.wait(10)
+        finally:
+            child.kill()
+    assert statuses(AdocClient()) == ["ABORTED"]
