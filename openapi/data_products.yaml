@@ -469,6 +469,13 @@ components:
         - $ref: "#/components/schemas/OtherStep"
       discriminator:
         propertyName: transform
+        mapping:
+          cast: "#/components/schemas/CastStep"
+          select_columns: "#/components/schemas/SelectColumnsStep"
+          filter_with_condition: "#/components/schemas/FilterStep"
+          select_expression: "#/components/schemas/SelectExpressionStep"
+          group_by: "#/components/schemas/GroupByStep"
+          join_rename_select: "#/components/schemas/JoinStep"
     StepBase:
       type: object
       required: [input, output]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, Unpack
@@ -19,7 +20,7 @@ from ..report import QualityReport
 from ..transforms import CheckReport, Transformation
 from ..transforms.columns import SchemaLike, spark_columns, table_schema
 from ..transforms.connection import connect
-from ..transforms.jobs import LOG_TAIL, ProductJob, TransformationFailedError, validation_report
+from ..transforms.jobs import LOG_TAIL, TIME_TO_APPEAR, ProductJob, TransformationFailedError, validation_report
 from .loops import wait
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class AsyncDataProductClient:
     ) -> None:
         self._api = connect(url, org, token, refresh_token, user, password, **options)
         self._submitted: dict[str, ProductJob] = {}  # By product, until the service shows them.
+        self._expected_by: dict[str, float] = {}
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._api.url!r})"
@@ -166,13 +168,20 @@ class AsyncDataProductClient:
         self, endpoint: Callable[..., Awaitable[Any]], product: Id, finish: bool, timeout: float | None, on_poll: OnPoll
     ) -> ProductJob:
         product_id, schedule = _identifier(product), Schedule(timeout)
+
+        async def earlier_job() -> ProductJob | None:
+            if time.monotonic() > self._expected_by.get(product_id, 0):
+                self._submitted.pop(product_id, None)
+            return await self.get_status(product_id)
+
         earlier = await wait(
-            partial(self.get_status, product_id),
+            earlier_job,
             lambda job: job is None or job.is_recognisable,
             what=f"the earlier job of product {product_id} to start, so nothing was submitted",
             schedule=schedule,
         )
         job = self._submitted[product_id] = ProductJob(product_id=product_id, status="SCHEDULED", earlier=earlier)
+        self._expected_by[product_id] = time.monotonic() + TIME_TO_APPEAR
         try:
             await self._call(endpoint, product_id)
         except AdocError as error:

@@ -31,7 +31,7 @@ class ProductConnection(Client):
     def redact(self, text: str) -> str:
         tokens = (self.tokens.access_token, self.tokens.refresh_token) if self.tokens else ()
         for secret in (*tokens, self.login and self.login.password):
-            if secret:
+            if secret and len(secret) >= 4:  # Anything shorter would match ordinary words.
                 text = text.replace(secret, "***")
         return super().redact(text)
 

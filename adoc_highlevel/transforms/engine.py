@@ -29,6 +29,7 @@ with needs("preview"), warnings.catch_warnings():
     from pyspark.sql.connect.client import DefaultChannelBuilder
     from pyspark.sql.connect.client.retries import DefaultPolicy
     from pyspark.sql.connect.session import SparkSession as ConnectSession
+    from pyspark.sql.pandas.types import from_arrow_schema
 
     from .sail import Rewriter
 
@@ -127,7 +128,8 @@ class Engine:
                     f"{path} holds more than the {MAX_SENT_BYTES // 2**20} MB that can be sent to Spark: "
                     "read it with spark.read, and pass that DataFrame in its place"
                 )
-        return self._session.createDataFrame(pyarrow.Table.from_batches(batches, reader.schema))
+        table = pyarrow.Table.from_batches(batches, reader.schema)
+        return self._session.createDataFrame(table, from_arrow_schema(table.schema, prefer_timestamp_ntz=True))
 
 
 def _in_spark_type(name: str, kind: Any) -> str:

@@ -13,6 +13,8 @@ from ..report import Check, QualityReport
 from ..text import printable
 
 LOG_TAIL = 20
+#: Seconds that a submitted job gets to show itself before the next submission stops waiting for it.
+TIME_TO_APPEAR = 60.0
 _FINAL = ("COMPLETED", "FAILED", "UNSCHEDULED")
 
 
@@ -69,7 +71,7 @@ class ProductJob:
         if self.compute_id != earlier.compute_id or self.recurring or earlier.recurring:
             return True
         if not earlier.finished:  # It may still end, or be tried again with a new start time.
-            return _later(self.started_at, earlier.started_at) and (self.attempts or 0) <= max(earlier.attempts or 0, 1)
+            return self.started_at != earlier.started_at and (self.attempts or 0) <= max(earlier.attempts or 0, 1)
         if self.status != earlier.status and not self.finished:
             return models.JobStatus(self.status).is_known
         times = (self.started_at, earlier.started_at), (self.finished_at, earlier.finished_at)

@@ -24,7 +24,7 @@ def apply_step(step: models.Step, frames: Mapping[str, Frame]) -> Frame:
         case models.SelectColumnsStep():
             return _select(frame, step.columns)
         case models.FilterStep():
-            return frame.then(frame.data.filter(frame.sql(step.condition)))
+            return _filter(frame, step.condition)
         case models.SelectExpressionStep():
             return frame.then(frame.data.selectExpr(*(frame.sql(sql, named=True) for sql in step.expressions)))
         case models.GroupByStep():
@@ -44,6 +44,13 @@ def _column(frame: Frame, name: str) -> str:
 
 def _select(frame: Frame, names: list[str]) -> Frame:
     return frame.then(frame.data.selectExpr(*(f"{_column(frame, name)} AS {quoted(name)}" for name in names)))
+
+
+def _filter(frame: Frame, condition: str) -> Frame:
+    test = frame.expression(condition)
+    if (kind := frame.data.select(test).dtypes[0][1]) != "boolean":
+        raise StepError(f"the condition is {kind}, where true or false is needed")
+    return frame.then(frame.data.filter(test))
 
 
 def _cast(frame: Frame, step: models.CastStep) -> Frame:

@@ -11,7 +11,7 @@ from sqlglot.parsers.spark import SparkParser
 from ..columns import find_column, quoted
 from ..errors import StepError
 from . import functions
-from .operators import calculate, compare, negate, without_negative_zero
+from .operators import calculate, comparable, compare, negate, without_negative_zero
 from .values import Unlike, Value, convert, decimal, text, typed, unify
 
 MAX_CHARACTERS = 1_000_000
@@ -53,20 +53,20 @@ class Rewriter:
         node = _parse(sql)
         if not named:
             return self.value(node).sql
-        if isinstance(node, exp.Star):
-            return node.sql("spark")
+        if node == exp.Star():
+            return "*"
         source = node
         while isinstance(source, exp.Cast | exp.Paren):
             source = source.this
         value = self.value(node.unalias())
         if not isinstance(source, exp.Alias | exp.Column):
-            raise StepError(f"{sql!r} needs a name: add AS and the name of the new column")
+            raise StepError(f"{sql[:200]!r} needs a name: add AS and the name of the new column")
         return f"{value.sql} AS {quoted(source.alias_or_name)}"
 
     def value(self, node: Any) -> Value:
         result = self._leaf(node) or self._operation(node) or self._predicate(node)
         if result is None:
-            raise Unlike(node.sql("spark"))
+            raise Unlike(node.sql("spark")[:200])
         if len(result.sql) > MAX_CHARACTERS:
             raise StepError("the expression is too large for the embedded engine: split it over several steps")
         return result
@@ -136,8 +136,12 @@ class Rewriter:
                 subject, low, high = (value(node.args[part]) for part in ("this", "low", "high"))
                 sql = f"{compare(subject, '>=', low).sql} AND {compare(subject, '<=', high).sql}"
             case exp.In() if node.expressions:
-                subject, *options = map(without_negative_zero, unify([*map(value, [node.this, *node.expressions])]))
-                sql = f"{subject.sql} IN ({', '.join(option.sql for option in options)})"
+                subject, *options = unify([*map(value, [node.this, *node.expressions])])
+                if any(option.find(exp.Column) for option in node.expressions):  # Sail's IN mistakes their nulls.
+                    sql = " OR ".join(compare(subject, "=", option).sql for option in options)
+                else:
+                    listed = ", ".join(without_negative_zero(option).sql for option in options)
+                    sql = f"{comparable(subject).sql} IN ({listed})"
             case exp.Like() | exp.ILike():
                 subject, pattern = (convert(value(part), "string") for part in (node.this, node.expression))
                 sql = f"{subject.sql} {node.key} {pattern.sql}"
@@ -195,11 +199,11 @@ def _parse(sql: str) -> Any:
     try:
         (node,) = _Parser(dialect=dialect).parse(dialect.tokenize(sql), sql)
     except ParseError as error:
-        raise StepError(f"{sql!r} is not valid SQL near {error.errors[0]['highlight']!r}") from None
+        raise StepError(f"{sql[:200]!r} is not valid SQL near {error.errors[0]['highlight']!r}") from None
     except (TokenError, ValueError):
         node = None
     if node is None:
-        raise StepError(f"{sql!r} is not one SQL expression")
+        raise StepError(f"{sql[:200]!r} is not one SQL expression")
     return node
 
 

@@ -9,7 +9,14 @@ def compare(left: Value, operator: str, right: Value) -> Value:
     elif right.type == "string" and left.type != "void":
         right = _as_type_of(right, left)
     left, right = unify([left, right])
-    return Value(f"({without_negative_zero(left).sql} {operator} {without_negative_zero(right).sql})", "boolean")
+    return Value(f"({comparable(left).sql} {operator} {comparable(right).sql})", "boolean")
+
+
+def comparable(value: Value) -> Value:
+    """Sail's optimiser drops a CAST that is compared with a constant, even one that rounds. `greatest` hides it."""
+    if value.literal is None and (value.is_decimal or value.type in (*INTEGERS, *TIMES)):
+        return Value(f"greatest({value.sql}, CAST(NULL AS {value.type}))", value.type)
+    return without_negative_zero(value)
 
 
 def _as_type_of(value: Value, other: Value) -> Value:
@@ -30,9 +37,8 @@ def as_number(value: Value) -> Value:
 
 
 def negate(value: Value) -> Value:
-    if value.literal is not None and value.type in INTEGERS:
-        kind = "int" if int(value.literal) <= 2**31 else "bigint"
-        return typed(f"0 - {value.sql}", kind)._replace(literal=value.literal)
+    if value.sql.isdigit():
+        return typed(f"0 - {value.sql}", "int" if int(value.sql) <= 2**31 else "bigint")._replace(literal=value.literal)
     value = as_number(value)
     return typed(f"{value.sql} * -1", value.type)
 

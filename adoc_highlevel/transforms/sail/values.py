@@ -121,6 +121,8 @@ def _to_string(value: Value) -> Value:
         size = f"abs({value.sql})"
         exponent = f"NOT isnan({size}) AND {size} > 0 AND ({size} < 1e-3 OR {size} >= 1e7)"
         return unless(exponent, result, f"the text of a {value.type} below 0.001 or from 10,000,000 up")
+    if value.is_decimal and value.digits[1] > 6:
+        return unless(f"abs(CAST({value.sql} AS double)) < 1e-6", result, "the text of a decimal below 0.000001")
     if value.is_number or value.type in (*TIMES, "boolean"):
         return result
     raise Unlike(f"turning {value.type} into string")

@@ -30,7 +30,10 @@ class Aggregation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["agg_func"] = str(self.agg_func)
-        wire["col_name"] = self.col_name
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["agg_func"] = str(self.agg_func)
+            wire["col_name"] = self.col_name
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -50,11 +50,14 @@ class Builder(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["config"] = self.config.to_dict()
-        wire["inputs"] = {key: item.to_dict() for key, item in self.inputs.items()}
-        wire["transformations"] = [item.to_dict() for item in self.transformations]
-        wire["finalisers"] = self.finalisers.to_dict()
-        if self.preview is not None:
-            wire["preview"] = self.preview
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["config"] = self.config.to_dict()
+            wire["inputs"] = {key: item.to_dict() for key, item in self.inputs.items()}
+            wire["transformations"] = [item.to_dict() for item in self.transformations]
+            wire["finalisers"] = self.finalisers.to_dict()
+            if self.preview is not None:
+                wire["preview"] = self.preview
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -35,9 +35,12 @@ class BuilderInput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["input_type"] = str(self.input_type)
-        wire["identifier"] = self.identifier
-        if self.preview_limit is not None:
-            wire["preview_limit"] = self.preview_limit
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["input_type"] = str(self.input_type)
+            wire["identifier"] = self.identifier
+            if self.preview_limit is not None:
+                wire["preview_limit"] = self.preview_limit
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -25,7 +25,10 @@ class BuilderState(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.state is not None:
-            wire["state"] = [item.to_dict() for item in self.state]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.state is not None:
+                wire["state"] = [item.to_dict() for item in self.state]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -31,9 +31,12 @@ class CastChange(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["column"] = self.column
-        wire["data_type"] = str(self.data_type)
-        if self.kwargs is not None:
-            wire["kwargs"] = self.kwargs
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["column"] = self.column
+            wire["data_type"] = str(self.data_type)
+            if self.kwargs is not None:
+                wire["kwargs"] = self.kwargs
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -34,9 +34,12 @@ class CastStep(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["input"] = self.input
-        wire["output"] = self.output
-        wire["changes"] = [item.to_dict() for item in self.changes]
-        wire["transform"] = self.transform
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["input"] = self.input
+            wire["output"] = self.output
+            wire["changes"] = [item.to_dict() for item in self.changes]
+            wire["transform"] = self.transform
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

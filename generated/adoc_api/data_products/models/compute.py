@@ -32,12 +32,15 @@ class Compute(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["status"] = self.status.to_dict()
-        if self.identifier is not None:
-            wire["identifier"] = self.identifier
-        if self.urn is not None:
-            wire["urn"] = self.urn
-        if self.name is not None:
-            wire["name"] = self.name
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["status"] = self.status.to_dict()
+            if self.identifier is not None:
+                wire["identifier"] = self.identifier
+            if self.urn is not None:
+                wire["urn"] = self.urn
+            if self.name is not None:
+                wire["name"] = self.name
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

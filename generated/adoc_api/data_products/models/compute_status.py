@@ -46,25 +46,28 @@ class ComputeStatus(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.run_type is not None:
-            wire["run_type"] = self.run_type
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        if self.attempts is not None:
-            wire["attempts"] = self.attempts
-        if self.submission_attempts is not None:
-            wire["submission_attempts"] = self.submission_attempts
-        if self.start is not None:
-            wire["start"] = write_time(self.start)
-        if self.finish is not None:
-            wire["finish"] = write_time(self.finish)
-        if self.error is not None:
-            wire["error"] = self.error
-        if self.schedule_state is not None:
-            wire["schedule_state"] = self.schedule_state
-        if self.last_run is not None:
-            wire["last_run"] = self.last_run
-        if self.next_run is not None:
-            wire["next_run"] = self.next_run
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.run_type is not None:
+                wire["run_type"] = self.run_type
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            if self.attempts is not None:
+                wire["attempts"] = self.attempts
+            if self.submission_attempts is not None:
+                wire["submission_attempts"] = self.submission_attempts
+            if self.start is not None:
+                wire["start"] = write_time(self.start)
+            if self.finish is not None:
+                wire["finish"] = write_time(self.finish)
+            if self.error is not None:
+                wire["error"] = self.error
+            if self.schedule_state is not None:
+                wire["schedule_state"] = self.schedule_state
+            if self.last_run is not None:
+                wire["last_run"] = self.last_run
+            if self.next_run is not None:
+                wire["next_run"] = self.next_run
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

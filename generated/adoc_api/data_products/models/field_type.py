@@ -30,7 +30,10 @@ class FieldType(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["column_type"] = str(self.column_type)
-        wire["meta"] = self.meta
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["column_type"] = str(self.column_type)
+            wire["meta"] = self.meta
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -44,10 +44,13 @@ class Finalisers(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["input"] = self.input
-        wire["enable_quality"] = self.enable_quality
-        wire["write_config"] = self.write_config.to_dict()
-        wire["enable_profiling"] = self.enable_profiling
-        wire["enable_classification"] = self.enable_classification
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["input"] = self.input
+            wire["enable_quality"] = self.enable_quality
+            wire["write_config"] = self.write_config.to_dict()
+            wire["enable_profiling"] = self.enable_profiling
+            wire["enable_classification"] = self.enable_classification
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -39,10 +39,13 @@ class GroupByStep(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["input"] = self.input
-        wire["output"] = self.output
-        wire["group_columns"] = self.group_columns
-        wire["aggregations"] = {key: item.to_dict() for key, item in self.aggregations.items()}
-        wire["transform"] = self.transform
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["input"] = self.input
+            wire["output"] = self.output
+            wire["group_columns"] = self.group_columns
+            wire["aggregations"] = {key: item.to_dict() for key, item in self.aggregations.items()}
+            wire["transform"] = self.transform
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

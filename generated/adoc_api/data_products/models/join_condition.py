@@ -32,8 +32,11 @@ class JoinCondition(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["left"] = self.left
-        wire["operator"] = str(self.operator)
-        wire["right"] = self.right
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["left"] = self.left
+            wire["operator"] = str(self.operator)
+            wire["right"] = self.right
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -46,17 +46,20 @@ class JoinStep(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["input"] = self.input
-        wire["output"] = self.output
-        wire["other"] = self.other
-        wire["join"] = str(self.join)
-        wire["conditions"] = [item.to_dict() for item in self.conditions]
-        if self.select_all_columns is not None:
-            wire["select_all_columns"] = self.select_all_columns
-        if self.select_columns is not None:
-            wire["select_columns"] = self.select_columns
-        if self.rename_columns is not None:
-            wire["rename_columns"] = self.rename_columns
-        wire["transform"] = self.transform
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["input"] = self.input
+            wire["output"] = self.output
+            wire["other"] = self.other
+            wire["join"] = str(self.join)
+            wire["conditions"] = [item.to_dict() for item in self.conditions]
+            if self.select_all_columns is not None:
+                wire["select_all_columns"] = self.select_all_columns
+            if self.select_columns is not None:
+                wire["select_columns"] = self.select_columns
+            if self.rename_columns is not None:
+                wire["rename_columns"] = self.rename_columns
+            wire["transform"] = self.transform
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -35,9 +35,12 @@ class MergeRule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["conditions"] = [item.to_dict() for item in self.conditions]
-        wire["action"] = str(self.action)
-        if self.expression is not None:
-            wire["expression"] = self.expression
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["conditions"] = [item.to_dict() for item in self.conditions]
+            wire["action"] = str(self.action)
+            if self.expression is not None:
+                wire["expression"] = self.expression
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -33,13 +33,16 @@ class Product(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.entity is not None:
-            wire["entity"] = self.entity.to_dict()
-        if self.compute is not None:
-            wire["compute"] = self.compute.to_dict()
-        if self.schema_available is not None:
-            wire["schema_available"] = self.schema_available
-        if self.tags is not None:
-            wire["tags"] = self.tags
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.entity is not None:
+                wire["entity"] = self.entity.to_dict()
+            if self.compute is not None:
+                wire["compute"] = self.compute.to_dict()
+            if self.schema_available is not None:
+                wire["schema_available"] = self.schema_available
+            if self.tags is not None:
+                wire["tags"] = self.tags
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -34,17 +34,20 @@ class ProductEntity(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.identifier is not None:
-            wire["identifier"] = self.identifier
-        if self.urn is not None:
-            wire["urn"] = self.urn
-        if self.name is not None:
-            wire["name"] = self.name
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.label is not None:
-            wire["label"] = self.label
-        if self.created_at is not None:
-            wire["created_at"] = write_time(self.created_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.identifier is not None:
+                wire["identifier"] = self.identifier
+            if self.urn is not None:
+                wire["urn"] = self.urn
+            if self.name is not None:
+                wire["name"] = self.name
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.label is not None:
+                wire["label"] = self.label
+            if self.created_at is not None:
+                wire["created_at"] = write_time(self.created_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -34,10 +34,13 @@ class SchemaDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["fields"] = [item.to_dict() for item in self.fields]
-        if self.product_type is not None:
-            wire["product_type"] = str(self.product_type)
-        if self.data_product_type is not None:
-            wire["data_product_type"] = str(self.data_product_type)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["fields"] = [item.to_dict() for item in self.fields]
+            if self.product_type is not None:
+                wire["product_type"] = str(self.product_type)
+            if self.data_product_type is not None:
+                wire["data_product_type"] = str(self.data_product_type)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -43,17 +43,20 @@ class SchemaField(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["name"] = self.name
-        wire["data_type"] = self.data_type.to_dict()
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.primary is not None:
-            wire["primary"] = self.primary
-        if self.optional is not None:
-            wire["optional"] = self.optional
-        if self.classification_name is not None:
-            wire["classification_name"] = self.classification_name
-        if self.sensitivity_names is not None:
-            wire["sensitivity_names"] = self.sensitivity_names
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["name"] = self.name
+            wire["data_type"] = self.data_type.to_dict()
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.primary is not None:
+                wire["primary"] = self.primary
+            if self.optional is not None:
+                wire["optional"] = self.optional
+            if self.classification_name is not None:
+                wire["classification_name"] = self.classification_name
+            if self.sensitivity_names is not None:
+                wire["sensitivity_names"] = self.sensitivity_names
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

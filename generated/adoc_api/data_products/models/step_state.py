@@ -32,12 +32,15 @@ class StepState(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["transform"] = self.transform
-        if self.schema is not None:
-            wire["schema"] = [item.to_dict() for item in self.schema]
-        if self.error is not None:
-            wire["error"] = self.error
-        if self.row_count is not None:
-            wire["row_count"] = self.row_count
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["transform"] = self.transform
+            if self.schema is not None:
+                wire["schema"] = [item.to_dict() for item in self.schema]
+            if self.error is not None:
+                wire["error"] = self.error
+            if self.row_count is not None:
+                wire["row_count"] = self.row_count
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -27,6 +27,9 @@ class TableSchema(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["fields"] = [item.to_dict() for item in self.fields]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["fields"] = [item.to_dict() for item in self.fields]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

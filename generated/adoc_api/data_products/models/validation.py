@@ -39,21 +39,24 @@ class Validation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.success is not None:
-            wire["success"] = self.success
-        if self.success_percent is not None:
-            wire["success_percent"] = write_number(self.success_percent)
-        if self.success_expectations is not None:
-            wire["success_expectations"] = self.success_expectations
-        if self.failed_expectations is not None:
-            wire["failed_expectations"] = self.failed_expectations
-        if self.total_expectations is not None:
-            wire["total_expectations"] = self.total_expectations
-        if self.result is not None:
-            wire["result"] = self.result
-        if self.created_at is not None:
-            wire["created_at"] = write_time(self.created_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.success is not None:
+                wire["success"] = self.success
+            if self.success_percent is not None:
+                wire["success_percent"] = write_number(self.success_percent)
+            if self.success_expectations is not None:
+                wire["success_expectations"] = self.success_expectations
+            if self.failed_expectations is not None:
+                wire["failed_expectations"] = self.failed_expectations
+            if self.total_expectations is not None:
+                wire["total_expectations"] = self.total_expectations
+            if self.result is not None:
+                wire["result"] = self.result
+            if self.created_at is not None:
+                wire["created_at"] = write_time(self.created_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -34,13 +34,16 @@ class Validations(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.results is not None:
-            wire["results"] = [item.to_dict() for item in self.results]
-        if self.success_percentage is not None:
-            wire["success_percentage"] = write_number(self.success_percentage)
-        if self.successful_expectation_count is not None:
-            wire["successful_expectation_count"] = self.successful_expectation_count
-        if self.failed_expectation_count is not None:
-            wire["failed_expectation_count"] = self.failed_expectation_count
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.results is not None:
+                wire["results"] = [item.to_dict() for item in self.results]
+            if self.success_percentage is not None:
+                wire["success_percentage"] = write_number(self.success_percentage)
+            if self.successful_expectation_count is not None:
+                wire["successful_expectation_count"] = self.successful_expectation_count
+            if self.failed_expectation_count is not None:
+                wire["failed_expectation_count"] = self.failed_expectation_count
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -44,12 +44,15 @@ class WriteConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["mode"] = str(self.mode)
-        if self.keys is not None:
-            wire["keys"] = [item.to_dict() for item in self.keys]
-        if self.matched_conditions is not None:
-            wire["matched_conditions"] = [item.to_dict() for item in self.matched_conditions]
-        if self.not_matched_conditions is not None:
-            wire["not_matched_conditions"] = [item.to_dict() for item in self.not_matched_conditions]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["mode"] = str(self.mode)
+            if self.keys is not None:
+                wire["keys"] = [item.to_dict() for item in self.keys]
+            if self.matched_conditions is not None:
+                wire["matched_conditions"] = [item.to_dict() for item in self.matched_conditions]
+            if self.not_matched_conditions is not None:
+                wire["not_matched_conditions"] = [item.to_dict() for item in self.not_matched_conditions]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None
