@@ -5,7 +5,9 @@ from __future__ import annotations
 import shlex
 import sys
 import time
+from collections.abc import Collection
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -13,6 +15,7 @@ import click
 from adoc_api.errors import ConfigError
 from adoc_api.extras import needs
 
+from ..text import printable
 from . import options, output, signals
 from .output import Styled
 
@@ -77,5 +80,12 @@ def sandbox(config: str | None, port: int, all_services: bool) -> None:
             variables |= glue.environ(box) | products.environ(box)
         print("\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items()), flush=True)
         print(f"Serving {box.url}. Paste these into another shell; Ctrl-C stops it.", file=sys.stderr)
+        served = box.state.config
+        print(f"Tables: {_some(served.assets())}\nPolicies: {_some(served.policies)}", file=sys.stderr)
         while True:
             time.sleep(3600)
+
+
+def _some(names: Collection[str]) -> str:
+    more = f" and {len(names) - 10:,} more" if len(names) > 10 else ""
+    return printable(", ".join(islice(names, 10))) + more or "none"

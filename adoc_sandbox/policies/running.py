@@ -100,7 +100,7 @@ def _markers(request: Json, asset_ids: Sequence[int]) -> list[Json | None]:
         if given.setdefault(asset_id, marker) != marker:
             raise Refused(f"there are two markers for the asset {asset_id}")
         if kind == "FULL" or (kind == "INCREMENTAL" and marker["type"] not in INCREMENTAL_TYPES):
-            raise Refused(f"the sandbox cannot emulate a {kind} execution with a {marker['type']!r} marker")
+            raise Refused(f"the sandbox cannot emulate {kind} executions with a {marker['type']!r} marker")
     if kind == "SELECTIVE" and not given:
         raise Refused("a SELECTIVE execution needs markerConfigs")
     return [given.get(asset_id, next(iter(given.values()), None)) for asset_id in asset_ids]

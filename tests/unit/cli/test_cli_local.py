@@ -27,6 +27,7 @@ def test_the_sandbox_serves_a_folder_with_the_variables_that_it_prints(tmp_path,
     process = start("sandbox", tmp_path / "zoo", "--all-services")
     try:
         port = process.stderr.readline().split(":")[2].partition(".")[0]
+        assert [process.stderr.readline() for _ in range(2)] == ["Tables: zoo.birds\n", "Policies: none\n"]
         lines = [shlex.split(process.stdout.readline()) for _ in range(11)]
         for export, setting in lines:
             assert export == "export"
