@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
+from .errors import InvalidInputError
+
 
 class Model:
     """The base of every model. Unknown keys live in `additional_properties` and are sent back as they came."""
@@ -19,6 +21,15 @@ class Model:
     def to_dict(self) -> dict[str, Any]:
         """The wire form."""
         raise NotImplementedError
+
+    def _misfit(self, error: AttributeError | TypeError) -> InvalidInputError:
+        """Name the field that `to_dict` stumbled on. Checking only afterwards costs a right call nothing."""
+        name, culprit = type(self).__name__, getattr(error, "obj", self)
+        for field in self.__attrs_attrs__:
+            value = getattr(self, field.name)
+            if value is culprit or (isinstance(value, list) and any(item is culprit for item in value)):
+                return InvalidInputError(f"{name}.{field.name} takes {field.type}, not {type(culprit).__name__}")
+        return InvalidInputError(f"{name} holds a value of the wrong type: {error}")
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Model) or other.__attrs_attrs__ is not self.__attrs_attrs__:

@@ -33,13 +33,16 @@ class AnalysisJob(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.execution_status is not None:
-            wire["executionStatus"] = str(self.execution_status)
-        if self.error_message is not None:
-            wire["errorMessage"] = self.error_message
-        if self.started_at is not None:
-            wire["startedAt"] = write_time(self.started_at)
-        if self.finished_at is not None:
-            wire["finishedAt"] = write_time(self.finished_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.execution_status is not None:
+                wire["executionStatus"] = str(self.execution_status)
+            if self.error_message is not None:
+                wire["errorMessage"] = self.error_message
+            if self.started_at is not None:
+                wire["startedAt"] = write_time(self.started_at)
+            if self.finished_at is not None:
+                wire["finishedAt"] = write_time(self.finished_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -38,17 +38,20 @@ class AnalyticsPipeline(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["name"] = self.name
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.status is not None:
-            wire["status"] = self.status
-        if self.url is not None:
-            wire["url"] = self.url
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["name"] = self.name
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.status is not None:
+                wire["status"] = self.status
+            if self.url is not None:
+                wire["url"] = self.url
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -28,6 +28,9 @@ class AnalyticsPipelineResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["pipeline"] = self.pipeline.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["pipeline"] = self.pipeline.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -56,32 +56,35 @@ class Asset(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["uid"] = self.uid
-        wire["name"] = self.name
-        if self.alias is not None:
-            wire["alias"] = self.alias
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.parent_id is not None:
-            wire["parentId"] = self.parent_id
-        if self.assembly is not None:
-            wire["assembly"] = self.assembly.to_dict()
-        if self.asset_type is not None:
-            wire["assetType"] = self.asset_type.to_dict()
-        if self.source_type is not None:
-            wire["sourceType"] = self.source_type.to_dict()
-        if self.is_custom is not None:
-            wire["isCustom"] = self.is_custom
-        if self.is_deleted is not None:
-            wire["isDeleted"] = self.is_deleted
-        if self.current_snapshot is not None:
-            wire["currentSnapshot"] = self.current_snapshot
-        if self.snapshots is not None:
-            wire["snapshots"] = self.snapshots
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["uid"] = self.uid
+            wire["name"] = self.name
+            if self.alias is not None:
+                wire["alias"] = self.alias
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.parent_id is not None:
+                wire["parentId"] = self.parent_id
+            if self.assembly is not None:
+                wire["assembly"] = self.assembly.to_dict()
+            if self.asset_type is not None:
+                wire["assetType"] = self.asset_type.to_dict()
+            if self.source_type is not None:
+                wire["sourceType"] = self.source_type.to_dict()
+            if self.is_custom is not None:
+                wire["isCustom"] = self.is_custom
+            if self.is_deleted is not None:
+                wire["isDeleted"] = self.is_deleted
+            if self.current_snapshot is not None:
+                wire["currentSnapshot"] = self.current_snapshot
+            if self.snapshots is not None:
+                wire["snapshots"] = self.snapshots
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

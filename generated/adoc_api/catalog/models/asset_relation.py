@@ -38,15 +38,18 @@ class AssetRelation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["fromAssetId"] = self.from_asset_id
-        wire["toAssetId"] = self.to_asset_id
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.relation is not None:
-            wire["relation"] = str(self.relation)
-        if self.current_snapshot is not None:
-            wire["currentSnapshot"] = self.current_snapshot
-        if self.snapshots is not None:
-            wire["snapshots"] = self.snapshots
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["fromAssetId"] = self.from_asset_id
+            wire["toAssetId"] = self.to_asset_id
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.relation is not None:
+                wire["relation"] = str(self.relation)
+            if self.current_snapshot is not None:
+                wire["currentSnapshot"] = self.current_snapshot
+            if self.snapshots is not None:
+                wire["snapshots"] = self.snapshots
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

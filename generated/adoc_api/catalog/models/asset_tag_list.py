@@ -28,6 +28,9 @@ class AssetTagList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["assetTags"] = [item.to_dict() for item in self.asset_tags]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["assetTags"] = [item.to_dict() for item in self.asset_tags]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -35,8 +35,11 @@ class AssociateTagsRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["entityId"] = self.entity_id
-        wire["entityType"] = str(self.entity_type)
-        wire["keyValueIds"] = self.key_value_ids
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["entityId"] = self.entity_id
+            wire["entityType"] = str(self.entity_type)
+            wire["keyValueIds"] = self.key_value_ids
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

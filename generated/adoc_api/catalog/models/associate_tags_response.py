@@ -32,7 +32,10 @@ class AssociateTagsResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["created"] = [item.to_dict() for item in self.created]
-        wire["errors"] = [item.to_dict() for item in self.errors]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["created"] = [item.to_dict() for item in self.created]
+            wire["errors"] = [item.to_dict() for item in self.errors]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

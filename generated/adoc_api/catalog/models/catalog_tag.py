@@ -35,16 +35,19 @@ class CatalogTag(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["name"] = self.name
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.assets is not None:
-            wire["assets"] = self.assets
-        if self.classification is not None:
-            wire["classification"] = self.classification
-        if self.enabled is not None:
-            wire["enabled"] = self.enabled
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["name"] = self.name
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.assets is not None:
+                wire["assets"] = self.assets
+            if self.classification is not None:
+                wire["classification"] = self.classification
+            if self.enabled is not None:
+                wire["enabled"] = self.enabled
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -28,8 +28,11 @@ class CatalogTagList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["tags"] = [item.to_dict() for item in self.tags]
-        if self.metadata is not None:
-            wire["metadata"] = self.metadata.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["tags"] = [item.to_dict() for item in self.tags]
+            if self.metadata is not None:
+                wire["metadata"] = self.metadata.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

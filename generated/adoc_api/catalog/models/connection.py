@@ -42,17 +42,20 @@ class Connection(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["name"] = self.name
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.connection_type is not None:
-            wire["connectionType"] = self.connection_type.to_dict()
-        if self.analytics_pipeline is not None:
-            wire["analyticsPipeline"] = self.analytics_pipeline.to_dict()
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["name"] = self.name
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.connection_type is not None:
+                wire["connectionType"] = self.connection_type.to_dict()
+            if self.analytics_pipeline is not None:
+                wire["analyticsPipeline"] = self.analytics_pipeline.to_dict()
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

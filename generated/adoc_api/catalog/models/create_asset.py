@@ -55,22 +55,25 @@ class CreateAsset(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["name"] = self.name
-        wire["uid"] = self.uid
-        wire["assemblyId"] = self.assembly_id
-        wire["assetTypeId"] = self.asset_type_id
-        wire["sourceTypeId"] = self.source_type_id
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.parent_id is not None:
-            wire["parentId"] = self.parent_id
-        if self.is_custom is not None:
-            wire["isCustom"] = self.is_custom
-        if self.current_snapshot is not None:
-            wire["currentSnapshot"] = self.current_snapshot
-        if self.snapshots is not None:
-            wire["snapshots"] = self.snapshots
-        if self.metadata is not None:
-            wire["metadata"] = [item.to_dict() for item in self.metadata]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["name"] = self.name
+            wire["uid"] = self.uid
+            wire["assemblyId"] = self.assembly_id
+            wire["assetTypeId"] = self.asset_type_id
+            wire["sourceTypeId"] = self.source_type_id
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.parent_id is not None:
+                wire["parentId"] = self.parent_id
+            if self.is_custom is not None:
+                wire["isCustom"] = self.is_custom
+            if self.current_snapshot is not None:
+                wire["currentSnapshot"] = self.current_snapshot
+            if self.snapshots is not None:
+                wire["snapshots"] = self.snapshots
+            if self.metadata is not None:
+                wire["metadata"] = [item.to_dict() for item in self.metadata]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

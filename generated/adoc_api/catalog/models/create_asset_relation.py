@@ -50,15 +50,18 @@ class CreateAssetRelation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["fromAssetUUID"] = self.from_asset_uuid
-        wire["toAssetUUID"] = self.to_asset_uuid
-        wire["assemblyId"] = self.assembly_id
-        wire["relationType"] = str(self.relation_type)
-        if self.meta_data is not None:
-            wire["metaData"] = self.meta_data
-        if self.current_snapshot is not None:
-            wire["currentSnapshot"] = self.current_snapshot
-        if self.snapshots is not None:
-            wire["snapshots"] = self.snapshots
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["fromAssetUUID"] = self.from_asset_uuid
+            wire["toAssetUUID"] = self.to_asset_uuid
+            wire["assemblyId"] = self.assembly_id
+            wire["relationType"] = str(self.relation_type)
+            if self.meta_data is not None:
+                wire["metaData"] = self.meta_data
+            if self.current_snapshot is not None:
+                wire["currentSnapshot"] = self.current_snapshot
+            if self.snapshots is not None:
+                wire["snapshots"] = self.snapshots
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -45,11 +45,14 @@ class CreateConnection(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["name"] = self.name
-        wire["connectionTypeId"] = self.connection_type_id
-        wire["analyticsPipelineId"] = self.analytics_pipeline_id
-        wire["properties"] = [item.to_dict() for item in self.properties]
-        if self.description is not None:
-            wire["description"] = self.description
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["name"] = self.name
+            wire["connectionTypeId"] = self.connection_type_id
+            wire["analyticsPipelineId"] = self.analytics_pipeline_id
+            wire["properties"] = [item.to_dict() for item in self.properties]
+            if self.description is not None:
+                wire["description"] = self.description
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

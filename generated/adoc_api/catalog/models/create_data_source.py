@@ -46,15 +46,18 @@ class CreateDataSource(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["name"] = self.name
-        wire["sourceType"] = self.source_type.to_dict()
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.is_virtual is not None:
-            wire["isVirtual"] = self.is_virtual
-        if self.connection_id is not None:
-            wire["connectionId"] = self.connection_id
-        if self.properties is not None:
-            wire["properties"] = [item.to_dict() for item in self.properties]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["name"] = self.name
+            wire["sourceType"] = self.source_type.to_dict()
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.is_virtual is not None:
+                wire["isVirtual"] = self.is_virtual
+            if self.connection_id is not None:
+                wire["connectionId"] = self.connection_id
+            if self.properties is not None:
+                wire["properties"] = [item.to_dict() for item in self.properties]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -42,16 +42,19 @@ class CreateProfile(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["profilingType"] = str(self.profiling_type)
-        if self.marker_config is not None:
-            wire["markerConfig"] = self.marker_config.to_dict()
-        if self.execution_mode is not None:
-            wire["executionMode"] = self.execution_mode
-        if self.job_type is not None:
-            wire["jobType"] = self.job_type
-        if self.selected_columns is not None:
-            wire["selectedColumns"] = self.selected_columns
-        if self.pipeline_run_id is not None:
-            wire["pipelineRunId"] = self.pipeline_run_id
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["profilingType"] = str(self.profiling_type)
+            if self.marker_config is not None:
+                wire["markerConfig"] = self.marker_config.to_dict()
+            if self.execution_mode is not None:
+                wire["executionMode"] = self.execution_mode
+            if self.job_type is not None:
+                wire["jobType"] = self.job_type
+            if self.selected_columns is not None:
+                wire["selectedColumns"] = self.selected_columns
+            if self.pipeline_run_id is not None:
+                wire["pipelineRunId"] = self.pipeline_run_id
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

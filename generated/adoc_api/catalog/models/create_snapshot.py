@@ -37,8 +37,11 @@ class CreateSnapshot(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["uuid"] = self.uuid
-        wire["associatedItemType"] = str(self.associated_item_type)
-        wire["associatedItemId"] = self.associated_item_id
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["uuid"] = self.uuid
+            wire["associatedItemType"] = str(self.associated_item_type)
+            wire["associatedItemId"] = self.associated_item_id
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -51,31 +51,34 @@ class Datasource(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["name"] = self.name
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.source_type is not None:
-            wire["sourceType"] = self.source_type.to_dict()
-        if self.is_virtual is not None:
-            wire["isVirtual"] = self.is_virtual
-        if self.is_secured is not None:
-            wire["isSecured"] = self.is_secured
-        if self.status is not None:
-            wire["status"] = self.status
-        if self.connection_id is not None:
-            wire["connectionId"] = self.connection_id
-        if self.current_snapshot is not None:
-            wire["currentSnapshot"] = self.current_snapshot
-        if self.schedule is not None:
-            wire["schedule"] = self.schedule
-        if self.time_zone is not None:
-            wire["timeZone"] = self.time_zone
-        if self.assembly_properties is not None:
-            wire["assemblyProperties"] = self.assembly_properties
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["name"] = self.name
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.source_type is not None:
+                wire["sourceType"] = self.source_type.to_dict()
+            if self.is_virtual is not None:
+                wire["isVirtual"] = self.is_virtual
+            if self.is_secured is not None:
+                wire["isSecured"] = self.is_secured
+            if self.status is not None:
+                wire["status"] = self.status
+            if self.connection_id is not None:
+                wire["connectionId"] = self.connection_id
+            if self.current_snapshot is not None:
+                wire["currentSnapshot"] = self.current_snapshot
+            if self.schedule is not None:
+                wire["schedule"] = self.schedule
+            if self.time_zone is not None:
+                wire["timeZone"] = self.time_zone
+            if self.assembly_properties is not None:
+                wire["assemblyProperties"] = self.assembly_properties
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

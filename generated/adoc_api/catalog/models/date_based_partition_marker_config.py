@@ -62,18 +62,21 @@ class DateBasedPartitionMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["subType"] = self.sub_type
-        wire["partitionColumnName"] = self.partition_column_name
-        wire["format"] = self.format
-        wire["frequency"] = str(self.frequency)
-        wire["offset"] = self.offset
-        wire["timeZoneId"] = self.time_zone_id
-        if self.prefix is not None:
-            wire["prefix"] = self.prefix
-        if self.suffix is not None:
-            wire["suffix"] = self.suffix
-        if self.base_asset_id is not None:
-            wire["baseAssetId"] = self.base_asset_id
-        wire["type"] = self.type
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["subType"] = self.sub_type
+            wire["partitionColumnName"] = self.partition_column_name
+            wire["format"] = self.format
+            wire["frequency"] = str(self.frequency)
+            wire["offset"] = self.offset
+            wire["timeZoneId"] = self.time_zone_id
+            if self.prefix is not None:
+                wire["prefix"] = self.prefix
+            if self.suffix is not None:
+                wire["suffix"] = self.suffix
+            if self.base_asset_id is not None:
+                wire["baseAssetId"] = self.base_asset_id
+            wire["type"] = self.type
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -44,14 +44,17 @@ class DatePartitioningMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["datePartitioningType"] = str(self.date_partitioning_type)
-        wire["timeZoneId"] = self.time_zone_id
-        if self.initial_offset is not None:
-            wire["initialOffset"] = self.initial_offset
-        if self.from_date is not None:
-            wire["fromDate"] = self.from_date
-        if self.to_date is not None:
-            wire["toDate"] = self.to_date
-        wire["type"] = self.type
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["datePartitioningType"] = str(self.date_partitioning_type)
+            wire["timeZoneId"] = self.time_zone_id
+            if self.initial_offset is not None:
+                wire["initialOffset"] = self.initial_offset
+            if self.from_date is not None:
+                wire["fromDate"] = self.from_date
+            if self.to_date is not None:
+                wire["toDate"] = self.to_date
+            wire["type"] = self.type
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -55,16 +55,19 @@ class DateTimeMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["dateColumnName"] = self.date_column_name
-        wire["format"] = self.format
-        wire["timeZoneId"] = self.time_zone_id
-        wire["offset"] = self.offset
-        wire["roundEndDate"] = self.round_end_date
-        wire["timeFrequency"] = str(self.time_frequency)
-        if self.initial_offset is not None:
-            wire["initialOffset"] = self.initial_offset
-        if self.base_asset_id is not None:
-            wire["baseAssetId"] = self.base_asset_id
-        wire["type"] = self.type
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["dateColumnName"] = self.date_column_name
+            wire["format"] = self.format
+            wire["timeZoneId"] = self.time_zone_id
+            wire["offset"] = self.offset
+            wire["roundEndDate"] = self.round_end_date
+            wire["timeFrequency"] = str(self.time_frequency)
+            if self.initial_offset is not None:
+                wire["initialOffset"] = self.initial_offset
+            if self.base_asset_id is not None:
+                wire["baseAssetId"] = self.base_asset_id
+            wire["type"] = self.type
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -92,22 +92,25 @@ class DayMonthYearBasedPartitionMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["subType"] = self.sub_type
-        wire["dayColumnName"] = self.day_column_name
-        wire["dayFormat"] = self.day_format
-        wire["monthColumnName"] = self.month_column_name
-        wire["monthFormat"] = self.month_format
-        wire["yearColumnName"] = self.year_column_name
-        wire["yearFormat"] = self.year_format
-        wire["frequency"] = str(self.frequency)
-        wire["offset"] = self.offset
-        wire["timeZoneId"] = self.time_zone_id
-        if self.from_date is not None:
-            wire["fromDate"] = self.from_date
-        if self.to_date is not None:
-            wire["toDate"] = self.to_date
-        if self.base_asset_id is not None:
-            wire["baseAssetId"] = self.base_asset_id
-        wire["type"] = self.type
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["subType"] = self.sub_type
+            wire["dayColumnName"] = self.day_column_name
+            wire["dayFormat"] = self.day_format
+            wire["monthColumnName"] = self.month_column_name
+            wire["monthFormat"] = self.month_format
+            wire["yearColumnName"] = self.year_column_name
+            wire["yearFormat"] = self.year_format
+            wire["frequency"] = str(self.frequency)
+            wire["offset"] = self.offset
+            wire["timeZoneId"] = self.time_zone_id
+            if self.from_date is not None:
+                wire["fromDate"] = self.from_date
+            if self.to_date is not None:
+                wire["toDate"] = self.to_date
+            if self.base_asset_id is not None:
+                wire["baseAssetId"] = self.base_asset_id
+            wire["type"] = self.type
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

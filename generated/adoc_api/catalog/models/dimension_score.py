@@ -31,15 +31,18 @@ class DimensionScore(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.dimension is not None:
-            wire["dimension"] = self.dimension
-        if self.score is not None:
-            wire["score"] = write_number(self.score)
-        if self.success_count is not None:
-            wire["successCount"] = self.success_count
-        if self.warning_count is not None:
-            wire["warningCount"] = self.warning_count
-        if self.failure_count is not None:
-            wire["failureCount"] = self.failure_count
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.dimension is not None:
+                wire["dimension"] = self.dimension
+            if self.score is not None:
+                wire["score"] = write_number(self.score)
+            if self.success_count is not None:
+                wire["successCount"] = self.success_count
+            if self.warning_count is not None:
+                wire["warningCount"] = self.warning_count
+            if self.failure_count is not None:
+                wire["failureCount"] = self.failure_count
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

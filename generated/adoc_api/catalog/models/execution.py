@@ -70,33 +70,36 @@ class Execution(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["executionStatus"] = str(self.execution_status)
-        if self.rule_id is not None:
-            wire["ruleId"] = self.rule_id
-        if self.rule_name is not None:
-            wire["ruleName"] = self.rule_name
-        if self.rule_type is not None:
-            wire["ruleType"] = str(self.rule_type)
-        if self.rule_version is not None:
-            wire["ruleVersion"] = self.rule_version
-        if self.execution_type is not None:
-            wire["executionType"] = str(self.execution_type)
-        if self.execution_mode is not None:
-            wire["executionMode"] = str(self.execution_mode)
-        if self.result_status is not None:
-            wire["resultStatus"] = str(self.result_status)
-        if self.execution_error is not None:
-            wire["executionError"] = self.execution_error
-        if self.threshold_level is not None:
-            wire["thresholdLevel"] = self.threshold_level.to_dict()
-        if self.marker_config is not None:
-            wire["markerConfig"] = self.marker_config
-        if self.last_marker is not None:
-            wire["lastMarker"] = self.last_marker
-        if self.started_at is not None:
-            wire["startedAt"] = write_time(self.started_at)
-        if self.finished_at is not None:
-            wire["finishedAt"] = write_time(self.finished_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["executionStatus"] = str(self.execution_status)
+            if self.rule_id is not None:
+                wire["ruleId"] = self.rule_id
+            if self.rule_name is not None:
+                wire["ruleName"] = self.rule_name
+            if self.rule_type is not None:
+                wire["ruleType"] = str(self.rule_type)
+            if self.rule_version is not None:
+                wire["ruleVersion"] = self.rule_version
+            if self.execution_type is not None:
+                wire["executionType"] = str(self.execution_type)
+            if self.execution_mode is not None:
+                wire["executionMode"] = str(self.execution_mode)
+            if self.result_status is not None:
+                wire["resultStatus"] = str(self.result_status)
+            if self.execution_error is not None:
+                wire["executionError"] = self.execution_error
+            if self.threshold_level is not None:
+                wire["thresholdLevel"] = self.threshold_level.to_dict()
+            if self.marker_config is not None:
+                wire["markerConfig"] = self.marker_config
+            if self.last_marker is not None:
+                wire["lastMarker"] = self.last_marker
+            if self.started_at is not None:
+                wire["startedAt"] = write_time(self.started_at)
+            if self.finished_at is not None:
+                wire["finishedAt"] = write_time(self.finished_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -34,7 +34,10 @@ class ExecutionDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["execution"] = self.execution.to_dict()
-        wire["items"] = [item.to_dict() for item in self.items]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["execution"] = self.execution.to_dict()
+            wire["items"] = [item.to_dict() for item in self.items]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -33,8 +33,11 @@ class ExecutionListing(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["execution"] = self.execution.to_dict()
-        if self.result is not None:
-            wire["result"] = self.result.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["execution"] = self.execution.to_dict()
+            if self.result is not None:
+                wire["result"] = self.result.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -43,11 +43,14 @@ class ExecutionResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["execution"] = self.execution.to_dict()
-        wire["items"] = [item.to_dict() for item in self.items]
-        if self.result is not None:
-            wire["result"] = self.result.to_dict()
-        if self.dimension_scores is not None:
-            wire["dimensionScores"] = [item.to_dict() for item in self.dimension_scores]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["execution"] = self.execution.to_dict()
+            wire["items"] = [item.to_dict() for item in self.items]
+            if self.result is not None:
+                wire["result"] = self.result.to_dict()
+            if self.dimension_scores is not None:
+                wire["dimensionScores"] = [item.to_dict() for item in self.dimension_scores]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

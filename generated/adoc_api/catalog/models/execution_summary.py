@@ -50,27 +50,30 @@ class ExecutionSummary(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.quality_score is not None:
-            wire["qualityScore"] = write_number(self.quality_score)
-        if self.success_count is not None:
-            wire["successCount"] = self.success_count
-        if self.failure_count is not None:
-            wire["failureCount"] = self.failure_count
-        if self.rows is not None:
-            wire["rows"] = self.rows
-        if self.failed_rows is not None:
-            wire["failedRows"] = self.failed_rows
-        if self.warning_rows is not None:
-            wire["warningRows"] = self.warning_rows
-        if self.left_rows is not None:
-            wire["leftRows"] = self.left_rows
-        if self.right_rows is not None:
-            wire["rightRows"] = self.right_rows
-        if self.rca is not None:
-            wire["rca"] = self.rca
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.quality_score is not None:
+                wire["qualityScore"] = write_number(self.quality_score)
+            if self.success_count is not None:
+                wire["successCount"] = self.success_count
+            if self.failure_count is not None:
+                wire["failureCount"] = self.failure_count
+            if self.rows is not None:
+                wire["rows"] = self.rows
+            if self.failed_rows is not None:
+                wire["failedRows"] = self.failed_rows
+            if self.warning_rows is not None:
+                wire["warningRows"] = self.warning_rows
+            if self.left_rows is not None:
+                wire["leftRows"] = self.left_rows
+            if self.right_rows is not None:
+                wire["rightRows"] = self.right_rows
+            if self.rca is not None:
+                wire["rca"] = self.rca
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -29,6 +29,9 @@ class LabelList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["labels"] = [item.to_dict() for item in self.labels]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["labels"] = [item.to_dict() for item in self.labels]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -35,12 +35,15 @@ class Metadata(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["items"] = [item.to_dict() for item in self.items]
-        if self.asset_id is not None:
-            wire["assetId"] = self.asset_id
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["items"] = [item.to_dict() for item in self.items]
+            if self.asset_id is not None:
+                wire["assetId"] = self.asset_id
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -83,40 +83,43 @@ class Policy(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["name"] = self.name
-        wire["type"] = str(self.type)
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.enabled is not None:
-            wire["enabled"] = self.enabled
-        if self.archived is not None:
-            wire["archived"] = self.archived
-        if self.version is not None:
-            wire["version"] = self.version
-        if self.scheduled is not None:
-            wire["scheduled"] = self.scheduled
-        if self.schedule is not None:
-            wire["schedule"] = self.schedule
-        if self.time_zone is not None:
-            wire["timeZone"] = self.time_zone
-        if self.threshold_level is not None:
-            wire["thresholdLevel"] = self.threshold_level.to_dict()
-        if self.backing_assets is not None:
-            wire["backingAssets"] = [item.to_dict() for item in self.backing_assets]
-        if self.backing_asset is not None:
-            wire["backingAsset"] = self.backing_asset.to_dict()
-        if self.left_backing_asset is not None:
-            wire["leftBackingAsset"] = self.left_backing_asset.to_dict()
-        if self.right_backing_asset is not None:
-            wire["rightBackingAsset"] = self.right_backing_asset.to_dict()
-        if self.tags is not None:
-            wire["tags"] = [item.to_dict() for item in self.tags]
-        if self.labels is not None:
-            wire["labels"] = [item.to_dict() for item in self.labels]
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["name"] = self.name
+            wire["type"] = str(self.type)
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.enabled is not None:
+                wire["enabled"] = self.enabled
+            if self.archived is not None:
+                wire["archived"] = self.archived
+            if self.version is not None:
+                wire["version"] = self.version
+            if self.scheduled is not None:
+                wire["scheduled"] = self.scheduled
+            if self.schedule is not None:
+                wire["schedule"] = self.schedule
+            if self.time_zone is not None:
+                wire["timeZone"] = self.time_zone
+            if self.threshold_level is not None:
+                wire["thresholdLevel"] = self.threshold_level.to_dict()
+            if self.backing_assets is not None:
+                wire["backingAssets"] = [item.to_dict() for item in self.backing_assets]
+            if self.backing_asset is not None:
+                wire["backingAsset"] = self.backing_asset.to_dict()
+            if self.left_backing_asset is not None:
+                wire["leftBackingAsset"] = self.left_backing_asset.to_dict()
+            if self.right_backing_asset is not None:
+                wire["rightBackingAsset"] = self.right_backing_asset.to_dict()
+            if self.tags is not None:
+                wire["tags"] = [item.to_dict() for item in self.tags]
+            if self.labels is not None:
+                wire["labels"] = [item.to_dict() for item in self.labels]
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

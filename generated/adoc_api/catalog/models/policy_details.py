@@ -33,8 +33,11 @@ class PolicyDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["items"] = [item.to_dict() for item in self.items]
-        if self.column_mappings is not None:
-            wire["columnMappings"] = [item.to_dict() for item in self.column_mappings]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["items"] = [item.to_dict() for item in self.items]
+            if self.column_mappings is not None:
+                wire["columnMappings"] = [item.to_dict() for item in self.column_mappings]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -34,7 +34,10 @@ class PolicyExecutionMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["assetId"] = self.asset_id
-        wire["markerConfig"] = self.marker_config.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["assetId"] = self.asset_id
+            wire["markerConfig"] = self.marker_config.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -73,28 +73,31 @@ class PolicyExecutionRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["executionType"] = str(self.execution_type)
-        if self.marker_configs is not None:
-            wire["markerConfigs"] = [item.to_dict() for item in self.marker_configs]
-        if self.rule_item_selections is not None:
-            wire["ruleItemSelections"] = self.rule_item_selections
-        if self.include_in_quality_score is not None:
-            wire["includeInQualityScore"] = self.include_in_quality_score
-        if self.pipeline_run_id is not None:
-            wire["pipelineRunId"] = self.pipeline_run_id
-        if self.column_variables is not None:
-            wire["columnVariables"] = [item.to_dict() for item in self.column_variables]
-        if self.spark_sql_dynamic_filter_variable_mapping is not None:
-            wire["sparkSQLDynamicFilterVariableMapping"] = [
-                item.to_dict() for item in self.spark_sql_dynamic_filter_variable_mapping
-            ]
-        if self.spark_filter_selected_columns is not None:
-            wire["sparkFilterSelectedColumns"] = self.spark_filter_selected_columns
-        if self.spark_resource_config is not None:
-            wire["sparkResourceConfig"] = self.spark_resource_config.to_dict()
-        if self.resource_strategy_type is not None:
-            wire["resourceStrategyType"] = str(self.resource_strategy_type)
-        if self.engine_type is not None:
-            wire["engineType"] = str(self.engine_type)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["executionType"] = str(self.execution_type)
+            if self.marker_configs is not None:
+                wire["markerConfigs"] = [item.to_dict() for item in self.marker_configs]
+            if self.rule_item_selections is not None:
+                wire["ruleItemSelections"] = self.rule_item_selections
+            if self.include_in_quality_score is not None:
+                wire["includeInQualityScore"] = self.include_in_quality_score
+            if self.pipeline_run_id is not None:
+                wire["pipelineRunId"] = self.pipeline_run_id
+            if self.column_variables is not None:
+                wire["columnVariables"] = [item.to_dict() for item in self.column_variables]
+            if self.spark_sql_dynamic_filter_variable_mapping is not None:
+                wire["sparkSQLDynamicFilterVariableMapping"] = [
+                    item.to_dict() for item in self.spark_sql_dynamic_filter_variable_mapping
+                ]
+            if self.spark_filter_selected_columns is not None:
+                wire["sparkFilterSelectedColumns"] = self.spark_filter_selected_columns
+            if self.spark_resource_config is not None:
+                wire["sparkResourceConfig"] = self.spark_resource_config.to_dict()
+            if self.resource_strategy_type is not None:
+                wire["resourceStrategyType"] = str(self.resource_strategy_type)
+            if self.engine_type is not None:
+                wire["engineType"] = str(self.engine_type)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

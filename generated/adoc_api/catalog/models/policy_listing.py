@@ -32,8 +32,11 @@ class PolicyListing(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["rule"] = self.rule.to_dict()
-        if self.execution is not None:
-            wire["execution"] = self.execution.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["rule"] = self.rule.to_dict()
+            if self.execution is not None:
+                wire["execution"] = self.execution.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

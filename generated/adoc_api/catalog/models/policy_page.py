@@ -28,8 +28,11 @@ class PolicyPage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["rules"] = [item.to_dict() for item in self.rules]
-        if self.meta is not None:
-            wire["meta"] = self.meta.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["rules"] = [item.to_dict() for item in self.rules]
+            if self.meta is not None:
+                wire["meta"] = self.meta.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -49,29 +49,32 @@ class PolicyRule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.name is not None:
-            wire["name"] = self.name
-        if self.display_name is not None:
-            wire["displayName"] = self.display_name
-        if self.measurement_type is not None:
-            wire["measurementType"] = self.measurement_type
-        if self.column_name is not None:
-            wire["columnName"] = self.column_name
-        if self.rule_expression is not None:
-            wire["ruleExpression"] = self.rule_expression
-        if self.business_explanation is not None:
-            wire["businessExplanation"] = self.business_explanation
-        if self.dimension is not None:
-            wire["dimension"] = self.dimension
-        if self.value is not None:
-            wire["value"] = self.value
-        if self.result_threshold is not None:
-            wire["resultThreshold"] = write_number(self.result_threshold)
-        if self.weightage is not None:
-            wire["weightage"] = write_number(self.weightage)
-        if self.is_warning is not None:
-            wire["isWarning"] = self.is_warning
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.name is not None:
+                wire["name"] = self.name
+            if self.display_name is not None:
+                wire["displayName"] = self.display_name
+            if self.measurement_type is not None:
+                wire["measurementType"] = self.measurement_type
+            if self.column_name is not None:
+                wire["columnName"] = self.column_name
+            if self.rule_expression is not None:
+                wire["ruleExpression"] = self.rule_expression
+            if self.business_explanation is not None:
+                wire["businessExplanation"] = self.business_explanation
+            if self.dimension is not None:
+                wire["dimension"] = self.dimension
+            if self.value is not None:
+                wire["value"] = self.value
+            if self.result_threshold is not None:
+                wire["resultThreshold"] = write_number(self.result_threshold)
+            if self.weightage is not None:
+                wire["weightage"] = write_number(self.weightage)
+            if self.is_warning is not None:
+                wire["isWarning"] = self.is_warning
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

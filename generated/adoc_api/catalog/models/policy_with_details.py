@@ -29,8 +29,11 @@ class PolicyWithDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["rule"] = self.rule.to_dict()
-        if self.details is not None:
-            wire["details"] = self.details.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["rule"] = self.rule.to_dict()
+            if self.details is not None:
+                wire["details"] = self.details.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -53,29 +53,32 @@ class Profile(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["status"] = self.status
-        if self.asset_id is not None:
-            wire["assetId"] = self.asset_id
-        if self.profiling_type is not None:
-            wire["profilingType"] = str(self.profiling_type)
-        if self.marker_config is not None:
-            wire["markerConfig"] = self.marker_config
-        if self.analysis_job is not None:
-            wire["analysisJob"] = self.analysis_job.to_dict()
-        if self.error is not None:
-            wire["error"] = self.error
-        if self.rows is not None:
-            wire["rows"] = self.rows
-        if self.total_rows is not None:
-            wire["totalRows"] = self.total_rows
-        if self.profiled_data is not None:
-            wire["profiledData"] = self.profiled_data
-        if self.is_profile_anomalous is not None:
-            wire["isProfileAnomalous"] = self.is_profile_anomalous
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["status"] = self.status
+            if self.asset_id is not None:
+                wire["assetId"] = self.asset_id
+            if self.profiling_type is not None:
+                wire["profilingType"] = str(self.profiling_type)
+            if self.marker_config is not None:
+                wire["markerConfig"] = self.marker_config
+            if self.analysis_job is not None:
+                wire["analysisJob"] = self.analysis_job.to_dict()
+            if self.error is not None:
+                wire["error"] = self.error
+            if self.rows is not None:
+                wire["rows"] = self.rows
+            if self.total_rows is not None:
+                wire["totalRows"] = self.total_rows
+            if self.profiled_data is not None:
+                wire["profiledData"] = self.profiled_data
+            if self.is_profile_anomalous is not None:
+                wire["isProfileAnomalous"] = self.is_profile_anomalous
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

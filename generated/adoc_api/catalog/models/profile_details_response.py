@@ -29,6 +29,9 @@ class ProfileDetailsResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["profileRequest"] = self.profile_request.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["profileRequest"] = self.profile_request.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

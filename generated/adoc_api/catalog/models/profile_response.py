@@ -27,6 +27,9 @@ class ProfileResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["data"] = self.data.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["data"] = self.data.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -46,11 +46,14 @@ class PubSubLookbackMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["lookbackUnit"] = str(self.lookback_unit)
-        wire["lookbackValue"] = self.lookback_value
-        wire["timeZoneId"] = self.time_zone_id
-        if self.base_asset_id is not None:
-            wire["baseAssetId"] = self.base_asset_id
-        wire["type"] = self.type
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["lookbackUnit"] = str(self.lookback_unit)
+            wire["lookbackValue"] = self.lookback_value
+            wire["timeZoneId"] = self.time_zone_id
+            if self.base_asset_id is not None:
+                wire["baseAssetId"] = self.base_asset_id
+            wire["type"] = self.type
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -67,45 +67,48 @@ class RuleMeasurement(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.rule_item_id is not None:
-            wire["ruleItemId"] = self.rule_item_id
-        if self.item is not None:
-            wire["item"] = self.item.to_dict()
-        if self.status is not None:
-            wire["status"] = self.status
-        if self.result is not None:
-            wire["result"] = self.result
-        if self.value is not None:
-            wire["value"] = self.value
-        if self.error is not None:
-            wire["error"] = self.error
-        if self.result_percentage is not None:
-            wire["resultPercentage"] = write_number(self.result_percentage)
-        if self.rows_scanned is not None:
-            wire["rowsScanned"] = self.rows_scanned
-        if self.rows_failed is not None:
-            wire["rowsFailed"] = self.rows_failed
-        if self.rows_warning is not None:
-            wire["rowsWarning"] = self.rows_warning
-        if self.left_rows_scanned is not None:
-            wire["leftRowsScanned"] = self.left_rows_scanned
-        if self.left_rows_failed is not None:
-            wire["leftRowsFailed"] = self.left_rows_failed
-        if self.left_error is not None:
-            wire["leftError"] = self.left_error
-        if self.right_rows_scanned is not None:
-            wire["rightRowsScanned"] = self.right_rows_scanned
-        if self.right_rows_failed is not None:
-            wire["rightRowsFailed"] = self.right_rows_failed
-        if self.right_error is not None:
-            wire["rightError"] = self.right_error
-        if self.match_result is not None:
-            wire["matchResult"] = self.match_result
-        if self.threshold_breached is not None:
-            wire["thresholdBreached"] = self.threshold_breached
-        if self.threshold_breach_details is not None:
-            wire["thresholdBreachDetails"] = self.threshold_breach_details.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.rule_item_id is not None:
+                wire["ruleItemId"] = self.rule_item_id
+            if self.item is not None:
+                wire["item"] = self.item.to_dict()
+            if self.status is not None:
+                wire["status"] = self.status
+            if self.result is not None:
+                wire["result"] = self.result
+            if self.value is not None:
+                wire["value"] = self.value
+            if self.error is not None:
+                wire["error"] = self.error
+            if self.result_percentage is not None:
+                wire["resultPercentage"] = write_number(self.result_percentage)
+            if self.rows_scanned is not None:
+                wire["rowsScanned"] = self.rows_scanned
+            if self.rows_failed is not None:
+                wire["rowsFailed"] = self.rows_failed
+            if self.rows_warning is not None:
+                wire["rowsWarning"] = self.rows_warning
+            if self.left_rows_scanned is not None:
+                wire["leftRowsScanned"] = self.left_rows_scanned
+            if self.left_rows_failed is not None:
+                wire["leftRowsFailed"] = self.left_rows_failed
+            if self.left_error is not None:
+                wire["leftError"] = self.left_error
+            if self.right_rows_scanned is not None:
+                wire["rightRowsScanned"] = self.right_rows_scanned
+            if self.right_rows_failed is not None:
+                wire["rightRowsFailed"] = self.right_rows_failed
+            if self.right_error is not None:
+                wire["rightError"] = self.right_error
+            if self.match_result is not None:
+                wire["matchResult"] = self.match_result
+            if self.threshold_breached is not None:
+                wire["thresholdBreached"] = self.threshold_breached
+            if self.threshold_breach_details is not None:
+                wire["thresholdBreachDetails"] = self.threshold_breach_details.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -56,31 +56,34 @@ class RuleResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.rule_item_id is not None:
-            wire["ruleItemId"] = self.rule_item_id
-        if self.name is not None:
-            wire["name"] = self.name
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        if self.success is not None:
-            wire["success"] = self.success
-        if self.is_warning is not None:
-            wire["isWarning"] = self.is_warning
-        if self.result_percent is not None:
-            wire["resultPercent"] = write_number(self.result_percent)
-        if self.threshold is not None:
-            wire["threshold"] = write_number(self.threshold)
-        if self.weightage is not None:
-            wire["weightage"] = write_number(self.weightage)
-        if self.dimension is not None:
-            wire["dimension"] = self.dimension
-        if self.error is not None:
-            wire["error"] = self.error
-        if self.column_mapping is not None:
-            wire["columnMapping"] = self.column_mapping.to_dict()
-        if self.threshold_breach_details is not None:
-            wire["thresholdBreachDetails"] = self.threshold_breach_details.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.rule_item_id is not None:
+                wire["ruleItemId"] = self.rule_item_id
+            if self.name is not None:
+                wire["name"] = self.name
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            if self.success is not None:
+                wire["success"] = self.success
+            if self.is_warning is not None:
+                wire["isWarning"] = self.is_warning
+            if self.result_percent is not None:
+                wire["resultPercent"] = write_number(self.result_percent)
+            if self.threshold is not None:
+                wire["threshold"] = write_number(self.threshold)
+            if self.weightage is not None:
+                wire["weightage"] = write_number(self.weightage)
+            if self.dimension is not None:
+                wire["dimension"] = self.dimension
+            if self.error is not None:
+                wire["error"] = self.error
+            if self.column_mapping is not None:
+                wire["columnMapping"] = self.column_mapping.to_dict()
+            if self.threshold_breach_details is not None:
+                wire["thresholdBreachDetails"] = self.threshold_breach_details.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

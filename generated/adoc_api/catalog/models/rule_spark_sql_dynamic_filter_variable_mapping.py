@@ -36,9 +36,12 @@ class RuleSparkSQLDynamicFilterVariableMapping(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["ruleName"] = self.rule_name
-        wire["mapping"] = [item.to_dict() for item in self.mapping]
-        if self.rule_id is not None:
-            wire["ruleId"] = self.rule_id
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["ruleName"] = self.rule_name
+            wire["mapping"] = [item.to_dict() for item in self.mapping]
+            if self.rule_id is not None:
+                wire["ruleId"] = self.rule_id
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -32,13 +32,16 @@ class Sample(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.request_id is not None:
-            wire["requestId"] = self.request_id
-        if self.job_execution_status is not None:
-            wire["jobExecutionStatus"] = str(self.job_execution_status)
-        if self.sample_data is not None:
-            wire["sampleData"] = self.sample_data
-        if self.error_msg is not None:
-            wire["errorMsg"] = self.error_msg
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.request_id is not None:
+                wire["requestId"] = self.request_id
+            if self.job_execution_status is not None:
+                wire["jobExecutionStatus"] = str(self.job_execution_status)
+            if self.sample_data is not None:
+                wire["sampleData"] = self.sample_data
+            if self.error_msg is not None:
+                wire["errorMsg"] = self.error_msg
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -40,18 +40,21 @@ class Snapshot(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["uuid"] = self.uuid
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.associated_item_type is not None:
-            wire["associatedItemType"] = str(self.associated_item_type)
-        if self.associated_item_id is not None:
-            wire["associatedItemId"] = self.associated_item_id
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["uuid"] = self.uuid
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.associated_item_type is not None:
+                wire["associatedItemType"] = str(self.associated_item_type)
+            if self.associated_item_id is not None:
+                wire["associatedItemId"] = self.associated_item_id
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

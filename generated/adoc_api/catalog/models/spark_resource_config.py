@@ -43,15 +43,18 @@ class SparkResourceConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.yunikorn is not None:
-            wire["yunikorn"] = self.yunikorn.to_dict()
-        if self.livy is not None:
-            wire["livy"] = self.livy.to_dict()
-        if self.databricks is not None:
-            wire["databricks"] = self.databricks.to_dict()
-        if self.dataproc is not None:
-            wire["dataproc"] = self.dataproc.to_dict()
-        if self.additional_configuration is not None:
-            wire["additionalConfiguration"] = self.additional_configuration
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.yunikorn is not None:
+                wire["yunikorn"] = self.yunikorn.to_dict()
+            if self.livy is not None:
+                wire["livy"] = self.livy.to_dict()
+            if self.databricks is not None:
+                wire["databricks"] = self.databricks.to_dict()
+            if self.dataproc is not None:
+                wire["dataproc"] = self.dataproc.to_dict()
+            if self.additional_configuration is not None:
+                wire["additionalConfiguration"] = self.additional_configuration
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -33,13 +33,16 @@ class Threshold(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.type is not None:
-            wire["type"] = self.type
-        if self.config is not None:
-            wire["config"] = self.config.to_dict()
-        if self.success is not None:
-            wire["success"] = write_number(self.success)
-        if self.warning is not None:
-            wire["warning"] = write_number(self.warning)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.type is not None:
+                wire["type"] = self.type
+            if self.config is not None:
+                wire["config"] = self.config.to_dict()
+            if self.success is not None:
+                wire["success"] = write_number(self.success)
+            if self.warning is not None:
+                wire["warning"] = write_number(self.warning)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -27,11 +27,14 @@ class ThresholdConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.direction is not None:
-            wire["direction"] = self.direction
-        if self.success is not None:
-            wire["success"] = write_number(self.success)
-        if self.warning is not None:
-            wire["warning"] = write_number(self.warning)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.direction is not None:
+                wire["direction"] = self.direction
+            if self.success is not None:
+                wire["success"] = write_number(self.success)
+            if self.warning is not None:
+                wire["warning"] = write_number(self.warning)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -33,17 +33,20 @@ class AggregatedMetrics(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.total_rows_processed is not None:
-            wire["TotalRowsProcessed"] = write_number(self.total_rows_processed)
-        if self.total_rows_passed is not None:
-            wire["TotalRowsPassed"] = write_number(self.total_rows_passed)
-        if self.total_rows_failed is not None:
-            wire["TotalRowsFailed"] = write_number(self.total_rows_failed)
-        if self.total_rules_processed is not None:
-            wire["TotalRulesProcessed"] = write_number(self.total_rules_processed)
-        if self.total_rules_passed is not None:
-            wire["TotalRulesPassed"] = write_number(self.total_rules_passed)
-        if self.total_rules_failed is not None:
-            wire["TotalRulesFailed"] = write_number(self.total_rules_failed)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.total_rows_processed is not None:
+                wire["TotalRowsProcessed"] = write_number(self.total_rows_processed)
+            if self.total_rows_passed is not None:
+                wire["TotalRowsPassed"] = write_number(self.total_rows_passed)
+            if self.total_rows_failed is not None:
+                wire["TotalRowsFailed"] = write_number(self.total_rows_failed)
+            if self.total_rules_processed is not None:
+                wire["TotalRulesProcessed"] = write_number(self.total_rules_processed)
+            if self.total_rules_passed is not None:
+                wire["TotalRulesPassed"] = write_number(self.total_rules_passed)
+            if self.total_rules_failed is not None:
+                wire["TotalRulesFailed"] = write_number(self.total_rules_failed)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

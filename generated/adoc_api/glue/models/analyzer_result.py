@@ -42,14 +42,19 @@ class AnalyzerResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["EvaluatedMetrics"] = {key: write_number(item) for key, item in self.evaluated_metrics.items()}
-        if self.name is not None:
-            wire["Name"] = self.name
-        if self.description is not None:
-            wire["Description"] = self.description
-        if self.evaluation_message is not None:
-            wire["EvaluationMessage"] = self.evaluation_message
-        if self.evaluated_distributions is not None:
-            wire["EvaluatedDistributions"] = {key: item.to_dict() for key, item in self.evaluated_distributions.items()}
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["EvaluatedMetrics"] = {key: write_number(item) for key, item in self.evaluated_metrics.items()}
+            if self.name is not None:
+                wire["Name"] = self.name
+            if self.description is not None:
+                wire["Description"] = self.description
+            if self.evaluation_message is not None:
+                wire["EvaluationMessage"] = self.evaluation_message
+            if self.evaluated_distributions is not None:
+                wire["EvaluatedDistributions"] = {
+                    key: item.to_dict() for key, item in self.evaluated_distributions.items()
+                }
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

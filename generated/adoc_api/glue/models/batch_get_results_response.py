@@ -29,8 +29,11 @@ class BatchGetResultsResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["Results"] = [item.to_dict() for item in self.results]
-        if self.results_not_found is not None:
-            wire["ResultsNotFound"] = self.results_not_found
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["Results"] = [item.to_dict() for item in self.results]
+            if self.results_not_found is not None:
+                wire["ResultsNotFound"] = self.results_not_found
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

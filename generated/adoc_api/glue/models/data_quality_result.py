@@ -78,36 +78,39 @@ class DataQualityResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["RuleResults"] = [item.to_dict() for item in self.rule_results]
-        wire["AnalyzerResults"] = [item.to_dict() for item in self.analyzer_results]
-        wire["Observations"] = [item.to_dict() for item in self.observations]
-        if self.result_id is not None:
-            wire["ResultId"] = self.result_id
-        if self.data_source is not None:
-            wire["DataSource"] = self.data_source.to_dict()
-        if self.job_name is not None:
-            wire["JobName"] = self.job_name
-        if self.job_run_id is not None:
-            wire["JobRunId"] = self.job_run_id
-        if self.started_on is not None:
-            wire["StartedOn"] = self.started_on.timestamp()
-        if self.evaluation_run_mode is not None:
-            wire["EvaluationRunMode"] = str(self.evaluation_run_mode)
-        if self.data_quality_evaluation_config is not None:
-            wire["DataQualityEvaluationConfig"] = self.data_quality_evaluation_config
-        if self.ruleset_name is not None:
-            wire["RulesetName"] = self.ruleset_name
-        if self.score is not None:
-            wire["Score"] = write_number(self.score)
-        if self.completed_on is not None:
-            wire["CompletedOn"] = self.completed_on.timestamp()
-        if self.ruleset_evaluation_run_id is not None:
-            wire["RulesetEvaluationRunId"] = self.ruleset_evaluation_run_id
-        if self.profile_id is not None:
-            wire["ProfileId"] = self.profile_id
-        if self.evaluation_context is not None:
-            wire["EvaluationContext"] = self.evaluation_context
-        if self.aggregated_metrics is not None:
-            wire["AggregatedMetrics"] = self.aggregated_metrics.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["RuleResults"] = [item.to_dict() for item in self.rule_results]
+            wire["AnalyzerResults"] = [item.to_dict() for item in self.analyzer_results]
+            wire["Observations"] = [item.to_dict() for item in self.observations]
+            if self.result_id is not None:
+                wire["ResultId"] = self.result_id
+            if self.data_source is not None:
+                wire["DataSource"] = self.data_source.to_dict()
+            if self.job_name is not None:
+                wire["JobName"] = self.job_name
+            if self.job_run_id is not None:
+                wire["JobRunId"] = self.job_run_id
+            if self.started_on is not None:
+                wire["StartedOn"] = self.started_on.timestamp()
+            if self.evaluation_run_mode is not None:
+                wire["EvaluationRunMode"] = str(self.evaluation_run_mode)
+            if self.data_quality_evaluation_config is not None:
+                wire["DataQualityEvaluationConfig"] = self.data_quality_evaluation_config
+            if self.ruleset_name is not None:
+                wire["RulesetName"] = self.ruleset_name
+            if self.score is not None:
+                wire["Score"] = write_number(self.score)
+            if self.completed_on is not None:
+                wire["CompletedOn"] = self.completed_on.timestamp()
+            if self.ruleset_evaluation_run_id is not None:
+                wire["RulesetEvaluationRunId"] = self.ruleset_evaluation_run_id
+            if self.profile_id is not None:
+                wire["ProfileId"] = self.profile_id
+            if self.evaluation_context is not None:
+                wire["EvaluationContext"] = self.evaluation_context
+            if self.aggregated_metrics is not None:
+                wire["AggregatedMetrics"] = self.aggregated_metrics.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -30,9 +30,12 @@ class DataSource(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.glue_table is not None:
-            wire["GlueTable"] = self.glue_table.to_dict()
-        if self.data_quality_glue_table is not None:
-            wire["DataQualityGlueTable"] = self.data_quality_glue_table.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.glue_table is not None:
+                wire["GlueTable"] = self.glue_table.to_dict()
+            if self.data_quality_glue_table is not None:
+                wire["DataQualityGlueTable"] = self.data_quality_glue_table.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -67,35 +67,40 @@ class EvaluationRun(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.data_source is not None:
-            wire["DataSource"] = self.data_source.to_dict()
-        if self.role is not None:
-            wire["Role"] = self.role
-        if self.ruleset_names is not None:
-            wire["RulesetNames"] = self.ruleset_names
-        if self.number_of_workers is not None:
-            wire["NumberOfWorkers"] = self.number_of_workers
-        if self.timeout is not None:
-            wire["Timeout"] = self.timeout
-        if self.additional_data_sources is not None:
-            wire["AdditionalDataSources"] = {key: item.to_dict() for key, item in self.additional_data_sources.items()}
-        if self.additional_run_options is not None:
-            wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
-        if self.run_id is not None:
-            wire["RunId"] = self.run_id
-        if self.status is not None:
-            wire["Status"] = str(self.status)
-        if self.error_string is not None:
-            wire["ErrorString"] = self.error_string
-        if self.started_on is not None:
-            wire["StartedOn"] = self.started_on.timestamp()
-        if self.last_modified_on is not None:
-            wire["LastModifiedOn"] = self.last_modified_on.timestamp()
-        if self.completed_on is not None:
-            wire["CompletedOn"] = self.completed_on.timestamp()
-        if self.execution_time is not None:
-            wire["ExecutionTime"] = self.execution_time
-        if self.result_ids is not None:
-            wire["ResultIds"] = self.result_ids
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.data_source is not None:
+                wire["DataSource"] = self.data_source.to_dict()
+            if self.role is not None:
+                wire["Role"] = self.role
+            if self.ruleset_names is not None:
+                wire["RulesetNames"] = self.ruleset_names
+            if self.number_of_workers is not None:
+                wire["NumberOfWorkers"] = self.number_of_workers
+            if self.timeout is not None:
+                wire["Timeout"] = self.timeout
+            if self.additional_data_sources is not None:
+                wire["AdditionalDataSources"] = {
+                    key: item.to_dict() for key, item in self.additional_data_sources.items()
+                }
+            if self.additional_run_options is not None:
+                wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
+            if self.run_id is not None:
+                wire["RunId"] = self.run_id
+            if self.status is not None:
+                wire["Status"] = str(self.status)
+            if self.error_string is not None:
+                wire["ErrorString"] = self.error_string
+            if self.started_on is not None:
+                wire["StartedOn"] = self.started_on.timestamp()
+            if self.last_modified_on is not None:
+                wire["LastModifiedOn"] = self.last_modified_on.timestamp()
+            if self.completed_on is not None:
+                wire["CompletedOn"] = self.completed_on.timestamp()
+            if self.execution_time is not None:
+                wire["ExecutionTime"] = self.execution_time
+            if self.result_ids is not None:
+                wire["ResultIds"] = self.result_ids
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

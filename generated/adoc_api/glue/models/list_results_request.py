@@ -27,11 +27,14 @@ class ListResultsRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.filter is not None:
-            wire["Filter"] = self.filter.to_dict()
-        if self.next_token is not None:
-            wire["NextToken"] = self.next_token
-        if self.max_results is not None:
-            wire["MaxResults"] = self.max_results
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.filter is not None:
+                wire["Filter"] = self.filter.to_dict()
+            if self.next_token is not None:
+                wire["NextToken"] = self.next_token
+            if self.max_results is not None:
+                wire["MaxResults"] = self.max_results
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -27,8 +27,11 @@ class ListResultsResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["Results"] = [item.to_dict() for item in self.results]
-        if self.next_token is not None:
-            wire["NextToken"] = self.next_token
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["Results"] = [item.to_dict() for item in self.results]
+            if self.next_token is not None:
+                wire["NextToken"] = self.next_token
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -32,12 +32,15 @@ class MetricBasedObservation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["NewRules"] = self.new_rules
-        if self.metric_name is not None:
-            wire["MetricName"] = self.metric_name
-        if self.statistic_id is not None:
-            wire["StatisticId"] = self.statistic_id
-        if self.metric_values is not None:
-            wire["MetricValues"] = self.metric_values.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["NewRules"] = self.new_rules
+            if self.metric_name is not None:
+                wire["MetricName"] = self.metric_name
+            if self.statistic_id is not None:
+                wire["StatisticId"] = self.statistic_id
+            if self.metric_values is not None:
+                wire["MetricValues"] = self.metric_values.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

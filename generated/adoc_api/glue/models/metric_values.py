@@ -31,13 +31,16 @@ class MetricValues(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.actual_value is not None:
-            wire["ActualValue"] = write_number(self.actual_value)
-        if self.expected_value is not None:
-            wire["ExpectedValue"] = write_number(self.expected_value)
-        if self.lower_limit is not None:
-            wire["LowerLimit"] = write_number(self.lower_limit)
-        if self.upper_limit is not None:
-            wire["UpperLimit"] = write_number(self.upper_limit)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.actual_value is not None:
+                wire["ActualValue"] = write_number(self.actual_value)
+            if self.expected_value is not None:
+                wire["ExpectedValue"] = write_number(self.expected_value)
+            if self.lower_limit is not None:
+                wire["LowerLimit"] = write_number(self.lower_limit)
+            if self.upper_limit is not None:
+                wire["UpperLimit"] = write_number(self.upper_limit)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

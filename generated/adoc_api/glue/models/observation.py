@@ -31,9 +31,12 @@ class Observation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.description is not None:
-            wire["Description"] = self.description
-        if self.metric_based_observation is not None:
-            wire["MetricBasedObservation"] = self.metric_based_observation.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.description is not None:
+                wire["Description"] = self.description
+            if self.metric_based_observation is not None:
+                wire["MetricBasedObservation"] = self.metric_based_observation.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -27,9 +27,12 @@ class ObservationOutput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.write_observation_results_enabled is not None:
-            wire["WriteObservationResultsEnabled"] = self.write_observation_results_enabled
-        if self.catalog_table_config is not None:
-            wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.write_observation_results_enabled is not None:
+                wire["WriteObservationResultsEnabled"] = self.write_observation_results_enabled
+            if self.catalog_table_config is not None:
+                wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -32,11 +32,14 @@ class ProfileOutput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.write_profiling_results_enabled is not None:
-            wire["WriteProfilingResultsEnabled"] = self.write_profiling_results_enabled
-        if self.distribution_results is not None:
-            wire["DistributionResults"] = self.distribution_results.to_dict()
-        if self.catalog_table_config is not None:
-            wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.write_profiling_results_enabled is not None:
+                wire["WriteProfilingResultsEnabled"] = self.write_profiling_results_enabled
+            if self.distribution_results is not None:
+                wire["DistributionResults"] = self.distribution_results.to_dict()
+            if self.catalog_table_config is not None:
+                wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

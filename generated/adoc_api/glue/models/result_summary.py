@@ -42,19 +42,22 @@ class ResultSummary(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.result_id is not None:
-            wire["ResultId"] = self.result_id
-        if self.data_source is not None:
-            wire["DataSource"] = self.data_source.to_dict()
-        if self.job_name is not None:
-            wire["JobName"] = self.job_name
-        if self.job_run_id is not None:
-            wire["JobRunId"] = self.job_run_id
-        if self.started_on is not None:
-            wire["StartedOn"] = self.started_on.timestamp()
-        if self.evaluation_run_mode is not None:
-            wire["EvaluationRunMode"] = str(self.evaluation_run_mode)
-        if self.data_quality_evaluation_config is not None:
-            wire["DataQualityEvaluationConfig"] = self.data_quality_evaluation_config
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.result_id is not None:
+                wire["ResultId"] = self.result_id
+            if self.data_source is not None:
+                wire["DataSource"] = self.data_source.to_dict()
+            if self.job_name is not None:
+                wire["JobName"] = self.job_name
+            if self.job_run_id is not None:
+                wire["JobRunId"] = self.job_run_id
+            if self.started_on is not None:
+                wire["StartedOn"] = self.started_on.timestamp()
+            if self.evaluation_run_mode is not None:
+                wire["EvaluationRunMode"] = str(self.evaluation_run_mode)
+            if self.data_quality_evaluation_config is not None:
+                wire["DataQualityEvaluationConfig"] = self.data_quality_evaluation_config
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

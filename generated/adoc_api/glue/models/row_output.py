@@ -30,11 +30,14 @@ class RowOutput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.max_rows_to_write is not None:
-            wire["MaxRowsToWrite"] = self.max_rows_to_write
-        if self.result_type is not None:
-            wire["ResultType"] = str(self.result_type)
-        if self.catalog_table_config is not None:
-            wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.max_rows_to_write is not None:
+                wire["MaxRowsToWrite"] = self.max_rows_to_write
+            if self.result_type is not None:
+                wire["ResultType"] = str(self.result_type)
+            if self.catalog_table_config is not None:
+                wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

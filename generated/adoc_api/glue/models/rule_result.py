@@ -46,20 +46,23 @@ class RuleResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["EvaluatedMetrics"] = {key: write_number(item) for key, item in self.evaluated_metrics.items()}
-        if self.name is not None:
-            wire["Name"] = self.name
-        if self.result is not None:
-            wire["Result"] = str(self.result)
-        if self.description is not None:
-            wire["Description"] = self.description
-        if self.evaluation_message is not None:
-            wire["EvaluationMessage"] = self.evaluation_message
-        if self.evaluated_rule is not None:
-            wire["EvaluatedRule"] = self.evaluated_rule
-        if self.rule_metrics is not None:
-            wire["RuleMetrics"] = {key: write_number(item) for key, item in self.rule_metrics.items()}
-        if self.labels is not None:
-            wire["Labels"] = self.labels
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["EvaluatedMetrics"] = {key: write_number(item) for key, item in self.evaluated_metrics.items()}
+            if self.name is not None:
+                wire["Name"] = self.name
+            if self.result is not None:
+                wire["Result"] = str(self.result)
+            if self.description is not None:
+                wire["Description"] = self.description
+            if self.evaluation_message is not None:
+                wire["EvaluationMessage"] = self.evaluation_message
+            if self.evaluated_rule is not None:
+                wire["EvaluatedRule"] = self.evaluated_rule
+            if self.rule_metrics is not None:
+                wire["RuleMetrics"] = {key: write_number(item) for key, item in self.rule_metrics.items()}
+            if self.labels is not None:
+                wire["Labels"] = self.labels
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -63,25 +63,28 @@ class RunOptions(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.cloud_watch_metrics_enabled is not None:
-            wire["CloudWatchMetricsEnabled"] = self.cloud_watch_metrics_enabled
-        if self.results_s3_prefix is not None:
-            wire["ResultsS3Prefix"] = self.results_s3_prefix
-        if self.composite_rule_evaluation_method is not None:
-            wire["CompositeRuleEvaluationMethod"] = str(self.composite_rule_evaluation_method)
-        if self.custom_log_group_prefix is not None:
-            wire["CustomLogGroupPrefix"] = self.custom_log_group_prefix
-        if self.observation_scope is not None:
-            wire["ObservationScope"] = str(self.observation_scope)
-        if self.observation_mode is not None:
-            wire["ObservationMode"] = str(self.observation_mode)
-        if self.row_level_results is not None:
-            wire["RowLevelResults"] = self.row_level_results.to_dict()
-        if self.profiling_results is not None:
-            wire["ProfilingResults"] = self.profiling_results.to_dict()
-        if self.data_quality_rule_results is not None:
-            wire["DataQualityRuleResults"] = self.data_quality_rule_results.to_dict()
-        if self.observation_results is not None:
-            wire["ObservationResults"] = self.observation_results.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.cloud_watch_metrics_enabled is not None:
+                wire["CloudWatchMetricsEnabled"] = self.cloud_watch_metrics_enabled
+            if self.results_s3_prefix is not None:
+                wire["ResultsS3Prefix"] = self.results_s3_prefix
+            if self.composite_rule_evaluation_method is not None:
+                wire["CompositeRuleEvaluationMethod"] = str(self.composite_rule_evaluation_method)
+            if self.custom_log_group_prefix is not None:
+                wire["CustomLogGroupPrefix"] = self.custom_log_group_prefix
+            if self.observation_scope is not None:
+                wire["ObservationScope"] = str(self.observation_scope)
+            if self.observation_mode is not None:
+                wire["ObservationMode"] = str(self.observation_mode)
+            if self.row_level_results is not None:
+                wire["RowLevelResults"] = self.row_level_results.to_dict()
+            if self.profiling_results is not None:
+                wire["ProfilingResults"] = self.profiling_results.to_dict()
+            if self.data_quality_rule_results is not None:
+                wire["DataQualityRuleResults"] = self.data_quality_rule_results.to_dict()
+            if self.observation_results is not None:
+                wire["ObservationResults"] = self.observation_results.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

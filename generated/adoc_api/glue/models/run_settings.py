@@ -45,19 +45,24 @@ class RunSettings(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.data_source is not None:
-            wire["DataSource"] = self.data_source.to_dict()
-        if self.role is not None:
-            wire["Role"] = self.role
-        if self.ruleset_names is not None:
-            wire["RulesetNames"] = self.ruleset_names
-        if self.number_of_workers is not None:
-            wire["NumberOfWorkers"] = self.number_of_workers
-        if self.timeout is not None:
-            wire["Timeout"] = self.timeout
-        if self.additional_data_sources is not None:
-            wire["AdditionalDataSources"] = {key: item.to_dict() for key, item in self.additional_data_sources.items()}
-        if self.additional_run_options is not None:
-            wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.data_source is not None:
+                wire["DataSource"] = self.data_source.to_dict()
+            if self.role is not None:
+                wire["Role"] = self.role
+            if self.ruleset_names is not None:
+                wire["RulesetNames"] = self.ruleset_names
+            if self.number_of_workers is not None:
+                wire["NumberOfWorkers"] = self.number_of_workers
+            if self.timeout is not None:
+                wire["Timeout"] = self.timeout
+            if self.additional_data_sources is not None:
+                wire["AdditionalDataSources"] = {
+                    key: item.to_dict() for key, item in self.additional_data_sources.items()
+                }
+            if self.additional_run_options is not None:
+                wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -53,18 +53,23 @@ class StartRunRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["DataSource"] = self.data_source.to_dict()
-        wire["Role"] = self.role
-        wire["RulesetNames"] = self.ruleset_names
-        if self.number_of_workers is not None:
-            wire["NumberOfWorkers"] = self.number_of_workers
-        if self.timeout is not None:
-            wire["Timeout"] = self.timeout
-        if self.additional_data_sources is not None:
-            wire["AdditionalDataSources"] = {key: item.to_dict() for key, item in self.additional_data_sources.items()}
-        if self.additional_run_options is not None:
-            wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
-        if self.client_token is not None:
-            wire["ClientToken"] = self.client_token
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["DataSource"] = self.data_source.to_dict()
+            wire["Role"] = self.role
+            wire["RulesetNames"] = self.ruleset_names
+            if self.number_of_workers is not None:
+                wire["NumberOfWorkers"] = self.number_of_workers
+            if self.timeout is not None:
+                wire["Timeout"] = self.timeout
+            if self.additional_data_sources is not None:
+                wire["AdditionalDataSources"] = {
+                    key: item.to_dict() for key, item in self.additional_data_sources.items()
+                }
+            if self.additional_run_options is not None:
+                wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
+            if self.client_token is not None:
+                wire["ClientToken"] = self.client_token
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -25,6 +25,9 @@ class ChildSpanList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["childSpans"] = [item.to_dict() for item in self.child_spans]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["childSpans"] = [item.to_dict() for item in self.child_spans]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -73,37 +73,40 @@ class CreatePipeline(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["uid"] = self.uid
-        wire["name"] = self.name
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.meta is not None:
-            wire["meta"] = self.meta.to_dict()
-        if self.context is not None:
-            wire["context"] = self.context
-        if self.source_type is not None:
-            wire["sourceType"] = str(self.source_type)
-        if self.tags is not None:
-            wire["tags"] = [item.to_dict() for item in self.tags]
-        if self.tag_associations is not None:
-            wire["tagAssociations"] = [item.to_dict() for item in self.tag_associations]
-        if self.enabled is not None:
-            wire["enabled"] = self.enabled
-        if self.interrupt is not None:
-            wire["interrupt"] = self.interrupt
-        if self.scheduled is not None:
-            wire["scheduled"] = self.scheduled
-        if self.schedule is not None:
-            wire["schedule"] = self.schedule
-        if self.scheduler_type is not None:
-            wire["schedulerType"] = str(self.scheduler_type)
-        if self.notification_channels is not None:
-            wire["notificationChannels"] = self.notification_channels
-        if self.pipeline_baseline_metric is not None:
-            wire["pipelineBaselineMetric"] = self.pipeline_baseline_metric
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["uid"] = self.uid
+            wire["name"] = self.name
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.meta is not None:
+                wire["meta"] = self.meta.to_dict()
+            if self.context is not None:
+                wire["context"] = self.context
+            if self.source_type is not None:
+                wire["sourceType"] = str(self.source_type)
+            if self.tags is not None:
+                wire["tags"] = [item.to_dict() for item in self.tags]
+            if self.tag_associations is not None:
+                wire["tagAssociations"] = [item.to_dict() for item in self.tag_associations]
+            if self.enabled is not None:
+                wire["enabled"] = self.enabled
+            if self.interrupt is not None:
+                wire["interrupt"] = self.interrupt
+            if self.scheduled is not None:
+                wire["scheduled"] = self.scheduled
+            if self.schedule is not None:
+                wire["schedule"] = self.schedule
+            if self.scheduler_type is not None:
+                wire["schedulerType"] = str(self.scheduler_type)
+            if self.notification_channels is not None:
+                wire["notificationChannels"] = self.notification_channels
+            if self.pipeline_baseline_metric is not None:
+                wire["pipelineBaselineMetric"] = self.pipeline_baseline_metric
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -35,16 +35,19 @@ class CreateSpan(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["uid"] = self.uid
-        if self.pipeline_run_id is not None:
-            wire["pipelineRunId"] = self.pipeline_run_id
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        if self.parent_span_id is not None:
-            wire["parentSpanId"] = self.parent_span_id
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["uid"] = self.uid
+            if self.pipeline_run_id is not None:
+                wire["pipelineRunId"] = self.pipeline_run_id
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            if self.parent_span_id is not None:
+                wire["parentSpanId"] = self.parent_span_id
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -38,16 +38,19 @@ class CreateSpanEvent(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["eventUid"] = self.event_uid
-        if self.span_id is not None:
-            wire["spanId"] = self.span_id
-        if self.event_type is not None:
-            wire["eventType"] = str(self.event_type)
-        if self.context_data is not None:
-            wire["contextData"] = self.context_data
-        if self.log_data is not None:
-            wire["logData"] = self.log_data
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["eventUid"] = self.event_uid
+            if self.span_id is not None:
+                wire["spanId"] = self.span_id
+            if self.event_type is not None:
+                wire["eventType"] = str(self.event_type)
+            if self.context_data is not None:
+                wire["contextData"] = self.context_data
+            if self.log_data is not None:
+                wire["logData"] = self.log_data
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

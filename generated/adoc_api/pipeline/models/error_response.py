@@ -25,6 +25,9 @@ class ErrorResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["errors"] = [item.to_dict() for item in self.errors]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["errors"] = [item.to_dict() for item in self.errors]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -36,15 +36,18 @@ class GraphEdge(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["fromId"] = self.from_id
-        wire["toId"] = self.to_id
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.from_node_type is not None:
-            wire["fromNodeType"] = str(self.from_node_type)
-        if self.to_node_type is not None:
-            wire["toNodeType"] = str(self.to_node_type)
-        if self.version_id is not None:
-            wire["versionId"] = self.version_id
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["fromId"] = self.from_id
+            wire["toId"] = self.to_id
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.from_node_type is not None:
+                wire["fromNodeType"] = str(self.from_node_type)
+            if self.to_node_type is not None:
+                wire["toNodeType"] = str(self.to_node_type)
+            if self.version_id is not None:
+                wire["versionId"] = self.version_id
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -56,35 +56,38 @@ class GraphNode(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.uid is not None:
-            wire["uid"] = self.uid
-        if self.name is not None:
-            wire["name"] = self.name
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.type is not None:
-            wire["type"] = str(self.type)
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        if self.pipeline_id is not None:
-            wire["pipelineId"] = self.pipeline_id
-        if self.version_id is not None:
-            wire["versionId"] = self.version_id
-        if self.asset_id is not None:
-            wire["assetId"] = self.asset_id
-        if self.parent_node_id is not None:
-            wire["parentNodeId"] = self.parent_node_id
-        if self.meta is not None:
-            wire["meta"] = self.meta.to_dict()
-        if self.context is not None:
-            wire["context"] = self.context
-        if self.created_via is not None:
-            wire["createdVia"] = self.created_via
-        if self.job_status is not None:
-            wire["jobStatus"] = self.job_status
-        if self.reliability_score is not None:
-            wire["reliabilityScore"] = write_number(self.reliability_score)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.uid is not None:
+                wire["uid"] = self.uid
+            if self.name is not None:
+                wire["name"] = self.name
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.type is not None:
+                wire["type"] = str(self.type)
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            if self.pipeline_id is not None:
+                wire["pipelineId"] = self.pipeline_id
+            if self.version_id is not None:
+                wire["versionId"] = self.version_id
+            if self.asset_id is not None:
+                wire["assetId"] = self.asset_id
+            if self.parent_node_id is not None:
+                wire["parentNodeId"] = self.parent_node_id
+            if self.meta is not None:
+                wire["meta"] = self.meta.to_dict()
+            if self.context is not None:
+                wire["context"] = self.context
+            if self.created_via is not None:
+                wire["createdVia"] = self.created_via
+            if self.job_status is not None:
+                wire["jobStatus"] = self.job_status
+            if self.reliability_score is not None:
+                wire["reliabilityScore"] = write_number(self.reliability_score)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

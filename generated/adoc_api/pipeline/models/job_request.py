@@ -48,21 +48,24 @@ class JobRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["uid"] = self.uid
-        wire["name"] = self.name
-        wire["inputs"] = [item.to_dict() for item in self.inputs]
-        wire["outputs"] = [item.to_dict() for item in self.outputs]
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.meta is not None:
-            wire["meta"] = self.meta.to_dict()
-        if self.context is not None:
-            wire["context"] = self.context
-        if self.version is not None:
-            wire["version"] = self.version
-        if self.pipe_line_run_id is not None:
-            wire["pipeLineRunId"] = self.pipe_line_run_id
-        if self.parent_node_id is not None:
-            wire["parentNodeId"] = self.parent_node_id
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["uid"] = self.uid
+            wire["name"] = self.name
+            wire["inputs"] = [item.to_dict() for item in self.inputs]
+            wire["outputs"] = [item.to_dict() for item in self.outputs]
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.meta is not None:
+                wire["meta"] = self.meta.to_dict()
+            if self.context is not None:
+                wire["context"] = self.context
+            if self.version is not None:
+                wire["version"] = self.version
+            if self.pipe_line_run_id is not None:
+                wire["pipeLineRunId"] = self.pipe_line_run_id
+            if self.parent_node_id is not None:
+                wire["parentNodeId"] = self.parent_node_id
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

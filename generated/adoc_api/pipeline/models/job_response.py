@@ -26,6 +26,9 @@ class JobResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["node"] = self.node.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["node"] = self.node.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

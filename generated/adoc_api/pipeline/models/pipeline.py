@@ -77,41 +77,44 @@ class Pipeline(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["uid"] = self.uid
-        wire["name"] = self.name
-        wire["tags"] = [item.to_dict() for item in self.tags]
-        wire["id"] = self.id
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.meta is not None:
-            wire["meta"] = self.meta.to_dict()
-        if self.context is not None:
-            wire["context"] = self.context
-        if self.source_type is not None:
-            wire["sourceType"] = str(self.source_type)
-        if self.tag_associations is not None:
-            wire["tagAssociations"] = [item.to_dict() for item in self.tag_associations]
-        if self.enabled is not None:
-            wire["enabled"] = self.enabled
-        if self.interrupt is not None:
-            wire["interrupt"] = self.interrupt
-        if self.scheduled is not None:
-            wire["scheduled"] = self.scheduled
-        if self.schedule is not None:
-            wire["schedule"] = self.schedule
-        if self.scheduler_type is not None:
-            wire["schedulerType"] = str(self.scheduler_type)
-        if self.notification_channels is not None:
-            wire["notificationChannels"] = self.notification_channels
-        if self.pipeline_baseline_metric is not None:
-            wire["pipelineBaselineMetric"] = self.pipeline_baseline_metric
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        if self.latest_run_id is not None:
-            wire["latestRunId"] = self.latest_run_id
-        if self.assembly_id is not None:
-            wire["assemblyId"] = self.assembly_id
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["uid"] = self.uid
+            wire["name"] = self.name
+            wire["tags"] = [item.to_dict() for item in self.tags]
+            wire["id"] = self.id
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.meta is not None:
+                wire["meta"] = self.meta.to_dict()
+            if self.context is not None:
+                wire["context"] = self.context
+            if self.source_type is not None:
+                wire["sourceType"] = str(self.source_type)
+            if self.tag_associations is not None:
+                wire["tagAssociations"] = [item.to_dict() for item in self.tag_associations]
+            if self.enabled is not None:
+                wire["enabled"] = self.enabled
+            if self.interrupt is not None:
+                wire["interrupt"] = self.interrupt
+            if self.scheduled is not None:
+                wire["scheduled"] = self.scheduled
+            if self.schedule is not None:
+                wire["schedule"] = self.schedule
+            if self.scheduler_type is not None:
+                wire["schedulerType"] = str(self.scheduler_type)
+            if self.notification_channels is not None:
+                wire["notificationChannels"] = self.notification_channels
+            if self.pipeline_baseline_metric is not None:
+                wire["pipelineBaselineMetric"] = self.pipeline_baseline_metric
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            if self.latest_run_id is not None:
+                wire["latestRunId"] = self.latest_run_id
+            if self.assembly_id is not None:
+                wire["assemblyId"] = self.assembly_id
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

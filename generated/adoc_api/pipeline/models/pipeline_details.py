@@ -39,10 +39,13 @@ class PipelineDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["pipeline"] = self.pipeline.to_dict()
-        wire["nodes"] = [item.to_dict() for item in self.nodes]
-        wire["edges"] = [item.to_dict() for item in self.edges]
-        if self.pipeline_run is not None:
-            wire["pipelineRun"] = self.pipeline_run.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["pipeline"] = self.pipeline.to_dict()
+            wire["nodes"] = [item.to_dict() for item in self.nodes]
+            wire["edges"] = [item.to_dict() for item in self.edges]
+            if self.pipeline_run is not None:
+                wire["pipelineRun"] = self.pipeline_run.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -33,7 +33,10 @@ class PipelineGraphResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["details"] = self.details.to_dict()
-        wire["metrics"] = [item.to_dict() for item in self.metrics]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["details"] = self.details.to_dict()
+            wire["metrics"] = [item.to_dict() for item in self.metrics]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -65,30 +65,33 @@ class PipelineListing(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["pipelineSummary"] = self.pipeline_summary.to_dict()
-        if self.source_type is not None:
-            wire["sourceType"] = str(self.source_type)
-        if self.namespace is not None:
-            wire["namespace"] = self.namespace
-        if self.asset_nodes_count is not None:
-            wire["assetNodesCount"] = self.asset_nodes_count
-        if self.functional_nodes_count is not None:
-            wire["functionalNodesCount"] = self.functional_nodes_count
-        if self.tags_count is not None:
-            wire["tagsCount"] = self.tags_count
-        if self.total_runs_count is not None:
-            wire["totalRunsCount"] = self.total_runs_count
-        if self.policy_counts is not None:
-            wire["policyCounts"] = self.policy_counts
-        if self.latest_run_id is not None:
-            wire["latestRunId"] = self.latest_run_id
-        if self.latest_run_version_id is not None:
-            wire["latestRunVersionId"] = self.latest_run_version_id
-        if self.latest_run_result is not None:
-            wire["latestRunResult"] = str(self.latest_run_result)
-        if self.latest_run_started_at is not None:
-            wire["latestRunStartedAt"] = write_time(self.latest_run_started_at)
-        if self.latest_run_finished_at is not None:
-            wire["latestRunFinishedAt"] = write_time(self.latest_run_finished_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["pipelineSummary"] = self.pipeline_summary.to_dict()
+            if self.source_type is not None:
+                wire["sourceType"] = str(self.source_type)
+            if self.namespace is not None:
+                wire["namespace"] = self.namespace
+            if self.asset_nodes_count is not None:
+                wire["assetNodesCount"] = self.asset_nodes_count
+            if self.functional_nodes_count is not None:
+                wire["functionalNodesCount"] = self.functional_nodes_count
+            if self.tags_count is not None:
+                wire["tagsCount"] = self.tags_count
+            if self.total_runs_count is not None:
+                wire["totalRunsCount"] = self.total_runs_count
+            if self.policy_counts is not None:
+                wire["policyCounts"] = self.policy_counts
+            if self.latest_run_id is not None:
+                wire["latestRunId"] = self.latest_run_id
+            if self.latest_run_version_id is not None:
+                wire["latestRunVersionId"] = self.latest_run_version_id
+            if self.latest_run_result is not None:
+                wire["latestRunResult"] = str(self.latest_run_result)
+            if self.latest_run_started_at is not None:
+                wire["latestRunStartedAt"] = write_time(self.latest_run_started_at)
+            if self.latest_run_finished_at is not None:
+                wire["latestRunFinishedAt"] = write_time(self.latest_run_finished_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

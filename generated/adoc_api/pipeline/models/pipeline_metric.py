@@ -31,15 +31,18 @@ class PipelineMetric(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.name is not None:
-            wire["name"] = self.name
-        if self.type is not None:
-            wire["type"] = self.type
-        if self.value is not None:
-            wire["value"] = write_number(self.value)
-        if self.unit is not None:
-            wire["unit"] = self.unit
-        if self.change is not None:
-            wire["change"] = write_number(self.change)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.name is not None:
+                wire["name"] = self.name
+            if self.type is not None:
+                wire["type"] = self.type
+            if self.value is not None:
+                wire["value"] = write_number(self.value)
+            if self.unit is not None:
+                wire["unit"] = self.unit
+            if self.change is not None:
+                wire["change"] = write_number(self.change)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -30,8 +30,11 @@ class PipelinePage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["pipelines"] = [item.to_dict() for item in self.pipelines]
-        if self.meta is not None:
-            wire["meta"] = self.meta.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["pipelines"] = [item.to_dict() for item in self.pipelines]
+            if self.meta is not None:
+                wire["meta"] = self.meta.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

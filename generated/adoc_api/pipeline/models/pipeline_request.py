@@ -31,8 +31,11 @@ class PipelineRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["pipeline"] = self.pipeline.to_dict()
-        if self.tag_write_mode is not None:
-            wire["tagWriteMode"] = str(self.tag_write_mode)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["pipeline"] = self.pipeline.to_dict()
+            if self.tag_write_mode is not None:
+                wire["tagWriteMode"] = str(self.tag_write_mode)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -59,30 +59,33 @@ class PipelineRun(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["pipelineId"] = self.pipeline_id
-        wire["status"] = str(self.status)
-        if self.version_id is not None:
-            wire["versionId"] = self.version_id
-        if self.result is not None:
-            wire["result"] = str(self.result)
-        if self.args is not None:
-            wire["args"] = self.args
-        if self.continuation_id is not None:
-            wire["continuationId"] = self.continuation_id
-        if self.external_run_id is not None:
-            wire["externalRunId"] = self.external_run_id
-        if self.started_at is not None:
-            wire["startedAt"] = write_time(self.started_at)
-        if self.finished_at is not None:
-            wire["finishedAt"] = write_time(self.finished_at)
-        if self.avg_execution_time is not None:
-            wire["avgExecutionTime"] = write_number(self.avg_execution_time)
-        if self.success_events is not None:
-            wire["successEvents"] = self.success_events
-        if self.warning_events is not None:
-            wire["warningEvents"] = self.warning_events
-        if self.error_events is not None:
-            wire["errorEvents"] = self.error_events
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["pipelineId"] = self.pipeline_id
+            wire["status"] = str(self.status)
+            if self.version_id is not None:
+                wire["versionId"] = self.version_id
+            if self.result is not None:
+                wire["result"] = str(self.result)
+            if self.args is not None:
+                wire["args"] = self.args
+            if self.continuation_id is not None:
+                wire["continuationId"] = self.continuation_id
+            if self.external_run_id is not None:
+                wire["externalRunId"] = self.external_run_id
+            if self.started_at is not None:
+                wire["startedAt"] = write_time(self.started_at)
+            if self.finished_at is not None:
+                wire["finishedAt"] = write_time(self.finished_at)
+            if self.avg_execution_time is not None:
+                wire["avgExecutionTime"] = write_number(self.avg_execution_time)
+            if self.success_events is not None:
+                wire["successEvents"] = self.success_events
+            if self.warning_events is not None:
+                wire["warningEvents"] = self.warning_events
+            if self.error_events is not None:
+                wire["errorEvents"] = self.error_events
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -30,10 +30,13 @@ class PipelineSummary(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["uid"] = self.uid
-        wire["name"] = self.name
-        if self.meta is not None:
-            wire["meta"] = self.meta.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["uid"] = self.uid
+            wire["name"] = self.name
+            if self.meta is not None:
+                wire["meta"] = self.meta.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

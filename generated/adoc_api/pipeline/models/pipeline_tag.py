@@ -33,14 +33,17 @@ class PipelineTag(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["name"] = self.name
-        if self.display_name is not None:
-            wire["displayName"] = self.display_name
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        if self.updated_at is not None:
-            wire["updatedAt"] = write_time(self.updated_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["name"] = self.name
+            if self.display_name is not None:
+                wire["displayName"] = self.display_name
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

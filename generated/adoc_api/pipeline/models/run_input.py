@@ -48,19 +48,22 @@ class RunInput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["pipelineId"] = self.pipeline_id
-        wire["status"] = str(self.status)
-        if self.result is not None:
-            wire["result"] = str(self.result)
-        if self.version_id is not None:
-            wire["versionId"] = self.version_id
-        if self.args is not None:
-            wire["args"] = self.args
-        if self.continuation_id is not None:
-            wire["continuationId"] = self.continuation_id
-        if self.started_at is not None:
-            wire["startedAt"] = write_time(self.started_at)
-        if self.finished_at is not None:
-            wire["finishedAt"] = write_time(self.finished_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["pipelineId"] = self.pipeline_id
+            wire["status"] = str(self.status)
+            if self.result is not None:
+                wire["result"] = str(self.result)
+            if self.version_id is not None:
+                wire["versionId"] = self.version_id
+            if self.args is not None:
+                wire["args"] = self.args
+            if self.continuation_id is not None:
+                wire["continuationId"] = self.continuation_id
+            if self.started_at is not None:
+                wire["startedAt"] = write_time(self.started_at)
+            if self.finished_at is not None:
+                wire["finishedAt"] = write_time(self.finished_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -26,8 +26,11 @@ class RunPage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["runs"] = [item.to_dict() for item in self.runs]
-        if self.meta is not None:
-            wire["meta"] = self.meta.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["runs"] = [item.to_dict() for item in self.runs]
+            if self.meta is not None:
+                wire["meta"] = self.meta.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

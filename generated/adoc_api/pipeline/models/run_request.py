@@ -24,6 +24,9 @@ class RunRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["run"] = self.run.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["run"] = self.run.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

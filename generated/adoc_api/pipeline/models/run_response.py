@@ -26,6 +26,9 @@ class RunResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["run"] = self.run.to_dict()
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["run"] = self.run.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -52,29 +52,32 @@ class Span(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["uid"] = self.uid
-        if self.pipeline_run_id is not None:
-            wire["pipelineRunId"] = self.pipeline_run_id
-        if self.parent_span_id is not None:
-            wire["parentSpanId"] = self.parent_span_id
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        if self.started_at is not None:
-            wire["startedAt"] = write_time(self.started_at)
-        if self.finished_at is not None:
-            wire["finishedAt"] = write_time(self.finished_at)
-        if self.total_time is not None:
-            wire["totalTime"] = self.total_time
-        if self.avg_execution_time is not None:
-            wire["avgExecutionTime"] = write_number(self.avg_execution_time)
-        if self.retry_count is not None:
-            wire["retryCount"] = self.retry_count
-        if self.success_events is not None:
-            wire["successEvents"] = self.success_events
-        if self.warning_events is not None:
-            wire["warningEvents"] = self.warning_events
-        if self.error_events is not None:
-            wire["errorEvents"] = self.error_events
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["uid"] = self.uid
+            if self.pipeline_run_id is not None:
+                wire["pipelineRunId"] = self.pipeline_run_id
+            if self.parent_span_id is not None:
+                wire["parentSpanId"] = self.parent_span_id
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            if self.started_at is not None:
+                wire["startedAt"] = write_time(self.started_at)
+            if self.finished_at is not None:
+                wire["finishedAt"] = write_time(self.finished_at)
+            if self.total_time is not None:
+                wire["totalTime"] = self.total_time
+            if self.avg_execution_time is not None:
+                wire["avgExecutionTime"] = write_number(self.avg_execution_time)
+            if self.retry_count is not None:
+                wire["retryCount"] = self.retry_count
+            if self.success_events is not None:
+                wire["successEvents"] = self.success_events
+            if self.warning_events is not None:
+                wire["warningEvents"] = self.warning_events
+            if self.error_events is not None:
+                wire["errorEvents"] = self.error_events
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

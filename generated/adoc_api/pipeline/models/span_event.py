@@ -37,17 +37,20 @@ class SpanEvent(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["eventUid"] = self.event_uid
-        wire["spanId"] = self.span_id
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.span_uid is not None:
-            wire["spanUid"] = self.span_uid
-        if self.type is not None:
-            wire["type"] = str(self.type)
-        if self.context_data is not None:
-            wire["contextData"] = self.context_data
-        if self.created_at is not None:
-            wire["createdAt"] = write_time(self.created_at)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["eventUid"] = self.event_uid
+            wire["spanId"] = self.span_id
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.span_uid is not None:
+                wire["spanUid"] = self.span_uid
+            if self.type is not None:
+                wire["type"] = str(self.type)
+            if self.context_data is not None:
+                wire["contextData"] = self.context_data
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

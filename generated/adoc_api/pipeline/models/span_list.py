@@ -23,6 +23,9 @@ class SpanList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["spans"] = [item.to_dict() for item in self.spans]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["spans"] = [item.to_dict() for item in self.spans]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -27,8 +27,11 @@ class SpanResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["span"] = self.span.to_dict()
-        if self.associated_job_uids is not None:
-            wire["associatedJobUids"] = self.associated_job_uids
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["span"] = self.span.to_dict()
+            if self.associated_job_uids is not None:
+                wire["associatedJobUids"] = self.associated_job_uids
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -30,12 +30,15 @@ class CreateTagRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["key"] = self.key
-        if self.values is not None:
-            wire["values"] = self.values
-        if self.type is not None:
-            wire["type"] = str(self.type)
-        if self.key_description is not None:
-            wire["keyDescription"] = self.key_description
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["key"] = self.key
+            if self.values is not None:
+                wire["values"] = self.values
+            if self.type is not None:
+                wire["type"] = str(self.type)
+            if self.key_description is not None:
+                wire["keyDescription"] = self.key_description
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

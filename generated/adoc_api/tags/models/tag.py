@@ -32,7 +32,10 @@ class Tag(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["key"] = self.key.to_dict()
-        wire["values"] = [item.to_dict() for item in self.values]
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["key"] = self.key.to_dict()
+            wire["values"] = [item.to_dict() for item in self.values]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

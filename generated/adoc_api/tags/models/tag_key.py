@@ -33,13 +33,16 @@ class TagKey(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["id"] = self.id
-        wire["name"] = self.name
-        if self.type is not None:
-            wire["type"] = str(self.type)
-        if self.description is not None:
-            wire["description"] = self.description
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["id"] = self.id
+            wire["name"] = self.name
+            if self.type is not None:
+                wire["type"] = str(self.type)
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

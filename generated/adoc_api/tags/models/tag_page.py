@@ -33,12 +33,15 @@ class TagPage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["results"] = [item.to_dict() for item in self.results]
-        if self.total is not None:
-            wire["total"] = self.total
-        if self.page is not None:
-            wire["page"] = self.page
-        if self.size is not None:
-            wire["size"] = self.size
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["results"] = [item.to_dict() for item in self.results]
+            if self.total is not None:
+                wire["total"] = self.total
+            if self.page is not None:
+                wire["page"] = self.page
+            if self.size is not None:
+                wire["size"] = self.size
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -40,21 +40,24 @@ class TagPair(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.key_id is not None:
-            wire["keyId"] = self.key_id
-        if self.key_name is not None:
-            wire["keyName"] = self.key_name
-        if self.key_type is not None:
-            wire["keyType"] = str(self.key_type)
-        if self.key_status is not None:
-            wire["keyStatus"] = str(self.key_status)
-        if self.key_value_id is not None:
-            wire["keyValueId"] = self.key_value_id
-        if self.value is not None:
-            wire["value"] = self.value
-        if self.value_status is not None:
-            wire["valueStatus"] = str(self.value_status)
-        if self.data_protection is not None:
-            wire["dataProtection"] = self.data_protection
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.key_id is not None:
+                wire["keyId"] = self.key_id
+            if self.key_name is not None:
+                wire["keyName"] = self.key_name
+            if self.key_type is not None:
+                wire["keyType"] = str(self.key_type)
+            if self.key_status is not None:
+                wire["keyStatus"] = str(self.key_status)
+            if self.key_value_id is not None:
+                wire["keyValueId"] = self.key_value_id
+            if self.value is not None:
+                wire["value"] = self.value
+            if self.value_status is not None:
+                wire["valueStatus"] = str(self.value_status)
+            if self.data_protection is not None:
+                wire["dataProtection"] = self.data_protection
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

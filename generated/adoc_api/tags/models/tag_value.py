@@ -33,14 +33,17 @@ class TagValue(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        wire["keyValueId"] = self.key_value_id
-        if self.key_id is not None:
-            wire["keyId"] = self.key_id
-        if self.value is not None:
-            wire["value"] = self.value
-        if self.status is not None:
-            wire["status"] = str(self.status)
-        if self.data_protection is not None:
-            wire["dataProtection"] = self.data_protection
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            wire["keyValueId"] = self.key_value_id
+            if self.key_id is not None:
+                wire["keyId"] = self.key_id
+            if self.value is not None:
+                wire["value"] = self.value
+            if self.status is not None:
+                wire["status"] = str(self.status)
+            if self.data_protection is not None:
+                wire["dataProtection"] = self.data_protection
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None
