@@ -37,6 +37,9 @@ def bounds_id_marker_config(
     *, id_column_name: str, from_id: int | None = None, to_id: int | None = None, base_asset_id: int | None = None
 ) -> models.BoundsIdMarkerConfig:
     """The rows whose id lies in a range."""
+    for bound in (from_id, to_id):
+        if bound is not None and not hasattr(bound, "__index__"):
+            raise InvalidInputError(f"An id bound must be a whole number, not {bound!r}")
     if from_id is not None and to_id is not None and from_id > to_id:
         raise InvalidInputError(f"The bounds are reversed: {from_id} is above {to_id}")
     return models.BoundsIdMarkerConfig(id_column_name, from_id, to_id, base_asset_id)

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import attrs
 
 from adoc_api.errors import InvalidInputError
 from adoc_api.pipeline import models
+from adoc_api.types import Model
 
+from .arguments import Ref, expect, several
 from .jsonable import jsonable
+
+if TYPE_CHECKING:
+    from adoc_api.catalog.models import Asset
 
 Context = Mapping[str, object]
 
@@ -42,7 +47,7 @@ class Node:
     asset_uid: str | None = None
 
 
-Endpoint = str | Dataset | Node
+Endpoint: TypeAlias = "str | Dataset | Node | Asset"
 
 
 @attrs.frozen
@@ -58,7 +63,7 @@ class CreateJob:
     bounded_by_span: bool = False
     span_uid: str | None = None
     description: str | None = None
-    pipeline_run_id: int | None = None
+    pipeline_run_id: Ref | None = None
 
     def body(self, run_id: int, version_id: int | None) -> models.JobRequest:
         return models.JobRequest(
@@ -95,7 +100,7 @@ class LogEvent:
 
 
 def references(endpoints: Iterable[Endpoint]) -> list[models.NodeReference]:
-    return [_reference(endpoint) for endpoint in ([endpoints] if isinstance(endpoints, str) else endpoints)]
+    return [_reference(endpoint) for endpoint in several(endpoints)]
 
 
 def _reference(endpoint: Endpoint) -> models.NodeReference:
@@ -104,7 +109,7 @@ def _reference(endpoint: Endpoint) -> models.NodeReference:
             return models.NodeReference(source=source, asset_uid=path)
         case Node(job_uid=str(uid), asset_uid=None):
             return models.NodeReference(job_uid=uid)
-        case Node(job_uid=None, asset_uid=str(uid)) | str(uid) if "." in uid.strip("."):
+        case Node(job_uid=None, asset_uid=str(uid)) | str(uid) | Model(asset_type=_, uid=uid) if "." in uid.strip("."):
             return _reference(Dataset(*uid.split(".", 1)))
     raise InvalidInputError(
         f"{endpoint!r} cannot be a job's input or output: give an asset uid such as 'lake.sales.orders', "
@@ -139,10 +144,11 @@ def span_body(
     run_id: int, uid: str, parent_id: int | None, job_uids: Iterable[str], created_at: datetime | None
 ) -> models.SpanRequest:
     span = models.CreateSpan(uid, run_id, models.SpanStatus.INITIALIZED, parent_id, created_at)
-    return models.SpanRequest(span, [job_uids] if isinstance(job_uids, str) else list(job_uids))
+    return models.SpanRequest(span, several(job_uids))
 
 
 def event_body(span_id: int, event: GenericEvent | LogEvent) -> models.SpanEventRequest:
+    expect("event", event, GenericEvent, LogEvent)
     uid, text = ("LOG", event.log_data) if isinstance(event, LogEvent) else (event.event_uid, None)
     context = context_body(event.context_data)
     return models.SpanEventRequest(

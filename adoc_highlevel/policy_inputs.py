@@ -10,6 +10,8 @@ import attrs
 from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError
 
+from .arguments import Ref, expect, id_of, several
+
 _SELECTIVE_NEEDS_MARKER = "A SELECTIVE run needs a marker that says which rows to read"
 
 
@@ -22,7 +24,7 @@ class PolicyExecutionInput:
     #: The ids of the rules to run. None runs all.
     rule_item_selections: Sequence[int] | None = attrs.field(default=None, kw_only=True)
     include_in_quality_score: bool = attrs.field(default=True, kw_only=True)
-    pipeline_run_id: int | None = attrs.field(default=None, kw_only=True)
+    pipeline_run_id: Ref | None = attrs.field(default=None, kw_only=True)
     spark_sql_dynamic_filter_variable_mapping: Sequence[models.RuleSparkSQLDynamicFilterVariableMapping] = attrs.field(
         default=(), kw_only=True
     )
@@ -31,6 +33,9 @@ class PolicyExecutionInput:
     spark_filter_selected_columns: Sequence[str] = attrs.field(default=(), kw_only=True)
 
     def __attrs_post_init__(self) -> None:
+        for name in ("marker_configs", "rule_item_selections"):  # The checks below would use up a generator.
+            if (value := getattr(self, name)) is not None:
+                object.__setattr__(self, name, several(value))
         if not models.PolicyExecutionType(self.execution_type).is_known:
             raise InvalidInputError(
                 f"execution_type must be FULL, INCREMENTAL or SELECTIVE, not {self.execution_type!r}"
@@ -44,21 +49,23 @@ class PolicyExecutionInput:
 
 
 def execution_body(
-    request: PolicyExecutionInput | None, *, incremental: bool, pipeline_run_id: int | None
+    request: PolicyExecutionInput | None, *, incremental: bool, pipeline_run_id: Ref | None
 ) -> models.PolicyExecutionRequest:
     kinds = models.PolicyExecutionType
     request = request or PolicyExecutionInput(kinds.INCREMENTAL if incremental else kinds.FULL)
+    expect("request", request, PolicyExecutionInput)
+    run = pipeline_run_id or request.pipeline_run_id
     if incremental and request.execution_type != kinds.INCREMENTAL:
         raise InvalidInputError(f"incremental=True contradicts a request of type {request.execution_type}")
     return models.PolicyExecutionRequest(
         execution_type=request.execution_type,
-        marker_configs=list(request.marker_configs or ()) or None,
-        rule_item_selections=list(request.rule_item_selections or ()) or None,
+        marker_configs=several(request.marker_configs) or None,
+        rule_item_selections=several(request.rule_item_selections) or None,
         include_in_quality_score=request.include_in_quality_score,
-        pipeline_run_id=pipeline_run_id or request.pipeline_run_id,
-        column_variables=list(request.column_variables or ()),
-        spark_sql_dynamic_filter_variable_mapping=list(request.spark_sql_dynamic_filter_variable_mapping or ()) or None,
-        spark_filter_selected_columns=list(request.spark_filter_selected_columns or ()) or None,
+        pipeline_run_id=id_of("run", run) if run else None,
+        column_variables=several(request.column_variables),
+        spark_sql_dynamic_filter_variable_mapping=several(request.spark_sql_dynamic_filter_variable_mapping) or None,
+        spark_filter_selected_columns=several(request.spark_filter_selected_columns) or None,
         spark_resource_config=request.spark_resource_config,
         resource_strategy_type=models.ResourceStrategyType.INVENTORY,
         engine_type=models.EngineType.SPARK,
@@ -89,8 +96,8 @@ class PolicyFilter:
     #: True leaves out archived policies.
     active: bool = False
     last_execution_result: models.ExecutionStatus | None = None
-    assets: Sequence[int | str | models.Asset] = ()
-    data_sources: Sequence[int | str | models.Datasource] = ()
+    assets: Sequence[Ref] | None = None
+    data_sources: Sequence[Ref] | None = None
     started_after: datetime | timedelta | None = None
     finished_before: datetime | timedelta | None = None
 
@@ -102,6 +109,7 @@ class PolicyFilter:
 
 
 def epoch_milliseconds(time: datetime | timedelta | None) -> int | None:
-    if isinstance(time, timedelta):
-        time = datetime.now(UTC) - time
-    return None if time is None else round(time.timestamp() * 1000)
+    if time is None:
+        return None
+    expect("A filter's time", time, datetime, timedelta)
+    return round((datetime.now(UTC) - time if isinstance(time, timedelta) else time).timestamp() * 1000)

@@ -7,6 +7,8 @@ from time import monotonic
 from adoc_api.errors import InvalidInputError
 from adoc_api.retry import deadline
 
+from .arguments import expect
+
 FIRST_PAUSE = 0.08
 LONGEST_PAUSE = 5.0
 #: Each pause adds this share of the time waited so far, which keeps the lag under a tenth of the work's length.
@@ -17,7 +19,7 @@ LAST_POLL = 2.0
 CANCEL_SECONDS = 5.0
 
 _SUCCEEDED = {"COMPLETE", "COMPLETED", "EXECUTION_RESULT", "FINISHED", "SUCCEEDED", "SUCCESS", "SUCCESSFUL", "WARNING"}
-_FAILED = {"ABORTED", "CANCELED", "CANCELLED", "ERRORED", "FAILED", "SKIPPED"}
+_FAILED = {"ABORTED", "CANCELED", "CANCELLED", "ERROR", "ERRORED", "FAILED", "FAILURE", "SKIPPED"}
 
 
 class Schedule:
@@ -27,8 +29,9 @@ class Schedule:
         self, timeout: float | None = None, sleep_interval: float | None = None, total_retries: int = -1
     ) -> None:
         for name, value in (("timeout", timeout), ("sleep_interval", sleep_interval)):
-            if value is not None and not value >= 0:
+            if value is not None and not (isinstance(value, int | float) and value >= 0):
                 raise InvalidInputError(f"{name} must be zero or more seconds, not {value!r}")
+        expect("total_retries", total_retries, int)
         self._limit = math.inf if timeout is None else timeout
         self._interval = sleep_interval
         self._pauses_left = math.inf

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import logging
 from enum import Enum
+from typing import NoReturn
 
 import attrs
 
 from adoc_api.catalog import models
 from adoc_api.catalog.models import ExecutionStatus as Status
-from adoc_api.errors import AdocError
+from adoc_api.errors import AdocError, InvalidInputError
 
 from .errors import PolicyExecutionCompletedWithErrorResultError, PolicyExecutionCompletedWithWarningError
 from .report import Check, QualityReport, RuleOutcome
@@ -27,6 +28,10 @@ class FailureStrategy(Enum):
     DoNotFail = "DoNotFail"
     FailOnError = "FailOnError"
     FailOnWarning = "FailOnWarning"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise InvalidInputError(f"failure_strategy must be one of {', '.join(cls.__members__)}, not {value!r}")
 
 
 def status_of(reply: models.ExecutionResult) -> tuple[Status, bool]:

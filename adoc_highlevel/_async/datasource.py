@@ -12,11 +12,12 @@ from adoc_api import catalog
 from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError
 
+from ..arguments import Ref
 from ..errors import JobFailedError
 from ..handle import Handle
 from ..polling import Schedule, job_succeeded
 from .asset import AsyncAsset, save_asset
-from .lookup import find_asset, find_datasource, not_found
+from .lookup import find_asset, find_datasource, find_id, not_found
 from .loops import wait
 
 
@@ -67,7 +68,7 @@ class AsyncDatasource(Handle, models.Datasource):
         name: str,
         asset_type_id: int | str,
         description: str | None = None,
-        parent_id: int | str | None = None,
+        parent_id: Ref | None = None,
         metadata: Iterable[models.AssetMetadata] | None = None,
     ) -> AsyncAsset:
         """Create an asset. If the uid exists already, change only what is passed."""
@@ -78,17 +79,16 @@ class AsyncDatasource(Handle, models.Datasource):
             if asset_type_id.upper() not in types:
                 raise not_found("asset type", asset_type_id)
             asset_type_id = types[asset_type_id.upper()]
-        if isinstance(parent_id, str):
-            parent_id = (await find_asset(self._api, parent_id)).id
+        parent_id = None if parent_id is None else await find_id(self._api, "asset", parent_id)
         wanted = models.CreateAsset(name, uid, self.id, asset_type_id, self._source_type().id, description, parent_id)
         wanted.current_snapshot = self.current_snapshot
         wanted.metadata = None if metadata is None else list(metadata)
         return await save_asset(self._api, wanted)
 
-    async def get_asset(self, identifier: int | str) -> AsyncAsset:
+    async def get_asset(self, identifier: Ref) -> AsyncAsset:
         asset = await find_asset(self._api, identifier)
         if asset.assembly and asset.assembly.id != self.id:
-            raise not_found(f"asset in {self.name!r} called", identifier)
+            raise not_found(f"asset in {self.name!r} called", asset.uid)
         return AsyncAsset.of(asset, self._api)
 
     async def update(

@@ -6,11 +6,15 @@ import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypedDict, Unpack
 
+import attrs
+
 from adoc_api import Client, RetryConfig, catalog
 from adoc_api.errors import AdocError, APIError, ConfigError, InvalidInputError
 
+from ..arguments import Ref, id_of
 from ..polling import Schedule
 from ..results import ExecutionResult, FailureStrategy, status_of
+from .lookup import find_id
 from .loops import wait
 
 if TYPE_CHECKING:
@@ -74,13 +78,11 @@ class AsyncExecutor:
         self,
         client: AsyncAdocClient | Client,
         policy_type: models.PolicyType | str,
-        execution_id: int | str,
+        execution_id: Ref,
         **options: Unpack[WaitOptions],
     ) -> None:
         endpoints_for(policy_type)
-        if not str(execution_id).isdecimal():
-            raise InvalidInputError(f"An execution id is a number, not {execution_id!r}")
-        self.id = int(execution_id)
+        self.id = id_of("execution", execution_id)
         self.policy_type = catalog.models.PolicyType(policy_type)
         self.policy_name = f"execution {self.id}"
         #: The outcome of the latest wait.
@@ -100,8 +102,12 @@ class AsyncExecutor:
         body: models.PolicyExecutionRequest,
         **options: Unpack[WaitOptions],
     ) -> Self:
-        _schedule(options)  # Bad options are refused before anything starts.
+        _plan(options)  # Bad options are refused before anything starts.
         client = api.with_retry(options.get("transient_retry"))
+        if body.marker_configs:
+            body.marker_configs = [
+                attrs.evolve(one, asset_id=await find_id(client, "asset", one.asset_id)) for one in body.marker_configs
+            ]
         reply: models.ExecutionDetails = await endpoints_for(policy_type).start.asyncio(
             policy_id, client=client, body=body
         )
@@ -148,8 +154,7 @@ class AsyncExecutor:
     async def get_result(self, **options: Unpack[WaitOptions]) -> ExecutionResult:
         """Wait for the verdict. An option that is not given here is taken from the call that made the executor."""
         options = self._options | options
-        strategy = FailureStrategy(options.get("failure_strategy", FailureStrategy.DoNotFail))
-        schedule = _schedule(options)
+        strategy, schedule = _plan(options)
         if self.result is None or self.result.synthetic:
             try:
                 await wait(
@@ -181,7 +186,8 @@ class AsyncExecutor:
             error.extend(f"The execution id is {self.id}")
 
 
-def _schedule(options: WaitOptions) -> Schedule:
+def _plan(options: WaitOptions) -> tuple[FailureStrategy, Schedule]:
     if unknown := options.keys() - WaitOptions.__optional_keys__:
         raise TypeError(f"Unexpected keyword argument: {', '.join(unknown)}")
-    return Schedule(options.get("timeout"), options.get("sleep_interval"), options.get("total_retries", -1))
+    strategy = FailureStrategy(options.get("failure_strategy", FailureStrategy.DoNotFail))
+    return strategy, Schedule(options.get("timeout"), options.get("sleep_interval"), options.get("total_retries", -1))

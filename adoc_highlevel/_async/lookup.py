@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from adoc_api import Client, catalog, pipeline
-from adoc_api.errors import InvalidInputError, NotFoundError
+from adoc_api.errors import NotFoundError
 
+from ..arguments import Ref, id_or_name
 from ..paging import PAGE_SIZE, Page, page_of
 from .loops import every_row
 
@@ -33,11 +34,10 @@ _ROUTE_WORDS = {
 
 
 async def _find(
-    kind: str, ref: int | str, get: Callable[[str], Awaitable[T]], ids_named: Callable[[], AsyncIterator[int]]
+    kind: str, ref: Ref, get: Callable[[str], Awaitable[T]], ids_named: Callable[[], AsyncIterator[int]]
 ) -> T:
     """Ask directly, unless a path could make the name mean something else; then search the list for its id."""
-    if isinstance(ref, bool) or not isinstance(ref, int | str) or ref == "":
-        raise InvalidInputError(f"Give a {kind}'s id or name, not {ref!r}")
+    ref = id_or_name(kind, ref)
     if isinstance(ref, int) or not is_ambiguous(ref):
         return await get(str(ref))
     async for found in ids_named():
@@ -62,7 +62,7 @@ def pipeline_rows(api: Client, **filters: Any) -> AsyncIterator[PipelineListing]
     return every_row(fetch, lambda row: row.pipeline_summary.id)
 
 
-async def find_pipeline(api: Client, ref: int | str) -> Pipeline:
+async def find_pipeline(api: Client, ref: Ref) -> Pipeline:
     def ids() -> AsyncIterator[int]:
         return (row.pipeline_summary.id async for row in pipeline_rows(api) if row.pipeline_summary.uid == ref)
 
@@ -81,18 +81,18 @@ def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> As
     return every_row(fetch, lambda row: row.rule.id)
 
 
-async def find_policy(api: Client, ref: int | str, get: Callable[[str], Awaitable[T]]) -> T:
+async def find_policy(api: Client, ref: Ref, get: Callable[[str], Awaitable[T]]) -> T:
     """`get` is the endpoint to ask: each type of policy has its own, beside the untyped one."""
     return await _find(
         "policy", ref, get, lambda: (row.rule.id async for row in policy_rows(api) if row.rule.name == ref)
     )
 
 
-async def find_any_policy(api: Client, ref: int | str) -> Policy:
+async def find_any_policy(api: Client, ref: Ref) -> Policy:
     return await find_policy(api, ref, lambda text: catalog.get_policy.asyncio(text, client=api))
 
 
-async def find_datasource(api: Client, ref: int | str, *, properties: bool = False) -> Datasource:
+async def find_datasource(api: Client, ref: Ref, *, properties: bool = False) -> Datasource:
     async def ids() -> AsyncIterator[int]:
         for one in (await catalog.list_datasources.asyncio(client=api)).data:
             if one.name == ref:
@@ -104,12 +104,27 @@ async def find_datasource(api: Client, ref: int | str, *, properties: bool = Fal
     return found.data
 
 
-async def find_asset(api: Client, ref: int | str) -> Asset:
+async def find_asset(api: Client, ref: Ref) -> Asset:
+    ref = id_or_name("asset", ref)
     if isinstance(ref, int):
         found = [one for one in (await catalog.find_assets.asyncio(client=api, ids=[ref])).data if one.id == ref]
     else:
-        rows = (await catalog.find_assets.asyncio(client=api, uid=ref)).data if ref else []
+        rows = (await catalog.find_assets.asyncio(client=api, uid=ref)).data
         found = [one for one in rows if one.uid == ref] or [one for one in rows if one.uid.lower() == ref.lower()]
     if not found:
         raise not_found("asset", ref)
     return found[0]
+
+
+async def find_id(api: Client, kind: Literal["asset", "datasource", "pipeline", "policy"], ref: Ref) -> int:
+    """Only a name costs a request."""
+    ref = id_or_name(kind, ref)
+    if isinstance(ref, int):
+        return ref
+    finders: dict[str, Callable[[Client, str], Awaitable[Any]]] = {
+        "asset": find_asset,
+        "datasource": find_datasource,
+        "pipeline": find_pipeline,
+        "policy": find_any_policy,
+    }
+    return int((await finders[kind](api, ref)).id)

@@ -9,6 +9,7 @@ import adoc_highlevel as public  # Its names load on first use, which keeps the 
 from adoc_api import Client, pipeline
 from adoc_api.errors import InvalidInputError, NotFoundError
 
+from ..arguments import Ref, expect, id_of
 from . import lookup
 
 if TYPE_CHECKING:
@@ -40,13 +41,15 @@ class AsyncPipelineVerbs:
         """Create a pipeline. If its uid exists already, change only what is set."""
         from .pipeline import save_pipeline
 
+        expect("pipeline", pipeline, public.CreatePipeline)
+        expect("A pipeline's uid", pipeline.uid, str)  # A number would find another pipeline, by its id.
         try:
             existing = await lookup.find_pipeline(self.api, pipeline.uid)
         except NotFoundError:
             existing = None
         return await save_pipeline(self.api, pipeline, existing)
 
-    async def get_pipeline(self, identifier: int | str) -> public.AsyncPipeline:
+    async def get_pipeline(self, identifier: Ref) -> public.AsyncPipeline:
         return public.AsyncPipeline.of(await lookup.find_pipeline(self.api, identifier), self.api)
 
     async def get_pipelines(self, **filters: Unpack[PipelineFilters]) -> AsyncIterator[public.AsyncPipelineSummary]:
@@ -55,25 +58,23 @@ class AsyncPipelineVerbs:
 
     async def get_pipeline_run(
         self,
-        pipeline_run_id: int | None = None,
+        pipeline_run_id: Ref | None = None,
         *,
         continuation_id: str | None = None,
-        pipeline_id: int | str | None = None,
+        pipeline_id: Ref | None = None,
     ) -> public.AsyncPipelineRun:
         """A run by its id, or by its pipeline and continuation id."""
         from .run import continued_run
 
         if pipeline_run_id is not None:
             return public.AsyncPipelineRun.of(
-                (await pipeline.get_run.asyncio(pipeline_run_id, client=self.api)).run, self.api
+                (await pipeline.get_run.asyncio(id_of("run", pipeline_run_id), client=self.api)).run, self.api
             )
         if continuation_id is None or pipeline_id is None:
             raise InvalidInputError("Give pipeline_run_id, or both continuation_id and pipeline_id")
-        if isinstance(pipeline_id, str):
-            pipeline_id = (await self.get_pipeline(pipeline_id)).id
-        return await continued_run(self.api, pipeline_id, continuation_id)
+        return await continued_run(self.api, await lookup.find_id(self.api, "pipeline", pipeline_id), continuation_id)
 
-    def get_spans(self, run_id: int) -> AsyncIterator[public.AsyncSpan]:
+    def get_spans(self, run_id: Ref) -> AsyncIterator[public.AsyncSpan]:
         from .span import spans_of
 
-        return spans_of(self.api, run_id)
+        return spans_of(self.api, id_of("run", run_id))

@@ -9,6 +9,7 @@ from adoc_api import Client, catalog
 from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError
 
+from ..arguments import Ref
 from ..handle import Handle
 from ..paging import PAGE_SIZE, Page, page_of
 from ..policy_inputs import PolicyExecutionInput, execution_body
@@ -38,7 +39,7 @@ class AsyncPolicy(Handle, models.Policy):
         marker: models.MarkerConfig | None = None,
         sync: bool = True,
         incremental: bool = False,
-        pipeline_run_id: int | None = None,
+        pipeline_run_id: Ref | None = None,
         **options: Unpack[WaitOptions],
     ) -> AsyncExecutor:
         """Run the policy, as `execute_policy` does. `marker` is short for a request that bounds the policy's asset."""
@@ -81,7 +82,7 @@ class AsyncPolicy(Handle, models.Policy):
         return self
 
 
-async def typed_policy(api: Client, policy_type: str, ref: int | str) -> AsyncPolicy:
+async def typed_policy(api: Client, policy_type: str, ref: Ref) -> AsyncPolicy:
     endpoint = endpoints_for(policy_type).policy
     reply: models.PolicyWithDetails = await find_policy(api, ref, lambda text: endpoint.asyncio(text, client=api))
     policy = AsyncPolicy.of(reply.rule, api)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Callable
-from typing import TYPE_CHECKING, Unpack, overload
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 import adoc_highlevel as public
-from adoc_api import Client, RetryConfig, catalog
-from adoc_api.errors import InvalidInputError
+from adoc_api import Client, RetryConfig
 
+from ..arguments import Ref, expect, id_or_name, several
 from . import lookup
 
 if TYPE_CHECKING:
@@ -22,41 +22,35 @@ class AsyncPolicyVerbs:
     api: Client
 
     @overload
-    async def get_policy(self, identifier: int | str, /) -> public.AsyncPolicy: ...
+    async def get_policy(self, identifier: Ref, /) -> public.AsyncPolicy: ...
     @overload
-    async def get_policy(
-        self, policy_type: PolicyType | None = None, identifier: int | str = ...
-    ) -> public.AsyncPolicy: ...
-    async def get_policy(
-        self, policy_type: int | str | None = None, identifier: int | str | None = None
-    ) -> public.AsyncPolicy:
+    async def get_policy(self, policy_type: PolicyType | None = None, identifier: Ref = ...) -> public.AsyncPolicy: ...
+    async def get_policy(self, policy_type: Ref | None = None, identifier: Ref | None = None) -> public.AsyncPolicy:
         """A policy by id or name. Given its type too, it comes with its rules in `details`."""
         from .policy import typed_policy
 
         if policy_type is not None and identifier is not None:
             return await typed_policy(self.api, str(policy_type), identifier)
-        ref = policy_type if identifier is None else identifier
-        if ref is None:
-            raise InvalidInputError("Give a policy's id or name")
+        ref = id_or_name("policy", policy_type if identifier is None else identifier)
         return public.AsyncPolicy.of(await lookup.find_any_policy(self.api, ref), self.api)
 
     async def list_all_policies(self, policy_filter: PolicyFilter | None = None) -> AsyncIterator[public.AsyncPolicy]:
         """Every policy that matches, each with its `latest_execution`."""
         from ..policy_inputs import epoch_milliseconds
 
+        async def ids(kind: Literal["asset", "datasource"], refs: Sequence[Ref] | None) -> list[int] | None:
+            return None if refs is None else [await lookup.find_id(self.api, kind, ref) for ref in several(refs)]
+
         wanted = policy_filter or public.PolicyFilter()
-        assets = [await lookup.find_asset(self.api, one) if isinstance(one, str) else one for one in wanted.assets]
-        sources = [
-            await lookup.find_datasource(self.api, one) if isinstance(one, str) else one for one in wanted.data_sources
-        ]
+        expect("policy_filter", wanted, public.PolicyFilter)
         rows = lookup.policy_rows(
             self.api,
             only_active=wanted.active,
             rule_type=wanted.policy_types,
             enabled=wanted.enabled,
             result_status=wanted.last_execution_result,
-            asset_ids=[one if isinstance(one, int) else one.id for one in assets],
-            assembly_ids=[one if isinstance(one, int) else one.id for one in sources],
+            asset_ids=await ids("asset", wanted.assets),
+            assembly_ids=await ids("datasource", wanted.data_sources),
             started_after=epoch_milliseconds(wanted.started_after),
             finished_before=epoch_milliseconds(wanted.finished_before),
         )
@@ -66,12 +60,12 @@ class AsyncPolicyVerbs:
             yield policy
 
     async def policy_executions(
-        self, identifier: int | str, policy_type: PolicyType | None = None
+        self, identifier: Ref, policy_type: PolicyType | None = None
     ) -> AsyncIterator[Execution]:
         """A policy's executions, newest first."""
         from .policy import executions_of
 
-        if policy_type is None or isinstance(identifier, str):
+        if policy_type is None or not isinstance(identifier, int):
             policy = await self.get_policy(identifier)
             policy_type, identifier = policy.type, policy.id
         async for execution in executions_of(self.api, policy_type, identifier):
@@ -80,12 +74,12 @@ class AsyncPolicyVerbs:
     async def execute_policy(
         self,
         policy_type: PolicyType | str,
-        policy_id: int | str,
+        policy_id: Ref,
         request: PolicyExecutionInput | None = None,
         *,
         sync: bool = True,
         incremental: bool = False,
-        pipeline_run_id: int | None = None,
+        pipeline_run_id: Ref | None = None,
         **options: Unpack[WaitOptions],
     ) -> public.AsyncExecutor:
         """Start a policy and, with `sync`, wait for it.
@@ -96,7 +90,8 @@ class AsyncPolicyVerbs:
         from .policy import typed_policy
 
         body = execution_body(request, incremental=incremental, pipeline_run_id=pipeline_run_id)
-        if not isinstance(policy_id, int):
+        policy_id = id_or_name("policy", policy_id)
+        if isinstance(policy_id, str):
             policy_id = (
                 await typed_policy(self.api.with_retry(options.get("transient_retry")), policy_type, policy_id)
             ).id
@@ -106,32 +101,32 @@ class AsyncPolicyVerbs:
         return executor
 
     async def execute_dq_rule(
-        self, policy_id: int | str, request: PolicyExecutionInput | None = None
+        self, policy_id: Ref, request: PolicyExecutionInput | None = None
     ) -> public.AsyncExecutor:
         """Start a data-quality policy, without waiting."""
         return await self.execute_policy("DATA_QUALITY", policy_id, request, sync=False)
 
     async def execute_reconciliation_rule(
-        self, policy_id: int | str, request: PolicyExecutionInput | None = None
+        self, policy_id: Ref, request: PolicyExecutionInput | None = None
     ) -> public.AsyncExecutor:
         """Start a reconciliation policy, without waiting."""
         return await self.execute_policy("RECONCILIATION", policy_id, request, sync=False)
 
     async def execute_freshness_rule(
-        self, policy_id: int | str, request: PolicyExecutionInput | None = None
+        self, policy_id: Ref, request: PolicyExecutionInput | None = None
     ) -> public.AsyncExecutor:
         """Start a freshness policy, without waiting."""
         return await self.execute_policy("DATA_CADENCE", policy_id, request, sync=False)
 
     async def get_policy_execution_status(
-        self, policy_type: PolicyType | str, execution_id: int | str, *, transient_retry: RetryConfig | None = None
+        self, policy_type: PolicyType | str, execution_id: Ref, *, transient_retry: RetryConfig | None = None
     ) -> ExecutionStatus:
         return await public.AsyncExecutor(self.api, policy_type, execution_id).get_status(
             transient_retry=transient_retry
         )
 
     async def get_policy_execution_result(
-        self, policy_type: PolicyType | str, execution_id: int | str, **options: Unpack[WaitOptions]
+        self, policy_type: PolicyType | str, execution_id: Ref, **options: Unpack[WaitOptions]
     ) -> public.ExecutionResult:
         """Wait for an execution that has been started already."""
         return await public.AsyncExecutor(self.api, policy_type, execution_id).get_result(**options)
@@ -144,7 +139,7 @@ class AsyncPolicyVerbs:
         fail_on_warning: bool = False,
         min_rows: int | None = None,
         timeout: float | None = 3600,
-        pipeline_run_id: int | None = None,
+        pipeline_run_id: Ref | None = None,
         on_poll: Callable[[dict[str, str]], object] | None = None,
     ) -> public.QualityReport:
         """Run policies side by side, and return their report only if all passed.

@@ -10,6 +10,7 @@ from adoc_api import Client, pipeline
 from adoc_api.errors import InvalidInputError, NotFoundError
 from adoc_api.pipeline import models
 
+from ..arguments import Ref, expect, id_of
 from ..handle import Handle
 from ..paging import PAGE_SIZE, Page, page_of
 from ..pipeline_inputs import Context, CreateJob, context_body
@@ -29,8 +30,9 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
 
     async def create_job(self, job: CreateJob) -> AsyncJob:
         """Add a job to the lineage graph. Its span, if any, goes under the root span, which is made if missing."""
-        if job.pipeline_run_id not in (None, self.id):
-            raise InvalidInputError(f"The job names run {job.pipeline_run_id}, but this is run {self.id}")
+        expect("job", job, CreateJob)
+        if job.pipeline_run_id is not None and (named := id_of("run", job.pipeline_run_id)) != self.id:
+            raise InvalidInputError(f"The job names run {named}, but this is run {self.id}")
         reply = await pipeline.upsert_job.asyncio(
             self.pipeline_id, client=self._api, body=job.body(self.id, self.version_id)
         )
@@ -51,7 +53,7 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
         """Start a span without a parent."""
         return await start_span(self._api, self.id, None, uid, associated_job_uids, context_data, created_at)
 
-    async def get_span(self, uid: int | str) -> AsyncSpan:
+    async def get_span(self, uid: Ref) -> AsyncSpan:
         return await find_span(self._api, self.id, uid)
 
     async def get_root_span(self) -> AsyncSpan:
@@ -116,11 +118,9 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
 
 async def continued_run(api: Client, pipeline_id: int, continuation_id: str) -> AsyncPipelineRun:
     """The open run with this continuation id, else the newest that had it."""
-    runs = [
-        run
-        async for run in runs_of(api, pipeline_id, continuation_id)
-        if run.continuation_id in (None, continuation_id)
-    ]
+    runs = [run async for run in runs_of(api, pipeline_id, continuation_id)]
+    if any(run.continuation_id for run in runs):  # Only a server that names no ids is trusted to have filtered.
+        runs = [run for run in runs if run.continuation_id == continuation_id]
     if not continuation_id or not runs:
         raise NotFoundError(f"Pipeline {pipeline_id} has no run with continuation id {continuation_id!r}", status=404)
     return max(runs, key=lambda run: (run.status == models.PipelineRunStatus.STARTED, run.id))

@@ -10,6 +10,7 @@ from adoc_api import Client, pipeline
 from adoc_api.errors import AdocError
 from adoc_api.pipeline import models
 
+from ..arguments import Ref, id_or_name
 from ..handle import Handle
 from ..pipeline_inputs import Context, GenericEvent, LogEvent, context_body, event_body, span_body
 from .lookup import is_ambiguous, not_found
@@ -109,7 +110,8 @@ async def spans_of(api: Client, run_id: int, *, only_root: bool | None = None) -
         yield _span(span, api, run_id)
 
 
-async def find_span(api: Client, run_id: int, ref: int | str) -> AsyncSpan:
+async def find_span(api: Client, run_id: int, ref: Ref) -> AsyncSpan:
+    ref = id_or_name("span", ref)
     if isinstance(ref, str) and not is_ambiguous(ref):
         return _span((await pipeline.get_span.asyncio(run_id, ref, client=api)).span, api, run_id)
     async for span in spans_of(api, run_id):

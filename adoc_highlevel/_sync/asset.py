@@ -11,6 +11,7 @@ from adoc_api import Client, catalog
 from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError, NotFoundError
 
+from ..arguments import expect, several
 from ..errors import JobFailedError
 from ..handle import Handle
 from ..policy_inputs import StartProfilingRequest
@@ -46,7 +47,9 @@ class Asset(Handle, models.Asset):
 
     def add_labels(self, labels: Mapping[str, str] | Iterable[models.Label]) -> list[models.Label]:
         """Set these keys, and keep the other labels."""
-        new = [models.Label(*pair) for pair in labels.items()] if isinstance(labels, Mapping) else list(labels)
+        new = [models.Label(*pair) for pair in labels.items()] if isinstance(labels, Mapping) else several(labels)
+        for label in new:
+            expect("A label", label, models.Label)
         keys = {label.key for label in new}
         kept = [models.Label(old.key, old.value) for old in self.get_labels() if old.key not in keys]
         body = models.LabelRequest(kept + new)
@@ -57,6 +60,7 @@ class Asset(Handle, models.Asset):
 
     def add_custom_metadata(self, metadata: Mapping[str, str]) -> list[models.AssetMetadata]:
         """Set these keys, and keep the others, whether the server merges or replaces."""
+        expect("metadata", metadata, Mapping)
         before = [item for item in self.get_metadata() if item.key is not None]
         custom = {str(old.key): old.value or "" for old in before if (old.source or "").upper() in ("CUSTOM", "USER")}
         custom.update(metadata)
@@ -105,7 +109,9 @@ class Asset(Handle, models.Asset):
 
     def start_profile(self, request: StartProfilingRequest | None = None) -> Profile:
         """Start a profile, by default of all rows."""
-        body = (request or StartProfilingRequest(models.ProfilingType.FULL)).body()
+        request = request or StartProfilingRequest(models.ProfilingType.FULL)
+        expect("request", request, StartProfilingRequest)
+        body = request.body()
         return Profile.of_asset(
             (catalog.start_profile.sync(self.id, client=self._api, body=body)).data, self._api, self.id
         )

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, TypedDict, Unpack
 
 import adoc_highlevel as public
 from adoc_api import Client, catalog, tags
-from adoc_api.errors import InvalidInputError
 
+from ..arguments import Ref, expect, id_of, several
 from ..paging import PAGE_SIZE, Page
 from . import lookup
 from .loops import every_row
@@ -39,10 +39,11 @@ class CatalogVerbs:
     def create_datasource(self, datasource: models.CreateDataSource) -> public.Datasource:
         from .datasource import datasource_body
 
+        expect("datasource", datasource, catalog.models.CreateDataSource)
         reply = catalog.create_datasource.sync(client=self.api, body=datasource_body(datasource))
         return public.Datasource.of(reply.data, self.api)
 
-    def get_datasource(self, identifier: int | str, *, properties: bool = False) -> public.Datasource:
+    def get_datasource(self, identifier: Ref, *, properties: bool = False) -> public.Datasource:
         return public.Datasource.of(lookup.find_datasource(self.api, identifier, properties=properties), self.api)
 
     def get_datasources(self, source_type: str | None = None) -> Iterator[public.Datasource]:
@@ -52,7 +53,7 @@ class CatalogVerbs:
     def get_all_source_types(self) -> list[models.SourceType]:
         return (catalog.list_source_types.sync(client=self.api)).data
 
-    def get_asset(self, identifier: int | str) -> public.Asset:
+    def get_asset(self, identifier: Ref) -> public.Asset:
         return public.Asset.of(lookup.find_asset(self.api, identifier), self.api)
 
     def get_asset_types(self) -> list[models.AssetType]:
@@ -85,11 +86,11 @@ class CatalogVerbs:
         description: str | None = None,
     ) -> Tag:
         """Create a key of the tag service, with its first values."""
-        body = tags.models.CreateTagRequest(key, _several(values) or None, key_type, description)
+        body = tags.models.CreateTagRequest(key, several(values) or None, key_type, description)
         return tags.create_tag.sync(client=self.api, body=body)
 
     def add_values_to_tag_key(self, key_id: int | str, values: Sequence[str]) -> list[TagValue]:
-        body = tags.models.AddValuesRequest(_several(values), str(key_id))
+        body = tags.models.AddValuesRequest(several(values), str(key_id))
         return (tags.add_tag_values.sync(str(key_id), client=self.api, body=body)).values
 
     def search_tag_key_values(self, **filters: Unpack[TagFilters]) -> Iterator[TagPair]:
@@ -100,11 +101,11 @@ class CatalogVerbs:
         return every_row(fetch, lambda pair: (pair.key_id, pair.key_value_id))
 
     def associate_tags(
-        self, entity_id: int | str, key_value_ids: Iterable[int | str], entity_type: str = "ASSET"
+        self, entity_id: Ref, key_value_ids: Iterable[int | str], entity_type: str = "ASSET"
     ) -> list[models.TagDetail]:
         """Attach the tag service's values to an asset, a policy or another entity. Raises if any is refused."""
         kind = catalog.models.TagEntityType(entity_type)
-        ids = [int(value) for value in ([key_value_ids] if isinstance(key_value_ids, str) else key_value_ids)]
+        ids = [id_of("tag value", value) for value in several(key_value_ids)]
         body = catalog.models.AssociateTagsRequest(self._entity_id(entity_id, kind), kind, ids)
         reply = catalog.associate_tags.sync(client=self.api, body=body)
         if reply.errors:
@@ -114,22 +115,16 @@ class CatalogVerbs:
             )
         return reply.created
 
-    def get_tags_for_entity(self, entity_id: int | str, entity_type: str = "ASSET") -> list[models.TagDetail]:
+    def get_tags_for_entity(self, entity_id: Ref, entity_type: str = "ASSET") -> list[models.TagDetail]:
         kind = catalog.models.TagEntityType(entity_type)
         found = self._entity_id(entity_id, kind)
         return (catalog.list_entity_tags.sync(found, client=self.api, entity_type=kind)).data
 
-    def _entity_id(self, ref: int | str, kind: str) -> int:
-        if isinstance(ref, int):
-            return ref
-        if kind not in ("ASSET", "POLICY"):
-            raise InvalidInputError(f"A {kind} has no name to look up: pass its id")
-        return ((lookup.find_asset if kind == "ASSET" else lookup.find_any_policy)(self.api, ref)).id
+    def _entity_id(self, ref: Ref, kind: str) -> int:
+        if kind in ("ASSET", "POLICY"):
+            return lookup.find_id(self.api, "asset" if kind == "ASSET" else "policy", ref)
+        return id_of(kind.lower(), ref)
 
 
 def _form(connection: models.CreateConnection) -> models.ConnectionForm:
     return catalog.models.ConnectionForm(catalog.models.ConnectionRequest(connection))
-
-
-def _several(values: Sequence[str]) -> list[str]:
-    return [values] if isinstance(values, str) else list(values)

@@ -5,12 +5,14 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Sequence
+from numbers import Real
 from typing import TYPE_CHECKING
 
 from adoc_api import Client
 from adoc_api.errors import AdocError, InvalidInputError
 from adoc_api.retry import deadline
 
+from ..arguments import Ref, expect
 from ..concurrency_sync import side_by_side
 from ..errors import WaitTimeout
 from ..polling import CANCEL_SECONDS, Schedule
@@ -36,11 +38,12 @@ def run_gate(
     fail_on_warning: bool,
     min_rows: int | None,
     timeout: float | None,
-    pipeline_run_id: int | None,
+    pipeline_run_id: Ref | None,
     on_poll: Callable[[dict[str, str]], object] | None,
 ) -> QualityReport:
     if not targets:
         raise InvalidInputError("A gate needs at least one policy")
+    expect("min_rows", min_rows or 0, Real)
     schedule = Schedule(timeout)
     started: list[Executor] = []
     statuses: dict[Executor, str] = {}

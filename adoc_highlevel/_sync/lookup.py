@@ -4,11 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from adoc_api import Client, catalog, pipeline
-from adoc_api.errors import InvalidInputError, NotFoundError
+from adoc_api.errors import NotFoundError
 
+from ..arguments import Ref, id_or_name
 from ..paging import PAGE_SIZE, Page, page_of
 from .loops import every_row
 
@@ -33,10 +34,9 @@ _ROUTE_WORDS = {
 }
 
 
-def _find(kind: str, ref: int | str, get: Callable[[str], T], ids_named: Callable[[], Iterator[int]]) -> T:
+def _find(kind: str, ref: Ref, get: Callable[[str], T], ids_named: Callable[[], Iterator[int]]) -> T:
     """Ask directly, unless a path could make the name mean something else; then search the list for its id."""
-    if isinstance(ref, bool) or not isinstance(ref, int | str) or ref == "":
-        raise InvalidInputError(f"Give a {kind}'s id or name, not {ref!r}")
+    ref = id_or_name(kind, ref)
     if isinstance(ref, int) or not is_ambiguous(ref):
         return get(str(ref))
     for found in ids_named():
@@ -61,7 +61,7 @@ def pipeline_rows(api: Client, **filters: Any) -> Iterator[PipelineListing]:
     return every_row(fetch, lambda row: row.pipeline_summary.id)
 
 
-def find_pipeline(api: Client, ref: int | str) -> Pipeline:
+def find_pipeline(api: Client, ref: Ref) -> Pipeline:
     def ids() -> Iterator[int]:
         return (row.pipeline_summary.id for row in pipeline_rows(api) if row.pipeline_summary.uid == ref)
 
@@ -80,16 +80,16 @@ def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> It
     return every_row(fetch, lambda row: row.rule.id)
 
 
-def find_policy(api: Client, ref: int | str, get: Callable[[str], T]) -> T:
+def find_policy(api: Client, ref: Ref, get: Callable[[str], T]) -> T:
     """`get` is the endpoint to ask: each type of policy has its own, beside the untyped one."""
     return _find("policy", ref, get, lambda: (row.rule.id for row in policy_rows(api) if row.rule.name == ref))
 
 
-def find_any_policy(api: Client, ref: int | str) -> Policy:
+def find_any_policy(api: Client, ref: Ref) -> Policy:
     return find_policy(api, ref, lambda text: catalog.get_policy.sync(text, client=api))
 
 
-def find_datasource(api: Client, ref: int | str, *, properties: bool = False) -> Datasource:
+def find_datasource(api: Client, ref: Ref, *, properties: bool = False) -> Datasource:
     def ids() -> Iterator[int]:
         for one in (catalog.list_datasources.sync(client=api)).data:
             if one.name == ref:
@@ -101,12 +101,27 @@ def find_datasource(api: Client, ref: int | str, *, properties: bool = False) ->
     return found.data
 
 
-def find_asset(api: Client, ref: int | str) -> Asset:
+def find_asset(api: Client, ref: Ref) -> Asset:
+    ref = id_or_name("asset", ref)
     if isinstance(ref, int):
         found = [one for one in (catalog.find_assets.sync(client=api, ids=[ref])).data if one.id == ref]
     else:
-        rows = (catalog.find_assets.sync(client=api, uid=ref)).data if ref else []
+        rows = (catalog.find_assets.sync(client=api, uid=ref)).data
         found = [one for one in rows if one.uid == ref] or [one for one in rows if one.uid.lower() == ref.lower()]
     if not found:
         raise not_found("asset", ref)
     return found[0]
+
+
+def find_id(api: Client, kind: Literal["asset", "datasource", "pipeline", "policy"], ref: Ref) -> int:
+    """Only a name costs a request."""
+    ref = id_or_name(kind, ref)
+    if isinstance(ref, int):
+        return ref
+    finders: dict[str, Callable[[Client, str], Any]] = {
+        "asset": find_asset,
+        "datasource": find_datasource,
+        "pipeline": find_pipeline,
+        "policy": find_any_policy,
+    }
+    return int((finders[kind](api, ref)).id)

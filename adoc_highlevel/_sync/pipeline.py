@@ -12,6 +12,7 @@ from adoc_api import Client, pipeline
 from adoc_api.errors import AdocError, InvalidInputError, NotFoundError
 from adoc_api.pipeline import models
 
+from ..arguments import Ref, expect, id_of, several
 from ..handle import Handle
 from ..pipeline_inputs import Context, CreateJob, context_body, pipeline_body
 from .lookup import find_pipeline
@@ -51,18 +52,19 @@ class PipelineHandle(Handle):
     def get_runs(self, *, continuation_id: str | None = None) -> Iterator[PipelineRun]:
         return runs_of(self._api, self.id, continuation_id)
 
-    def get_run(self, *, pipeline_run_id: int | None = None, continuation_id: str | None = None) -> PipelineRun:
+    def get_run(self, *, pipeline_run_id: Ref | None = None, continuation_id: str | None = None) -> PipelineRun:
         if pipeline_run_id is None and continuation_id is not None:
             return continued_run(self._api, self.id, continuation_id)
         if pipeline_run_id is None:
             raise InvalidInputError("Give pipeline_run_id or continuation_id")
-        run = (pipeline.get_run.sync(pipeline_run_id, client=self._api)).run
+        run = (pipeline.get_run.sync(id_of("run", pipeline_run_id), client=self._api)).run
         if run.pipeline_id != self.id:
-            raise NotFoundError(f"Run {pipeline_run_id} belongs to another pipeline", status=404)
+            raise NotFoundError(f"Run {run.id} belongs to another pipeline", status=404)
         return PipelineRun.of(run, self._api)
 
     def create_job(self, job: CreateJob) -> Job:
         """Add a job to the run that it names."""
+        expect("job", job, CreateJob)
         if job.pipeline_run_id is None:
             raise InvalidInputError("A job belongs to a run: set its pipeline_run_id, or call the run's create_job")
         return (self.get_run(pipeline_run_id=job.pipeline_run_id)).create_job(job)
@@ -78,7 +80,9 @@ class PipelineHandle(Handle):
         if tags is not None:
             wanted.tags = [models.PipelineTag(tag, tag) if isinstance(tag, str) else tag for tag in tags]
         else:
-            wanted.tag_associations = [models.TagDetail(int(value)) for value in tag_associations or ()]
+            wanted.tag_associations = [
+                models.TagDetail(id_of("tag value", value)) for value in several(tag_associations)
+            ]
         return self._saved(save_pipeline(self._api, wanted, current))
 
     def _saved(self, saved: Pipeline) -> Pipeline:

@@ -10,6 +10,7 @@ import adoc_highlevel as public  # Its names load on first use, which keeps the 
 from adoc_api import Client, pipeline
 from adoc_api.errors import InvalidInputError, NotFoundError
 
+from ..arguments import Ref, expect, id_of
 from . import lookup
 
 if TYPE_CHECKING:
@@ -41,13 +42,15 @@ class PipelineVerbs:
         """Create a pipeline. If its uid exists already, change only what is set."""
         from .pipeline import save_pipeline
 
+        expect("pipeline", pipeline, public.CreatePipeline)
+        expect("A pipeline's uid", pipeline.uid, str)  # A number would find another pipeline, by its id.
         try:
             existing = lookup.find_pipeline(self.api, pipeline.uid)
         except NotFoundError:
             existing = None
         return save_pipeline(self.api, pipeline, existing)
 
-    def get_pipeline(self, identifier: int | str) -> public.Pipeline:
+    def get_pipeline(self, identifier: Ref) -> public.Pipeline:
         return public.Pipeline.of(lookup.find_pipeline(self.api, identifier), self.api)
 
     def get_pipelines(self, **filters: Unpack[PipelineFilters]) -> Iterator[public.PipelineSummary]:
@@ -56,23 +59,23 @@ class PipelineVerbs:
 
     def get_pipeline_run(
         self,
-        pipeline_run_id: int | None = None,
+        pipeline_run_id: Ref | None = None,
         *,
         continuation_id: str | None = None,
-        pipeline_id: int | str | None = None,
+        pipeline_id: Ref | None = None,
     ) -> public.PipelineRun:
         """A run by its id, or by its pipeline and continuation id."""
         from .run import continued_run
 
         if pipeline_run_id is not None:
-            return public.PipelineRun.of((pipeline.get_run.sync(pipeline_run_id, client=self.api)).run, self.api)
+            return public.PipelineRun.of(
+                (pipeline.get_run.sync(id_of("run", pipeline_run_id), client=self.api)).run, self.api
+            )
         if continuation_id is None or pipeline_id is None:
             raise InvalidInputError("Give pipeline_run_id, or both continuation_id and pipeline_id")
-        if isinstance(pipeline_id, str):
-            pipeline_id = (self.get_pipeline(pipeline_id)).id
-        return continued_run(self.api, pipeline_id, continuation_id)
+        return continued_run(self.api, lookup.find_id(self.api, "pipeline", pipeline_id), continuation_id)
 
-    def get_spans(self, run_id: int) -> Iterator[public.Span]:
+    def get_spans(self, run_id: Ref) -> Iterator[public.Span]:
         from .span import spans_of
 
-        return spans_of(self.api, run_id)
+        return spans_of(self.api, id_of("run", run_id))

@@ -10,6 +10,7 @@ from adoc_api import Client, catalog
 from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError
 
+from ..arguments import Ref
 from ..handle import Handle
 from ..paging import PAGE_SIZE, Page, page_of
 from ..policy_inputs import PolicyExecutionInput, execution_body
@@ -39,7 +40,7 @@ class Policy(Handle, models.Policy):
         marker: models.MarkerConfig | None = None,
         sync: bool = True,
         incremental: bool = False,
-        pipeline_run_id: int | None = None,
+        pipeline_run_id: Ref | None = None,
         **options: Unpack[WaitOptions],
     ) -> Executor:
         """Run the policy, as `execute_policy` does. `marker` is short for a request that bounds the policy's asset."""
@@ -82,7 +83,7 @@ class Policy(Handle, models.Policy):
         return self
 
 
-def typed_policy(api: Client, policy_type: str, ref: int | str) -> Policy:
+def typed_policy(api: Client, policy_type: str, ref: Ref) -> Policy:
     endpoint = endpoints_for(policy_type).policy
     reply: models.PolicyWithDetails = find_policy(api, ref, lambda text: endpoint.sync(text, client=api))
     policy = Policy.of(reply.rule, api)

@@ -11,6 +11,7 @@ from adoc_api import Client, pipeline
 from adoc_api.errors import InvalidInputError, NotFoundError
 from adoc_api.pipeline import models
 
+from ..arguments import Ref, expect, id_of
 from ..handle import Handle
 from ..paging import PAGE_SIZE, Page, page_of
 from ..pipeline_inputs import Context, CreateJob, context_body
@@ -30,8 +31,9 @@ class PipelineRun(Handle, models.PipelineRun):
 
     def create_job(self, job: CreateJob) -> Job:
         """Add a job to the lineage graph. Its span, if any, goes under the root span, which is made if missing."""
-        if job.pipeline_run_id not in (None, self.id):
-            raise InvalidInputError(f"The job names run {job.pipeline_run_id}, but this is run {self.id}")
+        expect("job", job, CreateJob)
+        if job.pipeline_run_id is not None and (named := id_of("run", job.pipeline_run_id)) != self.id:
+            raise InvalidInputError(f"The job names run {named}, but this is run {self.id}")
         reply = pipeline.upsert_job.sync(self.pipeline_id, client=self._api, body=job.body(self.id, self.version_id))
         created = Job.of(reply.node, self._api)
         if job.bounded_by_span:
@@ -50,7 +52,7 @@ class PipelineRun(Handle, models.PipelineRun):
         """Start a span without a parent."""
         return start_span(self._api, self.id, None, uid, associated_job_uids, context_data, created_at)
 
-    def get_span(self, uid: int | str) -> Span:
+    def get_span(self, uid: Ref) -> Span:
         return find_span(self._api, self.id, uid)
 
     def get_root_span(self) -> Span:
@@ -113,7 +115,9 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
 
 def continued_run(api: Client, pipeline_id: int, continuation_id: str) -> PipelineRun:
     """The open run with this continuation id, else the newest that had it."""
-    runs = [run for run in runs_of(api, pipeline_id, continuation_id) if run.continuation_id in (None, continuation_id)]
+    runs = [run for run in runs_of(api, pipeline_id, continuation_id)]
+    if any(run.continuation_id for run in runs):  # Only a server that names no ids is trusted to have filtered.
+        runs = [run for run in runs if run.continuation_id == continuation_id]
     if not continuation_id or not runs:
         raise NotFoundError(f"Pipeline {pipeline_id} has no run with continuation id {continuation_id!r}", status=404)
     return max(runs, key=lambda run: (run.status == models.PipelineRunStatus.STARTED, run.id))

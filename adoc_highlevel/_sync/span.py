@@ -11,6 +11,7 @@ from adoc_api import Client, pipeline
 from adoc_api.errors import AdocError
 from adoc_api.pipeline import models
 
+from ..arguments import Ref, id_or_name
 from ..handle import Handle
 from ..pipeline_inputs import Context, GenericEvent, LogEvent, context_body, event_body, span_body
 from .lookup import is_ambiguous, not_found
@@ -102,7 +103,8 @@ def spans_of(api: Client, run_id: int, *, only_root: bool | None = None) -> Iter
         yield _span(span, api, run_id)
 
 
-def find_span(api: Client, run_id: int, ref: int | str) -> Span:
+def find_span(api: Client, run_id: int, ref: Ref) -> Span:
+    ref = id_or_name("span", ref)
     if isinstance(ref, str) and not is_ambiguous(ref):
         return _span((pipeline.get_span.sync(run_id, ref, client=api)).span, api, run_id)
     for span in spans_of(api, run_id):

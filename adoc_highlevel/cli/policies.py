@@ -39,7 +39,7 @@ def policies() -> None:
 def list_policies(assets: tuple[options.Ref, ...], **how: Any) -> None:
     """List the policies, each with its latest result."""
     options.show_list(
-        public.AdocClient().list_all_policies(public.PolicyFilter(assets=assets)),
+        public.AdocClient().list_all_policies(public.PolicyFilter(assets=assets or None)),
         {
             "Id": lambda policy: policy.id,
             "Name": lambda policy: policy.name,

@@ -1,7 +1,7 @@
 # Written by `make generate` from generator/runtime/operation.py. Do not edit.
 """What an endpoint hands to the client: the operation, and one call's arguments."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -39,15 +39,18 @@ def segment(name: str, value: object) -> str:
 
 
 def query_string(query: Mapping[str, Any]) -> str:
-    """Encode parameters, leaving out those that are None or an empty list."""
-    pairs = [
-        f"{name}={_query_value(name, value)}" for name, value in query.items() if value is not None and value != []
-    ]
+    """Encode parameters, leaving out those that are None."""
+    pairs = [f"{name}={_query_value(name, value)}" for name, value in query.items() if value is not None]
     return "?" + "&".join(pairs) if pairs else ""
 
 
 def _query_value(name: str, value: object) -> str:
-    if isinstance(value, list | tuple):
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        value = list(value)
+        if not value:
+            raise InvalidInputError(
+                f"{name} is empty, which the server would take as no filter. For that, leave it out"
+            )
         if any("," in str(item) for item in value):
             raise InvalidInputError(f"{name} is sent as a comma list, so its items cannot hold a comma: {value!r}")
         return ",".join(_query_value(name, item) for item in value)

@@ -56,7 +56,7 @@ class Exchange:
 
     def _json(self, value: Any) -> bytes:
         try:
-            return orjson.dumps(value)
+            return orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY)
         except TypeError as error:
             raise errors.InvalidInputError(
                 f"{self._operation.name} was given a value that is not JSON: {error}"
@@ -143,7 +143,7 @@ class Exchange:
     def _refusal(self, response: httpx.Response) -> errors.APIError:
         try:
             message = _message(orjson.loads(response.content))
-        except ValueError:
+        except (ValueError, RecursionError):
             message = ""
         status = response.status_code
         error = errors.class_for(status)(
@@ -215,5 +215,5 @@ def _retry_after(value: str) -> float | None:
         return float(value)
     try:
         return max(parsedate_to_datetime(value).timestamp() - time.time(), 0)
-    except ValueError:
+    except (ValueError, OverflowError):
         return None

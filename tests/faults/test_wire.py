@@ -112,3 +112,12 @@ def test_any_uid_comes_back_as_itself(adoc, uid):
     made = adoc.create_pipeline(CreatePipeline(uid, "Any"))
     found = adoc.get_pipeline(uid)
     assert (found.id, found.uid) == (made.id, uid)
+
+
+def test_a_server_that_ignores_the_continuation_filter_gives_no_other_run(connect):
+    run = {"pipelineId": 1, "status": "STARTED"}
+    with scripted(lambda _: {"runs": [{"id": 3, **run}, {"id": 2, "continuationId": "day", **run}]}) as server:
+        adoc = connect(server.url, "key", "secret")
+        assert adoc.get_pipeline_run(continuation_id="day", pipeline_id=1).id == 2
+        with pytest.raises(NotFoundError):
+            adoc.get_pipeline_run(continuation_id="night", pipeline_id=1)
