@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -22,11 +22,11 @@ class Event:
     log: str | None
 
     @classmethod
-    def read(cls, seen: Mapping[str, Any]) -> Self:
-        """Take what `on_event` was given."""
-        return cls(
-            seen["span"], seen["uid"], datetime.fromtimestamp(seen["at"], UTC), seen["context"] or {}, seen["log"]
-        )
+    def read(cls, seen: Mapping[str, Any], span_uids: Container[str]) -> Self:
+        """Take what `on_event` was given. Where processes gave their spans one uid, the server's have suffixes."""
+        suffixed = f"{seen['span']}-{seen.get('span_suffix')}"
+        span = suffixed if suffixed in span_uids else seen["span"]
+        return cls(span, seen["uid"], datetime.fromtimestamp(seen["at"], UTC), seen["context"] or {}, seen["log"])
 
     @property
     def is_failure(self) -> bool:

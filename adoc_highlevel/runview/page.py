@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from base64 import b64encode
-from bisect import bisect, insort
 from collections import defaultdict
-from datetime import UTC, datetime
+from datetime import UTC
 from hashlib import sha256
 from importlib.resources import files
-from math import inf
 from typing import TYPE_CHECKING
 
 import orjson
@@ -28,8 +25,6 @@ with needs("cli"):
 if TYPE_CHECKING:
     from .events import Event
     from .view import RunView
-
-_SUFFIX = re.compile(r"-[0-9a-f]{8}$")
 
 
 def render(view: RunView) -> str:
@@ -54,17 +49,13 @@ def render(view: RunView) -> str:
     )
 
 
-def _events_by_span(view: RunView) -> dict[int, list[Event]]:
-    """Where processes gave their spans one uid, tracking added suffixes. An event goes to the latest to have begun."""
-    starts: dict[str | None, list[tuple[datetime, int]]] = defaultdict(list)
-    for span in (row.span for row in view.spans):
-        for uid in {span.uid, _SUFFIX.sub("", span.uid), None if span.parent_span_id is None else span.uid}:
-            insort(starts[uid], (span.started_at or view.axis.start, span.id))
+def _events_by_span(view: RunView) -> dict[int | None, list[Event]]:
+    ids: dict[str | None, int] = {row.span.uid: row.span.id for row in view.spans}
+    if view.spans:
+        ids[None] = view.spans[0].span.id  # The root.
     grouped = defaultdict(list)
     for event in view.events:
-        if spans := starts.get(event.span):
-            _, span_id = spans[max(bisect(spans, (event.at, inf)) - 1, 0)]
-            grouped[span_id].append(event)
+        grouped[ids.get(event.span)].append(event)
     return dict(grouped)
 
 

@@ -71,7 +71,8 @@ def gather(adoc: AdocClient, run_id: int, events: Iterable[Mapping[str, Any]] = 
     """Read a run from the server. `events` are what tracking gave to `on_event` during it."""
     run = adoc.get_pipeline_run(run_id)
     spans, graph = list(run.get_spans()), run.get_details()
-    seen = sorted(map(Event.read, events), key=lambda event: event.at)
+    uids = {span.uid for span in spans}
+    seen = sorted((Event.read(event, uids) for event in events), key=lambda event: event.at)
     gated = [check for event in seen for check in event.checks]
     assets = {node.asset_id for node in graph.nodes if node.asset_id is not None}
     try:

@@ -1,3 +1,5 @@
+import json
+import pickle
 import time
 from datetime import UTC, datetime, timedelta
 from itertools import combinations
@@ -85,3 +87,19 @@ def test_a_run_shows_even_if_policies_cannot_be_read(box, caplog):
     view = gather(box.client(), run.id, [own_event])
     assert (view.concurrent, view.gated) == (None, [])
     assert "could not be read" in view.to_html() and "403" in caplog.text
+
+
+def test_events_stay_with_their_span_when_workers_share_its_uid(box, tmp_path, monkeypatch):
+    (file := tmp_path / "events").touch()
+    monkeypatch.setenv("ADOC_EVENTS_FILE", str(file))
+    adoc = box.client()
+    with adoc.track("etl") as run:
+        parts = [pickle.loads(pickle.dumps(run)).span("part").start() for _ in range(3)]
+        for number, part in enumerate(parts):
+            part.event("copied", number=number)
+            part.end()
+    [recorded] = box.runs()
+    view = gather(adoc, recorded.id, map(json.loads, file.read_text().splitlines()))
+    arrived = {event.span.uid: event.context for event in recorded.events if event.uid == "copied"}
+    assert len(arrived) == 3 and {event.span: event.context for event in view.events} == arrived
+    assert [row.count('class="tick"') for row in view.to_html().splitlines() if 'class="tick"' in row] == [1, 1, 1]
