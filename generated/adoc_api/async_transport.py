@@ -37,6 +37,7 @@ class AsyncTransport(httpx.AsyncBaseTransport):
             session = aiohttp.ClientSession(
                 connector=aiohttp.TCPConnector(limit=0, ssl=self._ssl),
                 cookie_jar=aiohttp.DummyCookieJar(),
+                max_field_size=2**16,  # As in the blocking transport.
                 proxy=str(self._proxy) if self._proxy else None,
             )
             # aiohttp would repeat a lost DELETE unseen, so that its 404 read as a failure. It has no public switch.

@@ -62,6 +62,8 @@ class BlockingTransport(httpx.BaseTransport):
                 preload_content=False,
             )
             try:
+                if response.status < 200:  # http.client stops here, and would give the real answer to the next request.
+                    raise httpx.ReadError(f"HTTP {response.status} came in place of an answer")
                 body = Body(response.length_remaining)
                 while chunk := response.read1(_CHUNK_BYTES, decode_content=True):
                     body.add(chunk)

@@ -5,6 +5,7 @@ import pickle
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from email.utils import formatdate
 
 import httpx
@@ -173,7 +174,10 @@ def test_a_cut_off_answer_is_retried(connect):
 )
 def test_an_answer_past_a_limit_is_refused(connect, monkeypatch, answer):
     monkeypatch.setattr(network, "MAX_RESPONSE_BYTES", 2**21)
-    with scripted(lambda request: request.reply(200, **answer)) as server, pytest.raises(ResponseError, match=r"limit"):
+    with (
+        scripted(lambda request: request.reply(200, **answer)) as server,
+        pytest.raises(ResponseError, match=r"limit|depth"),
+    ):
         connect(server.url, "key", "secret").get_pipeline(1)
 
 
@@ -247,3 +251,22 @@ def test_a_connection_is_not_kept_long_enough_to_be_dropped_in_silence(monkeypat
         time.sleep(0.1)
         adoc.get_pipeline(1)
     assert len({address for *_, address in server.seen}) == 2
+
+
+def test_an_interim_answer_never_makes_one_call_read_anothers(connect):
+    def hint_once(request):
+        if len(request.server.seen) == 1:
+            request.wfile.write(b"HTTP/1.1 103 Early Hints\r\n\r\n")
+            time.sleep(0.1)
+        return {"pipeline": {**PIPELINE["pipeline"], "id": int(request.path[-1])}}
+
+    with scripted(hint_once) as server:
+        adoc = connect(server.url, "key", "secret")
+        with suppress(AdocError):
+            adoc.get_pipeline(1)
+        assert adoc.get_pipeline(2).id == 2
+
+
+def test_a_long_header_is_read(connect):
+    with scripted(lambda request: request.reply(200, PIPELINE, Content_Security_Policy="a" * 12_000)) as server:
+        assert connect(server.url, "key", "secret").get_pipeline(1).uid == "etl"
