@@ -85,8 +85,8 @@ class ExecutionResult:
             policy_name=execution.rule_name or f"policy {execution.rule_id}",
             status=status,
             score=totals.quality_score,
-            rows=_first(totals.rows, totals.left_rows),
-            failed_rows=totals.failed_rows,
+            rows=_count(totals.rows, totals.left_rows),
+            failed_rows=_count(totals.failed_rows),
             items=[_rule(item, measured.get(item.rule_item_id) or models.RuleMeasurement()) for item in reply.items],
             error=error,
             raw=reply,
@@ -156,13 +156,14 @@ def _rule(item: models.RuleResult, measured: models.RuleMeasurement) -> RuleOutc
         passed=status == Status.SUCCESSFUL,
         column=rule.column_name or (item.column_mapping.left_column_name if item.column_mapping else None),
         score=item.result_percent,
-        rows=_first(measured.rows_scanned, measured.left_rows_scanned),
-        failed_rows=_first(measured.rows_failed, measured.left_rows_failed),
+        rows=_count(measured.rows_scanned, measured.left_rows_scanned),
+        failed_rows=_count(measured.rows_failed, measured.left_rows_failed),
         message=item.error
         or measured.error
         or (f"expected {breach.expected}, got {breach.actual}" if breach else None),
     )
 
 
-def _first(count: int | None, otherwise: int | None) -> int | None:
-    return otherwise if count is None else count
+def _count(*counts: int | None) -> int | None:
+    """The first that the server gave as a number."""
+    return next((count for count in counts if isinstance(count, int | float)), None)

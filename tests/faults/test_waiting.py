@@ -229,3 +229,12 @@ def test_ctrl_c_ends_the_program_though_a_poll_has_stalled(box):
         finally:
             child.kill()
     assert statuses(AdocClient()) == ["ABORTED"]
+
+
+def test_a_row_count_that_is_no_number_blocks_under_min_rows(connect):
+    answer = {"id": 1, "name": "orders", "type": "DATA_QUALITY", "execution": {"id": 7, **PASSED}}
+    with (
+        scripted(lambda _: {**answer, "result": {"rows": "many", "failedRows": "few"}}) as server,
+        pytest.raises(QualityError, match="no row count"),
+    ):
+        connect(server.url, "key", "secret").gate("orders", min_rows=1)
