@@ -12,7 +12,7 @@ from adoc_api.retry import called_off
 
 from .concurrency_sync import GRACE, WIDTH
 
-__all__ = ["offload", "release", "side_by_side", "sleep"]
+__all__ = ["offload", "release", "settle", "side_by_side", "sleep"]
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -44,6 +44,11 @@ async def side_by_side(function: Callable[[T], Awaitable[R]], items: Iterable[T]
             for worker in workers:
                 worker.cancel()
             await asyncio.gather(*workers, return_exceptions=True)
+
+
+async def settle(value: object) -> None:
+    if isinstance(value, Awaitable):
+        await value
 
 
 async def release(api: Client) -> None:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from adoc_api import Client
 from adoc_api.retry import called_off
 
-__all__ = ["GRACE", "WIDTH", "offload", "release", "side_by_side", "sleep"]
+__all__ = ["GRACE", "WIDTH", "offload", "release", "settle", "side_by_side", "sleep"]
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -62,6 +62,10 @@ def side_by_side(function: Callable[[T], R], items: Iterable[T], width: int = WI
 def offload(function: Callable[[], R]) -> R:
     """Run blocking work without holding up an event loop. Here there is none."""
     return function()
+
+
+def settle(value: object) -> None:
+    """Await what a caller's callback returned, if it can be awaited. Here nothing can."""
 
 
 def release(api: Client) -> None:

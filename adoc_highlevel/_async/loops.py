@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from adoc_api.errors import AdocError
 
-from ..concurrency_async import sleep
+from ..concurrency_async import settle, sleep
 from ..errors import WaitTimeout
 from ..paging import Page, Pager
 from ..polling import Schedule
@@ -33,7 +33,7 @@ async def wait(
                 raise WaitTimeout(f"Timed out after {schedule.elapsed:.1f} s waiting for {what}: {error}") from error
             raise
         if on_poll:
-            on_poll(latest)
+            await settle(on_poll(latest))
         if is_done(latest):
             return latest
         pause = schedule.next_pause()

@@ -238,3 +238,9 @@ def test_a_row_count_that_is_no_number_blocks_under_min_rows(connect):
         pytest.raises(QualityError, match="no row count"),
     ):
         connect(server.url, "key", "secret").gate("orders", min_rows=1)
+
+
+def test_the_asyncio_client_awaits_a_coroutine_given_as_on_poll(box):
+    seen = asyncio.Queue()
+    asyncio.run(AsyncAdocClient().gate("orders-freshness", on_poll=seen.put))
+    assert not seen.empty()
