@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from adoc_api.extras import needs
 from adoc_highlevel import AdocClient, QualityError, TrackedRun, bounds_date_time_marker_config
 from adoc_highlevel.runview import RunView, gather
+from adoc_sandbox.proxies import exemption
 
 with needs("sandbox"):
     import duckdb
@@ -108,7 +109,7 @@ def _private_settings(folder: Path) -> Iterator[None]:
     for name in before:
         if name.startswith("ADOC_"):
             del os.environ[name]
-    os.environ.update(ADOC_JOURNAL_DIR=str(folder / "journal"), no_proxy="127.0.0.1")
+    os.environ.update(ADOC_JOURNAL_DIR=str(folder / "journal"), **exemption())
     try:
         yield
     finally:

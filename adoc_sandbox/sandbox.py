@@ -13,6 +13,7 @@ from adoc_sandbox.app import App, service_class
 from adoc_sandbox.catalog.registry import Registry
 from adoc_sandbox.config import ConfigSource, load_config
 from adoc_sandbox.faults import Faults
+from adoc_sandbox.proxies import exemption
 from adoc_sandbox.request_log import LoggedRequest
 from adoc_sandbox.routing import router
 from adoc_sandbox.server import HOST, FilePath, Server
@@ -83,12 +84,21 @@ class Sandbox:
     @property
     def env(self) -> dict[str, str]:
         """The variables that point `AdocClient()` here."""
-        return {"ADOC_URL": self.url, "ADOC_ACCESS_KEY": self.access_key, "ADOC_SECRET_KEY": self.secret_key}
+        keys = {"ADOC_ACCESS_KEY": self.access_key, "ADOC_SECRET_KEY": self.secret_key}
+        return {"ADOC_URL": self.url, **keys, **exemption()}
 
     def client(self, **settings: Any) -> AdocClient:
         """A new client for this sandbox, with any other settings that `AdocClient` takes."""
         from adoc_highlevel import AdocClient
 
+        if exemption() and "transport" not in settings:
+            from httpx import HTTPTransport
+
+            from adoc_api.network import ssl_context
+
+            trust = settings.get("verify_ssl", True)
+            trust = os.fspath(trust) if isinstance(trust, os.PathLike) else trust
+            settings["transport"] = HTTPTransport(verify=ssl_context(trust))
         return AdocClient(self.url, self.access_key, self.secret_key, **settings)
 
     @property

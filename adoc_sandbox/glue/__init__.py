@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from adoc_sandbox.proxies import exemption
+
 from .handlers import Handlers
 
 if TYPE_CHECKING:
@@ -19,4 +21,5 @@ def environ(box: Sandbox) -> dict[str, str]:
         "AWS_ACCESS_KEY_ID": box.access_key,
         "AWS_SECRET_ACCESS_KEY": box.secret_key,
         "AWS_DEFAULT_REGION": "us-east-1",
+        **exemption(),
     }

@@ -7,7 +7,8 @@ import httpx
 import pytest
 import trustme
 
-from adoc_sandbox import Sandbox, request_log
+from adoc_highlevel import AdocClient
+from adoc_sandbox import Sandbox, glue, request_log
 from adoc_sandbox.app import MAX_BODY_BYTES
 from adoc_sandbox.catalog import versions
 from adoc_sandbox.routing import router
@@ -223,3 +224,17 @@ def test_a_forked_child_keeps_neither_the_port_nor_connections_open(api):
         os.waitpid(child, 0)
         os.close(read_end)
         os.close(write_end)
+
+
+def test_a_proxy_in_the_environment_does_not_hide_the_sandbox(monkeypatch):
+    with Sandbox() as box, Sandbox() as proxy:
+        monkeypatch.setenv("HTTP_PROXY", proxy.url)
+        monkeypatch.setenv("NO_PROXY", ".corp.example")
+        with box.client() as adoc:
+            assert adoc.get_datasource("lake").name == "lake"
+        assert box.env["no_proxy"] == glue.environ(box)["no_proxy"] == ".corp.example,127.0.0.1"
+        for name, value in box.env.items():
+            monkeypatch.setenv(name, value)
+        with AdocClient() as adoc:
+            assert adoc.get_datasource("lake").name == "lake"
+        assert proxy.requests() == []
