@@ -14,12 +14,12 @@ from typing import Any, NamedTuple
 from adoc_api.extras import needs
 from adoc_highlevel import AdocClient, QualityError, TrackedRun, bounds_date_time_marker_config
 from adoc_highlevel.runview import RunView, gather
-from adoc_sandbox.proxies import exemption
 
 with needs("sandbox"):
     import duckdb
 
     from adoc_sandbox import shop
+    from adoc_sandbox.proxies import exemption
     from adoc_sandbox.sandbox import Sandbox
 
 PIPELINE, POLICY = "orders_etl", "orders-quality"

@@ -2,6 +2,8 @@ import os
 import re
 import shlex
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 from tests.support.cli import adoc, finish, start
@@ -51,3 +53,9 @@ def test_the_manuals_commands_run(box, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert commands
     assert [command for command in commands if adoc(*shlex.split(command)[1:]).status] == []
+
+
+def test_the_demo_names_a_missing_extra():
+    code = "import sys; sys.modules['uvicorn'] = None; from adoc_highlevel.cli import main; main()"
+    done = subprocess.run([sys.executable, "-c", code, "demo"], capture_output=True, text=True)
+    assert done.returncode == 2 and "'sandbox' extra" in done.stderr
