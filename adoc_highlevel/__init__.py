@@ -1,4 +1,5 @@
 # Written by `make generate` from adoc_highlevel/_public.py. Do not edit.
+# ruff: noqa: E501
 """An SDK for Acceldata ADOC, AWS Glue Data Quality and data product transformations. Each name loads on first use."""
 
 from typing import TYPE_CHECKING

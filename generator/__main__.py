@@ -36,7 +36,7 @@ def build(root: Path, stage: Path, parts: list[str]) -> list[Path]:
         derive.write_sync_layer(root / HIGH_LEVEL, stage / HIGH_LEVEL)
         derive.write_index(root / HIGH_LEVEL, stage / HIGH_LEVEL)
         outputs += [HIGH_LEVEL / "_sync", HIGH_LEVEL / "__init__.py"]
-    for command in (["check", "--fix-only", "--select", "F401,I,UP,RUF022,SIM", "--unsafe-fixes"], ["format"]):
+    for command in (["check", "--fix-only", "--select", "C416,F401,I,UP,RUF022,SIM", "--unsafe-fixes"], ["format"]):
         ruff = [sys.executable, "-m", "ruff", *command, "--no-cache", "--config", str(HERE.parent / "pyproject.toml")]
         done = subprocess.run([*ruff, "."], cwd=stage, capture_output=True, text=True)
         if done.returncode:

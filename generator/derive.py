@@ -44,7 +44,8 @@ def write_index(package: Path, target: Path) -> None:
         for alias in node.names
     }
     template = Environment(loader=FileSystemLoader(TEMPLATES)).from_string(
-        '{% from "lazy.jinja" import lazy_index %}"""{{ doc }}"""\n{{ lazy_index(origins, "adoc_api.lazy") }}'
+        '{% from "lazy.jinja" import lazy_index %}# ruff: noqa: E501\n'
+        '"""{{ doc }}"""\n{{ lazy_index(origins, "adoc_api.lazy") }}'
     )
     (target / "__init__.py").write_text(template.render(origins=origins, doc=ast.get_docstring(tree)), encoding="utf-8")
     stamp(target / "__init__.py", f"{package.name}/_public.py")

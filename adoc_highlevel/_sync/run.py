@@ -115,7 +115,7 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
 
 def continued_run(api: Client, pipeline_id: int, continuation_id: str) -> PipelineRun:
     """The open run with this continuation id, else the newest that had it."""
-    runs = [run for run in runs_of(api, pipeline_id, continuation_id)]
+    runs = list(runs_of(api, pipeline_id, continuation_id))
     if any(run.continuation_id for run in runs):  # Only a server that names no ids is trusted to have filtered.
         runs = [run for run in runs if run.continuation_id == continuation_id]
     if not continuation_id or not runs:
