@@ -66,11 +66,12 @@ class CheckReport:
 
 @attrs.frozen(slots=False)
 class Preview:
-    """The output of a local run. `table` is a `pyarrow.Table`."""
+    """The output of a local run. `table` is a `pyarrow.Table`. `notes` says where a cast turned text into null."""
 
     table: Any = attrs.field(repr=False)
     schema: Columns
     steps: list[StepSchema] = attrs.field(repr=False)
+    notes: list[str]
 
     @cached_property
     def rows(self) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ from .columns import differences, spark_columns, table_schema
 from .engine import DataFrame, Engine, Frame, PySparkException, engine_message, open_engine
 from .errors import StepError
 from .results import CheckReport, Problem, StepSchema
-from .steps import apply_step, unknown_transform
+from .steps import apply_step, lost_in_cast, unknown_transform
 from .structure import frames_read_by
 
 if TYPE_CHECKING:
@@ -77,6 +77,15 @@ class Run:
             del self.problems[-2]
             break
         return None
+
+    def notes(self) -> list[str]:
+        """Where the steps lose values without failing, as they would on Spark."""
+        notes: list[str] = []
+        for step in self._builder.transformations:
+            if isinstance(step, models.CastStep):
+                with self._blaming(step.output):
+                    notes += (f"Step {step.output}: {line}" for line in lost_in_cast(self._frames[step.input], step))
+        return notes
 
     def count_rows(self) -> None:
         for step in self.report().steps:

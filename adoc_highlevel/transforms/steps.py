@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from adoc_api.data_products import models
@@ -64,6 +64,18 @@ def _cast(frame: Frame, step: models.CastStep) -> Frame:
         name = find_column(change.column, frame.columns)
         values[name] = f"CAST({values[name]} AS {change.data_type})"
     return frame.then(frame.data.selectExpr(*(f"{frame.sql(sql)} AS {quoted(name)}" for name, sql in values.items())))
+
+
+def lost_in_cast(frame: Frame, step: models.CastStep) -> Iterator[str]:
+    """A line for each column of text that holds values which the cast turns into null."""
+    for change in step.changes:
+        name = find_column(change.column, frame.columns)
+        if frame.columns[name] == "string":
+            column = quoted(name)
+            lost = _filter(frame, f"trim({column}) <> '' AND CAST({column} AS {change.data_type}) IS NULL")
+            count, example = lost.data.selectExpr("count(*) AS n", f"min({column}) AS example").collect()[0]
+            if count:
+                yield f"{count} of the values in {name!r} became null, such as {example[:60]!r}"
 
 
 def _group(frame: Frame, step: models.GroupByStep) -> Frame:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 import os
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
@@ -299,12 +300,15 @@ class Transformation:
         CheckReport(step_problems(self._builder)).raise_for_problems()
         with start_run(self._builder, naming.by_input_key(self._builder, inputs), spark, limits={}) as run:
             table = None if run.problems else run.collect(MAX_ROWS + 1 if limit is None else limit)
+            notes = [] if run.problems else run.notes()
             report = run.report()
         report.raise_for_problems()
         assert table is not None and report.schema is not None
         if table.num_rows > MAX_ROWS:
             raise InvalidInputError(f"The output has more than {MAX_ROWS:,} rows: pass limit= to see the first ones")
-        return Preview(table, report.schema, report.steps)
+        for note in notes:
+            logging.getLogger("adoc").warning("%s", note)
+        return Preview(table, report.schema, report.steps, notes)
 
     def _then(self, kind: type[models.Step], name: str | None, stem: str, **fields: Any) -> Self:
         output = name or naming.free_name(stem, self._builder)

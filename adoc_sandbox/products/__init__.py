@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from adoc_sandbox.proxies import exemption
+
 from .config import CUSTOMER_SPEND, CUSTOMERS, ORDERS
 from .handlers import Handlers
 
@@ -20,6 +22,7 @@ def environ(box: Sandbox) -> dict[str, str]:
         "DATA_PRODUCTS_ORG": box.state.part(Handlers).section.org,
         "DATA_PRODUCTS_USER": box.access_key,
         "DATA_PRODUCTS_PASSWORD": box.secret_key,
+        **exemption(),
     }
 
 

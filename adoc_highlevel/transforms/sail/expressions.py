@@ -1,6 +1,8 @@
 """Reads a step's SQL, and writes it again in a form on which Sail and Spark agree."""
 
+import re
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any, ClassVar
 
 from sqlglot import exp
@@ -15,6 +17,9 @@ from .operators import calculate, comparable, compare, negate, without_negative_
 from .values import Unlike, Value, convert, decimal, text, typed, unify
 
 MAX_CHARACTERS = 1_000_000
+#: Sail overflows its stack, and ends the process, on an expression that is several hundred levels deep.
+MAX_DEPTH = 120
+_TOO_LARGE = "the expression is too large for the embedded engine: split it over several steps"
 
 _ARITHMETIC = {exp.Add: "+", exp.Sub: "-", exp.Mul: "*", exp.Div: "/", exp.Mod: "%", exp.IntDiv: "div"}
 _COMPARISONS = {
@@ -52,7 +57,7 @@ class Rewriter:
         """With `named`, the expression makes a column, which keeps the name that Spark would give it."""
         node = _parse(sql)
         if not named:
-            return self.value(node).sql
+            return _shallow(self.value(node).sql)
         if node == exp.Star():
             return "*"
         source = node
@@ -61,14 +66,14 @@ class Rewriter:
         value = self.value(node.unalias())
         if not isinstance(source, exp.Alias | exp.Column):
             raise StepError(f"{sql[:200]!r} needs a name: add AS and the name of the new column")
-        return f"{value.sql} AS {quoted(source.alias_or_name)}"
+        return f"{_shallow(value.sql)} AS {quoted(source.alias_or_name)}"
 
     def value(self, node: Any) -> Value:
         result = self._leaf(node) or self._operation(node) or self._predicate(node)
         if result is None:
             raise Unlike(node.sql("spark")[:200])
         if len(result.sql) > MAX_CHARACTERS:
-            raise StepError("the expression is too large for the embedded engine: split it over several steps")
+            raise StepError(_TOO_LARGE)
         return result
 
     def _leaf(self, node: Any) -> Value | None:
@@ -127,7 +132,7 @@ class Rewriter:
         value = self.value
         match node:
             case exp.And() | exp.Or():
-                sql = f" {node.key} ".join(self._condition(part).sql for part in node.flatten())
+                sql = _balanced(node.key, [self._condition(part).sql for part in node.flatten()])
             case exp.Not():
                 sql = f"NOT {self._condition(node.this).sql}"
             case exp.Is() if isinstance(node.expression, exp.Null | exp.Boolean):
@@ -138,7 +143,7 @@ class Rewriter:
             case exp.In() if node.expressions:
                 subject, *options = unify([*map(value, [node.this, *node.expressions])])
                 if any(option.find(exp.Column) for option in node.expressions):  # Sail's IN mistakes their nulls.
-                    sql = " OR ".join(compare(subject, "=", option).sql for option in options)
+                    sql = _balanced("or", [compare(subject, "=", option).sql for option in options])
                 else:
                     listed = ", ".join(without_negative_zero(option).sql for option in options)
                     sql = f"{comparable(subject).sql} IN ({listed})"
@@ -205,6 +210,21 @@ def _parse(sql: str) -> Any:
     if node is None:
         raise StepError(f"{sql[:200]!r} is not one SQL expression")
     return node
+
+
+def _balanced(operator: str, conditions: list[str]) -> str:
+    """A long chain would nest as deeply as it is long."""
+    if len(conditions) == 1:
+        return conditions[0]
+    half = len(conditions) // 2
+    return f"({_balanced(operator, conditions[:half])} {operator} {_balanced(operator, conditions[half:])})"
+
+
+def _shallow(sql: str) -> str:
+    brackets = re.findall(r"[()]", re.sub(r"'(?:[^'\\]|\\.)*'|`[^`]*`", "", sql))
+    if max(accumulate(1 if bracket == "(" else -1 for bracket in brackets), default=0) > MAX_DEPTH:
+        raise StepError(_TOO_LARGE)
+    return sql
 
 
 def _number(digits: str) -> Value:

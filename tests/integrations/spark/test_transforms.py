@@ -73,7 +73,7 @@ def assert_same(transformation, inputs, spark):
     def outcome(engine):
         preview = transformation.preview(inputs, spark=engine)
         rows = [[sorted(v, key=repr) if isinstance(v, list) else v for v in row.values()] for row in preview.rows]
-        return [list(step.schema.items()) for step in preview.steps], ordered(rows)
+        return [list(step.schema.items()) for step in preview.steps], ordered(rows), preview.notes
 
     ours, theirs = outcome(None), outcome(spark)
     assert alike(ours, theirs), (ours, theirs)

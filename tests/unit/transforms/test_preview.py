@@ -46,9 +46,12 @@ def test_the_guides_example(path, capfd):
     assert capfd.readouterr() == ("", "")
 
 
-def test_what_cannot_be_cast_becomes_null(tmp_path):
+def test_what_cannot_be_cast_becomes_null_with_a_warning(tmp_path, caplog):
     guest = {"customer_id": None, "spent": Decimal("7.56"), "visits": 0, "mean": Decimal("7.560000")}
-    assert ordered(EXAMPLE.preview(written(tmp_path, DIRTY_CSV)).rows) == [*ROWS, guest]
+    preview = EXAMPLE.preview(written(tmp_path, DIRTY_CSV))
+    assert ordered(preview.rows) == [*ROWS, guest]
+    assert preview.notes == caplog.messages and len(preview.notes) == 3
+    assert "cast_1: 1 of the values in 'purchase_amount' became null, such as 'unknown'" in preview.notes[1]
 
 
 def test_a_spreadsheets_export_gives_the_same_rows(tmp_path):
@@ -114,6 +117,7 @@ def test_where_sail_alone_would_be_wrong_it_gives_sparks_answer(path):
         (purchases.filter("true; SELECT 1"), "is not one SQL expression"),
         (purchases.filter("customer_id IN (SELECT 1)"), "pass spark="),
         (purchases.filter("(" * 3000 + "true" + ")" * 3000), "SQL"),
+        (purchases.filter(" + ".join(["customer_id"] * 250) + " > 0"), "split it over several steps"),
         (purchases.select_expression("initcap('a') AS a"), "the function initcap; pass spark="),
         (purchases.select_expression("customer_id + 1"), "needs a name"),
         (purchases.select_expression("*", "1 AS Customer_id"), "2 columns named 'customer_id'"),
@@ -180,6 +184,10 @@ def test_check_works_from_schemas_alone():
 def test_wrong_inputs(inputs, expected):
     with pytest.raises(InvalidInputError, match=expected):
         purchases.join(people, "id").preview(inputs)
+
+
+def test_a_long_list_of_alternatives(path):
+    assert len(purchases.filter(" OR ".join(f"customer_id = {n}" for n in range(2, 1000))).preview(path).rows) == 2
 
 
 def test_limits(path, monkeypatch):
