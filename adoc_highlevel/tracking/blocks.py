@@ -19,7 +19,7 @@ from .decorator import decorate
 from .folder import digest
 from .journal import Record
 from .options import JobOptions, TrackOptions, check_options
-from .recorder import Recorder, as_uid, described, shorten
+from .recorder import Purpose, Recorder, as_uid, described, shorten
 from .sender import PATIENCE
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class TrackedSpan:
         """The run's id on the server, or None if it has none in time."""
         block = self._anchor()
         if not (recorder := block._recorder) or recorder.pid != os.getpid():
-            recorder = block._visit()
+            recorder = block._new_recorder("lookup")
         return recorder.wait_for_id(timeout) if recorder else None
 
     def environ(self) -> dict[str, str]:
@@ -149,7 +149,7 @@ class TrackedSpan:
         self._tracker = outer._tracker
         if (recorder := outer._recorder) and recorder.is_open:
             parent = outer._record["key"]
-        elif recorder := outer._new_recorder():
+        elif recorder := outer._new_recorder("block"):
             parent, self._owns_recorder = 0, True
         else:
             return
@@ -198,16 +198,16 @@ class TrackedSpan:
     def _locate(self) -> Record | None:
         return self._recorder.address(self._record) if self._recorder else self._address
 
-    def _new_recorder(self) -> Recorder | None:
+    def _new_recorder(self, purpose: Purpose) -> Recorder | None:
         """For work inside this block when its own journal is closed to us."""
-        address = self._locate()
-        return Recorder.open(self._tracker, {"kind": "visit", **address}) if address and self._tracker else None
+        if not (self._tracker and (address := self._locate())):
+            return None
+        return Recorder.open(self._tracker, {"kind": "visit", **address}, purpose=purpose)
 
     def _visit(self) -> Recorder | None:
-        recorder = self._passing
-        if not (recorder and recorder.is_open) and (recorder := self._new_recorder()):
-            self._passing, recorder.plan.passing = recorder, True
-        return recorder
+        if not (self._passing and self._passing.is_open):
+            self._passing = self._new_recorder("events")
+        return self._passing
 
 
 class TrackedRun(TrackedSpan):

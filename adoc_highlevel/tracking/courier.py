@@ -35,7 +35,8 @@ _UNFINISHED = (*_UNSTARTED, models.SpanStatus.STARTED)
 
 class Courier:
     def __init__(self, api: Client, plan: Plan, step: Step) -> None:
-        self.api = api.with_retry(RetryConfig(max_attempts=1))  # The sender decides when to try again.
+        self._api = api.with_retry(RetryConfig(max_attempts=1))  # The sender decides when to try again.
+        self._step = step
         self.journal, self.folder = plan.journal, plan.journal.folder
         self.root, self.block, self.record = plan.root, step.block, step.record
 
@@ -57,6 +58,11 @@ class Courier:
                 deliver()
             except NotFoundError as error:
                 raise LookupError(error) from None
+
+    @property
+    def api(self) -> Client:
+        self._step.asked = True
+        return self._api
 
     @property
     def run(self) -> PipelineRun:

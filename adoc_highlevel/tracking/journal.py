@@ -104,12 +104,13 @@ class Journal:
             if self.ended_at is not None:
                 return False
             if record["key"] == ~0:
-                self.ended_at = record["at"]
                 self.folder.mark_ended(self.name, record["at"])
             self.appended += 1
             if self.in_memory or not self._write(line):
                 self.folder.in_memory += len(line)
                 self._overflow.append(line)
+            if record["key"] == ~0:  # Last, so that a signal handler can still end a journal that it finds half ended.
+                self.ended_at = record["at"]
         return True
 
     def take(self) -> tuple[Record, int] | None:

@@ -23,6 +23,7 @@ class TrackOptions(TypedDict, total=False):
     #: False leaves the run open unless the block fails; "never" leaves it open even then.
     finish: bool | Literal["never"]
     #: Called with each event that this process records in the run: `span`, `uid`, `at`, `context` and `log`.
+    #: On the server, the span's uid may end in `-<span_suffix>`.
     #: A block that does not succeed gives SPAN.FAILED or SPAN.ABORTED.
     on_event: Callable[[dict[str, Any]], object] | None
 

@@ -19,7 +19,7 @@ class NotYet(Exception):
 class Step:
     """A record, with what it waits for and what waits for it."""
 
-    __slots__ = ("block", "done", "failures", "followers", "misses", "needs", "record", "sent_before", "size")
+    __slots__ = ("asked", "block", "done", "failed_at", "failures", "followers", "misses", "needs", "record", "size")
 
     def __init__(self) -> None:
         self.record: Record = {}
@@ -28,7 +28,8 @@ class Step:
         self.followers: list[Step] = []
         self.done = False
         self.failures = self.misses = self.size = 0
-        self.sent_before = 0  # how many other records had been sent at its last failure
+        self.failed_at = 0.0
+        self.asked = False  # whether its delivery made a request
 
     def follow(self, earlier: Step | None) -> None:
         if earlier and not earlier.done:

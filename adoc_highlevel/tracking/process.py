@@ -40,9 +40,11 @@ def tidy() -> None:
             _recorders.pop(recorder, None)
     if threading.current_thread() is threading.main_thread() and os.getpid() != 1:  # Process 1 ignores it by default.
         handler = signal.getsignal(signal.SIGTERM)
-        if _recorders and handler is signal.SIG_DFL:
+        # A Python handler can miss a signal that comes just as an idle worker blocks, and its pool would then hang.
+        needed = any(not recorder.plan.passing for recorder in watched())
+        if needed and handler is signal.SIG_DFL:
             signal.signal(signal.SIGTERM, _on_sigterm)
-        elif not _recorders and handler is _on_sigterm:
+        elif not needed and handler is _on_sigterm:
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 

@@ -7,7 +7,7 @@ import os
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 import orjson
 
@@ -16,6 +16,7 @@ from . import process
 from .folder import append_to, digest, log
 from .journal import Journal, Record, end_record
 from .plan import Plan
+from .sender import Sender
 
 if TYPE_CHECKING:
     from .tracker import Tracker
@@ -24,14 +25,22 @@ MAX_UID = 500
 MAX_TEXT = 100_000
 _SIDES = ("inputs", "outputs")
 
+Observer = Callable[[Record], object]
+#: A block, or else a passing visit: for events outside any block of this process, or to look up the run.
+Purpose = Literal["block", "events", "lookup"]
+
 
 class Recorder:
-    def __init__(self, tracker: Tracker, root: Record, on_event: Callable[[Record], object] | None = None) -> None:
+    def __init__(self, tracker: Tracker, root: Record, on_event: Observer | None, purpose: Purpose) -> None:
         """`root` is the outermost block: a run, or a visit to a block of another process."""
         self.tracker, self.sender, self.pid, self._on_event = tracker, tracker.sender, os.getpid(), on_event
         self.root = root = {"key": 0, "at": time.time(), **root}
         self.journal = Journal.create(self.sender.folder, root.get("host") or root["group"])
         self.plan = Plan(self.journal)
+        self.plan.passing = purpose != "block"
+        if purpose == "events" and not self.journal.in_memory and self._is_run_nearby():
+            # Nothing waits for these, and a worker that was killed while sending them would have them sent twice.
+            self.sender = Sender(self.sender.folder, None)
         self._events_file = os.environ.get("ADOC_EVENTS_FILE")
         self._keys = itertools.count(1)
         self._uids: dict[str, int] = {}
@@ -42,14 +51,23 @@ class Recorder:
         self.sender.add(self.plan)
 
     @classmethod
-    def open(cls, tracker: Tracker, root: Record, on_event: Callable[[Record], object] | None = None) -> Self | None:
+    def open(
+        cls, tracker: Tracker, root: Record, on_event: Observer | None = None, purpose: Purpose = "block"
+    ) -> Self | None:
         """None if tracking is off or the journal is full."""
-        return cls(tracker, root, on_event) if tracker.enabled and tracker.sender.folder.admits() else None
+        return cls(tracker, root, on_event, purpose) if tracker.enabled and tracker.sender.folder.admits() else None
 
     @property
     def is_open(self) -> bool:
         """Whether this process may add to it."""
         return self.journal.ended_at is None and self.pid == os.getpid()
+
+    def _is_run_nearby(self) -> bool:
+        """Whether another process with this journal folder has the run open, and so will deliver what we leave."""
+        folder, origin = self.sender.folder, self.root["origin"]
+        if any(recorder.journal.token == origin for recorder in process.watched()):
+            return False
+        return any(origin in name and folder.ended_at(name) is None for name in folder.journals())
 
     def address(self, block: Record) -> Record:
         """All that another process needs to find one of our blocks, with the server's ids if they are known."""
@@ -125,8 +143,13 @@ class Recorder:
         """Hand an event to those who watch, since the server has no way to list events."""
         if not (self._on_event or self._events_file):
             return
-        span = block.get("uid") or (block.get("span") or {}).get("uid")
-        event = {"span": span, "uid": uid, **{key: record.get(key) for key in ("at", "context", "log")}}
+        span = {"uid": block["uid"], "token": self.journal.token} if block["key"] else block.get("span") or {}
+        event = {
+            "span": span.get("uid"),
+            "span_suffix": span.get("token"),
+            "uid": uid,
+            **{key: record.get(key) for key in ("at", "context", "log")},
+        }
         try:
             if self._events_file:
                 append_to(Path(self._events_file), orjson.dumps(event) + b"\n")

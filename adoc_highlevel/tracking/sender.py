@@ -159,6 +159,8 @@ class Sender:
         else:
             self.sent += 1
         plan.complete(step)
+        if not step.asked:  # It needed no request, so it says nothing about the server.
+            return
         if plan.journal.adopted:
             self.backlog.moved_at = time.monotonic()
         plan.failures = self._failures = 0
@@ -171,12 +173,11 @@ class Sender:
             return
         step.failures += 1
         plan.failures += 1
-        if getattr(error, "status", None) == 500 and self.sent > step.sent_before:  # Others are getting through.
+        if getattr(error, "status", None) == 500 and self._progress_at > step.failed_at:  # Others are getting through.
             plan.journal.note(step.record, strikes=step.record.get("strikes", 0) + 1)
-        step.sent_before = self.sent
         unsure = step.record["kind"] != "event" and getattr(error, "may_have_arrived", False)
         plan.defer(step, max(SETTLE if unsure else 0, FIRST_PAUSE * min(step.failures - 1, 10)))
-        now = self._failed_at = time.monotonic()
+        now = step.failed_at = self._failed_at = time.monotonic()
         if now >= self._paused_until:  # Requests that fail together count once.
             self._failures += 1
             pause = min(FIRST_PAUSE * 2 ** min(self._failures - 1, 20), PATIENCE / 10 if self._waiters else PATIENCE)

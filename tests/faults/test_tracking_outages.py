@@ -1,6 +1,7 @@
 """The server is down, slow or unwilling, or the disk is."""
 
 import json
+import pickle
 import time
 import tracemalloc
 
@@ -51,6 +52,18 @@ def test_jobs_go_on_with_one_warning_and_the_records_arrive_later(box, adoc, imp
     assert [len(own_events(run)) for run in box.runs()] == [1] * 21
     for run in box.runs():
         assert_orderly(run)
+
+
+def test_a_worker_waits_out_an_outage_once(box, adoc, impatient, caplog):
+    with adoc.track("etl") as run:
+        adoc.flush()
+        with box.outage():
+            began = time.monotonic()
+            for _ in range(20):
+                pickle.loads(pickle.dumps(run)).span("task").start().end()
+            assert time.monotonic() - began < 20 * sender.PATIENCE / 2 and len(caplog.records) == 1
+        adoc.flush(20)
+    assert len(box.runs()[0].spans) == 21
 
 
 def test_a_slow_server_delays_the_job_by_the_flush_timeout_at_most(box):

@@ -68,6 +68,19 @@ def test_sigterm_in_the_middle_of_a_write(box):
     assert statuses(box.runs()[0]) == {"etl.root": "ABORTED", "a": "ABORTED"}
 
 
+def test_sigterm_while_the_run_is_being_ended(box):
+    script = """
+        with adoc.track("etl"):
+            utime = os.utime
+            def interrupted(*arguments):
+                os.utime = utime
+                signal.raise_signal(signal.SIGTERM)
+            os.utime = interrupted
+    """
+    assert run_script(script, status=-signal.SIGTERM).stderr == ""
+    assert box.runs()[0].status == "ABORTED"
+
+
 def test_a_handler_that_passes_sigterm_on_decides_what_happens(box):
     run_script("""
         with adoc.track("etl"):
@@ -152,13 +165,14 @@ def test_processes_race_to_start_one_continuation_id(box, tmp_path, machines):
 
 
 WORKERS = """
-import multiprocessing, sys
+import multiprocessing, signal, sys
 from adoc_highlevel import AdocClient
 
 def work(job, number):
     with job.span("part") as span:
         span.event("copied", number=number)
     job.event("bare", number=100 + number)
+    assert signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
 
 if __name__ == "__main__":
     with AdocClient().track("etl") as run, run.job("load") as job:
@@ -190,7 +204,7 @@ def test_forked_children_that_exit_abruptly_or_through_their_parents_blocks(box)
     """)
     [run] = box.runs()
     assert_orderly(run)
-    assert (run.status, set(numbers(run)), journal_files()) == ("COMPLETED", {0, 1, 2}, [])
+    assert (run.status, numbers(run), journal_files()) == ("COMPLETED", [0, 1, 2], [])
 
 
 def test_a_forked_child_does_not_keep_its_dead_parent_alive(box):

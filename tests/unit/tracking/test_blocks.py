@@ -283,6 +283,7 @@ def test_observers(adoc, monkeypatch, tmp_path):
         ("load[3]", "SPAN.FAILED", {"error": "no rows"}),
     ]
     assert list(map(json.loads, file.read_text().splitlines())) == seen
+    assert len(seen[0]["span_suffix"]) == 8
 
 
 def test_gates_are_linked_and_recorded(box, adoc):
