@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 import tempfile
 import threading
 import warnings
@@ -12,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from unittest.mock import patch
 
 from adoc_api.errors import ConfigError, InvalidInputError
 from adoc_api.extras import needs
@@ -25,7 +27,10 @@ with needs("preview"), warnings.catch_warnings():
     import duckdb
     from pyspark.errors import PySparkException
     from pyspark.sql import DataFrame, functions
-    from pyspark.sql.connect import functions as connect_functions
+
+    # Without a prompt or a script, as under `python -c` or pytest-xdist, PySpark assumes its own doctests and exits.
+    with patch.object(sys, "ps1", getattr(sys, "ps1", ""), create=True):
+        from pyspark.sql.connect import functions as connect_functions
     from pyspark.sql.connect.client import DefaultChannelBuilder
     from pyspark.sql.connect.client.retries import DefaultPolicy
     from pyspark.sql.connect.session import SparkSession as ConnectSession
