@@ -68,7 +68,7 @@ def connect(
             raise ConfigError(problem)
         return _unusable(found["url"] or "https://unset.invalid", problem, options)
     keys = {"accessKey": found["access_key"], "secretKey": found["secret_key"]}
-    connection = Connection(found["url"], credentials=keys, **options)
+    connection = Connection(clean_url(found["url"], "The URL (url= or ADOC_URL)"), credentials=keys, **options)
     connection.options = options
     return connection
 

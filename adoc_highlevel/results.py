@@ -122,6 +122,7 @@ class ExecutionResult:
             failed_rows=self.failed_rows,
             seconds=(finished - started).total_seconds() if started and finished else None,
             rules=self.items,
+            notes=["No rows were checked. Set min_rows to block this"] if self.rows == 0 and not reason else [],
         )
 
     def enforce(self, strategy: FailureStrategy) -> ExecutionResult:

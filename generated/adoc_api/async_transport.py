@@ -10,7 +10,10 @@ from aiohttp.http_exceptions import ContentEncodingError
 from yarl import URL
 
 from ._httpx import httpx
-from .network import POOL_SIZE, Body, proxy_for, ssl_context
+from .network import POOL_SIZE, Body, naming_proxy, proxy_for, ssl_context
+
+# Held here so that a dropped client's session is closed by its generator, and not collected with a warning.
+_unclosed: set[aiohttp.ClientSession] = set()
 
 
 class AsyncTransport(httpx.AsyncBaseTransport):
@@ -25,9 +28,11 @@ class AsyncTransport(httpx.AsyncBaseTransport):
         self, loop: asyncio.AbstractEventLoop, session: aiohttp.ClientSession
     ) -> AsyncGenerator[None]:
         """A loop finalises its generators as it ends, which closes the session of a client that nobody closed."""
+        _unclosed.add(session)
         try:
             yield
         finally:
+            _unclosed.remove(session)
             del self._sessions[loop], self._turns[loop]
             await session.close()
 
@@ -64,7 +69,7 @@ class AsyncTransport(httpx.AsyncBaseTransport):
                 while chunk := await response.content.readany():
                     body.add(chunk)
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise _translate(error) from None
+            raise naming_proxy(_translate(error), self._proxy) from None
         return body.response(response.status, response.headers.items())
 
     async def aclose(self) -> None:

@@ -54,6 +54,13 @@ def proxy_for(url: httpx.URL) -> httpx.URL | None:
     return found
 
 
+def naming_proxy(error: httpx.RequestError, proxy: httpx.URL | None) -> httpx.RequestError:
+    """A proxy comes from the environment, where it is easily forgotten."""
+    if proxy:
+        error.args = (f"{error} (through the proxy {proxy.netloc.decode()}; NO_PROXY exempts a host)",)
+    return error
+
+
 def _in_networks(host: str, no_proxy: str) -> bool:
     from contextlib import suppress
     from ipaddress import ip_address, ip_network

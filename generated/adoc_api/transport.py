@@ -10,7 +10,7 @@ import urllib3
 from urllib3 import exceptions
 
 from ._httpx import httpx
-from .network import POOL_SIZE, Body, proxy_for, ssl_context
+from .network import POOL_SIZE, Body, naming_proxy, proxy_for, ssl_context
 
 _CHUNK_BYTES = 2**20
 #: Gateways drop an idle connection without a word, and urllib3 has no idle limit, so a pool is replaced at this age.
@@ -76,7 +76,7 @@ class BlockingTransport(httpx.BaseTransport):
             finally:
                 response.release_conn()
         except exceptions.HTTPError as error:
-            raise _translate(error) from None
+            raise naming_proxy(_translate(error), self._proxy) from None
         return body.response(response.status, response.headers.items())
 
     def close(self) -> None:

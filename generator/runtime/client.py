@@ -198,7 +198,7 @@ def _checked(retry: RetryConfig) -> RetryConfig:
     return retry
 
 
-def clean_url(url: str) -> str:
+def clean_url(url: str, name: str = "The URL") -> str:
     """Check a server's URL and strip its trailing slash. Errors do not repeat it, as it may hold a password."""
     try:
         parts = urlsplit(url.strip())
@@ -206,9 +206,9 @@ def clean_url(url: str) -> str:
     except ValueError:
         usable = False
     if not usable:
-        raise ConfigError("The URL must look like https://host, with an optional port and path")
+        raise ConfigError(f"{name} must look like https://host, with an optional port and path")
     if "@" in parts.netloc or parts.query or parts.fragment:
-        raise ConfigError("The URL cannot hold a user name, a password, a query or a fragment")
+        raise ConfigError(f"{name} cannot hold a user name, a password, a query or a fragment")
     return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import gzip
 import os
 import pickle
@@ -219,6 +220,23 @@ def test_an_asyncio_client_outlives_its_loops_and_leaks_nothing(box, recwarn):
     assert [len(asyncio.run(many())) for _ in range(2)] == [200, 200]
     assert not adoc.api._connections.asynchronous._sessions
     assert not [warning for warning in recwarn if "Unclosed" in str(warning.message)]
+
+
+def test_a_dropped_asyncio_client_closes_quietly(box, caplog):
+    async def use_and_drop():
+        await AsyncAdocClient().get_policy(1)
+        gc.collect()
+        await asyncio.sleep(0.01)
+
+    asyncio.run(use_and_drop())
+    assert "Unclosed" not in caplog.text
+
+
+def test_a_failure_through_a_proxy_says_so(connect, monkeypatch):
+    with scripted(lambda request: setattr(request, "close_connection", True)) as proxy:
+        monkeypatch.setenv("HTTP_PROXY", proxy.url)
+        with pytest.raises(TransportError, match=r"through the proxy 127\.0\.0\.1"):
+            connect(proxy.url, "key", "secret").get_pipeline(1)
 
 
 def test_any_httpx_transport_can_be_plugged_in(connect):

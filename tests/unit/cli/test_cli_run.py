@@ -102,7 +102,7 @@ def test_the_command_runs_in_an_outage_and_flush_delivers_later(box, tmp_path, m
     ("name", "value", "cause"),
     [
         ("ADOC_URL", "", "Set ADOC_URL"),
-        ("ADOC_URL", "localhost", "URL must look like"),
+        ("ADOC_URL", "localhost", "ADOC_URL) must look like"),
         ("ADOC_SECRET_KEY", "two\nlines", "line break"),
         ("ADOC_FLUSH_TIMEOUT", "5s", "ADOC_FLUSH_TIMEOUT"),
     ],

@@ -230,5 +230,6 @@ def test_the_gate_on_warnings_and_too_few_rows(adoc):
     with pytest.raises(QualityError, match="warning counts as a failure"):
         adoc.gate("warns", fail_on_warning=True)
     adoc.gate("passes", incremental=True, min_rows=1)
+    assert "No rows were checked" in str(adoc.gate("passes", incremental=True))
     with pytest.raises(QualityError, match="0 rows, and min_rows is 1"):
         adoc.gate("passes", incremental=True, min_rows=1)

@@ -135,7 +135,7 @@ def test_requests_that_are_refused_start_nothing(serve):
         (api.post(how="SELECTIVE"), 422, "needs markerConfigs"),
         (api.post(ruleItemSelections=[108]), 422, "no rule with the id 108"),
         (api.post(**elsewhere), 422, "the marker is for the asset"),
-        (api.post(**api.day(1) | {"how": "FULL"}), 422, "cannot emulate a FULL execution"),
+        (api.post(**api.day(1) | {"how": "FULL"}), 422, "cannot emulate FULL executions"),
         (api.post(**api.marker(type="offset")), 422, "cannot emulate the marker type 'offset'"),
     ]:
         assert refusal(response)[0] == status
