@@ -240,8 +240,8 @@ class TrackedRun(TrackedSpan):
                 "group": digest(self.uid, own_id),
                 "finish": finish if finish == "never" else bool(finish),
             }
-            if tracker.enabled:
-                root |= described(options, tracker)
+        if tracker.enabled:
+            root |= described(options, tracker)
         if recorder := Recorder.open(tracker, root, options.get("on_event")):
             self._recorder, self._record, self._owns_recorder = recorder, recorder.root, True
             _open_runs.add(self)

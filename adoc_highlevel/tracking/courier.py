@@ -24,6 +24,7 @@ from .plan import NotYet, Plan, Step
 CREATOR_WAIT = 1  # Seconds that a block which joins a run gives its creator to start the root span.
 HOST_WAIT = 60  # Seconds that a visit waits for its span to appear in the run, before it settles for the root span.
 
+_SETTINGS = ("name", "description", "meta")
 _ENDINGS = {
     "succeeded": ("SPAN.END", Status.COMPLETED, Result.SUCCESS),
     "failed": ("SPAN.FAILED", Status.FAILED, Result.FAILURE),
@@ -73,22 +74,28 @@ class Courier:
 
     def _deliver_run(self) -> None:
         record = self.record
-        with self.folder.turn(record["pipeline"]):
-            parent = self._save_pipeline()
+        parent = self._save_pipeline()
         with self.folder.turn(record["pipeline"]) if record["shared"] else nullcontext():
             if "run" not in record:
                 self._start_run(parent)
             if "id" not in record:
                 self._start_root_span()
-        if record.get("context") and not record["creator"]:
+        self._announce_joining()
+
+    def _announce_joining(self) -> None:
+        """The run's arguments are its creator's, so a block that joins it sends its own as an event."""
+        record = self.record
+        if record.get("context") and not record.get("creator"):
             self._send(record["id"], GenericEvent("joined", record["context"], _time(record)))
 
     def _save_pipeline(self) -> Pipeline:
-        record, existing = self.record, self._find_pipeline()
-        name = record.get("name") or (existing.name if existing else record["pipeline"])
-        settings = {key: record[key] for key in ("description", "meta") if key in record}
-        wanted = models.CreatePipeline.from_dict({"uid": record["pipeline"], "name": name, **settings})
-        return save_pipeline(self.api, wanted, existing)
+        record = self.record
+        settings = {key: record[key] for key in _SETTINGS if key in record}
+        with self.folder.turn(record["pipeline"]):
+            existing = self._find_pipeline()
+            name = existing.name if existing else record["pipeline"]
+            wanted = models.CreatePipeline.from_dict({"uid": record["pipeline"], "name": name, **settings})
+            return save_pipeline(self.api, wanted, existing)
 
     def _find_pipeline(self) -> models.Pipeline | None:
         try:
@@ -158,6 +165,9 @@ class Courier:
             if not host or host.status == models.SpanStatus.INITIALIZED:
                 raise NotYet("its span never appeared")
             self.journal.note(record, id=host.id)
+        if any(key in record for key in _SETTINGS):
+            self._save_pipeline()
+        self._announce_joining()
 
     def _waited(self) -> float:
         """Seconds since this record first missed what another process should deliver."""

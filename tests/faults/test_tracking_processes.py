@@ -261,7 +261,7 @@ def test_a_child_process_joins_through_the_environment(box):
     script = """
         with adoc.track("other"):
             pass
-        with adoc.track("etl") as run, run.job("load"):
+        with adoc.track("etl", name="Orders", context={"day": 1}) as run, run.job("load"):
             raise ValueError("bad row")
     """
     with AdocClient().track("etl") as run, run.span("command") as span:
@@ -269,5 +269,7 @@ def test_a_child_process_joins_through_the_environment(box):
     [found] = box.runs("etl")
     assert_orderly(found)
     assert (found.status, statuses(found)["load"], parents(found)["load"]) == ("COMPLETED", "ERRORED", "command")
-    assert own_events(found)[0].context["error"] == "ValueError: bad row"
+    joined, failed = own_events(found)
+    assert (joined.context, failed.context["error"]) == ({"day": 1}, "ValueError: bad row")
+    assert found.pipeline.wire["name"] == "Orders"
     assert len(box.runs("other")) == 1
