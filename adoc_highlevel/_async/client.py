@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING, Self, Unpack
 import adoc_highlevel as public
 from adoc_api import Client
 
-from ..concurrency_async import offload, release
+from ..concurrency_async import offload
 from ..connection import ConnectionOptions, connect
 from .catalog_verbs import AsyncCatalogVerbs
 from .pipeline_verbs import AsyncPipelineVerbs
 from .policy_verbs import AsyncPolicyVerbs
+from .service import AsyncService
 
 if TYPE_CHECKING:
     from ..tracking import Delivery, TrackedRun, Tracker, TrackOptions
 
 
-class AsyncAdocClient(AsyncPipelineVerbs, AsyncPolicyVerbs, AsyncCatalogVerbs):
+class AsyncAdocClient(AsyncService, AsyncPipelineVerbs, AsyncPolicyVerbs, AsyncCatalogVerbs):
     """A pooled client for one ADOC server, safe across threads and forks. It touches no network until its first call.
 
     What is not passed comes from ADOC_URL, ADOC_ACCESS_KEY and ADOC_SECRET_KEY, or else from the vendor's TORCH_
@@ -66,13 +67,3 @@ class AsyncAdocClient(AsyncPipelineVerbs, AsyncPolicyVerbs, AsyncCatalogVerbs):
     def delivery(self) -> Delivery:
         """How many tracking records were sent, are pending and were rejected."""
         return self._tracker.delivery
-
-    async def aclose(self) -> None:
-        """Close the connections. A later call opens new ones."""
-        await release(self.api)
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.aclose()

@@ -5,23 +5,24 @@ from __future__ import annotations
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack
 from uuid import UUID
 
 from adoc_api import data_products as api
 from adoc_api.data_products import models
 from adoc_api.errors import AdocError, APIError, AuthenticationError, InvalidInputError, NotFoundError
 
-from ..concurrency_async import offload, release
+from ..concurrency_async import offload
 from ..connection import ConnectionOptions
 from ..errors import WaitTimeout
 from ..polling import Schedule
 from ..report import QualityReport
 from ..transforms import CheckReport, Transformation
 from ..transforms.columns import SchemaLike, spark_columns, table_schema
-from ..transforms.connection import connect
+from ..transforms.connection import ProductConnection, connect
 from ..transforms.jobs import LOG_TAIL, TIME_TO_APPEAR, ProductJob, TransformationFailedError, validation_report
 from .loops import wait
+from .service import AsyncService
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
@@ -31,13 +32,15 @@ Id: TypeAlias = str | UUID
 OnPoll: TypeAlias = Callable[[ProductJob], object] | None
 
 
-class AsyncDataProductClient:
+class AsyncDataProductClient(AsyncService):
     """Submits transformations and follows their jobs. It touches no network until its first call.
 
     Give it a `token`, or a `user` and `password`. With those, or with a `refresh_token`, it renews an expired token by
     itself. What is not passed comes from DATA_PRODUCTS_URL, _ORG, _TOKEN, _USER and _PASSWORD. The options are those
     of the ADOC client.
     """
+
+    api: ProductConnection
 
     def __init__(
         self,
@@ -50,12 +53,12 @@ class AsyncDataProductClient:
         password: str | None = None,
         **options: Unpack[ConnectionOptions],
     ) -> None:
-        self._api = connect(url, org, token, refresh_token, user, password, **options)
+        self.api = connect(url, org, token, refresh_token, user, password, **options)
         self._submitted: dict[str, ProductJob] = {}  # By product, until the service shows them.
         self._expected_by: dict[str, float] = {}
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self._api.url!r})"
+        return f"{type(self).__name__}({self.api.url!r})"
 
     async def get_schema(self, product: Id) -> models.TableSchema:
         """The columns that the product's table must have."""
@@ -154,16 +157,6 @@ class AsyncDataProductClient:
         """Each step's `schema`, `row_count` or `error`, as the service last saw them."""
         return (await self._call(api.get_builder_state.asyncio, product)).state or []
 
-    async def aclose(self) -> None:
-        """Close the connections. A later call opens new ones."""
-        await release(self._api)
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.aclose()
-
     async def _start(
         self, endpoint: Callable[..., Awaitable[Any]], product: Id, finish: bool, timeout: float | None, on_poll: OnPoll
     ) -> ProductJob:
@@ -227,7 +220,7 @@ class AsyncDataProductClient:
 
     async def _log(self, compute_id: str) -> list[str]:
         entries = (await self._call(api.get_compute_log.asyncio, compute_id)).logs
-        return [line for entry in entries for line in self._api.redact(entry).splitlines()]
+        return [line for entry in entries for line in self.api.redact(entry).splitlines()]
 
     async def _failure(self, job: ProductJob) -> TransformationFailedError:
         """Gather the evidence. What cannot be fetched is noted, and never hides the failure."""
@@ -249,31 +242,31 @@ class AsyncDataProductClient:
             f"Step {number} ({step.transform}): {step.error}" for number, step in enumerate(steps, 1) if step.error
         ]
         report = validation_report(product, validations, since=job.started_at)
-        return TransformationFailedError(job, log[-LOG_TAIL:], report, list(map(self._api.redact, notes)))
+        return TransformationFailedError(job, log[-LOG_TAIL:], report, list(map(self.api.redact, notes)))
 
     async def _call(self, endpoint: Callable[..., Awaitable[T]], identifier: Id, **arguments: Any) -> T:
         """Call an endpoint. If the token is refused, renew it and call once more."""
         call = partial(endpoint, identifier=_identifier(identifier), **arguments)
-        tokens = self._api.tokens or await self._renew(None)
+        tokens = self.api.tokens or await self._renew(None)
         try:
-            return await call(client=self._api.signed(tokens))
+            return await call(client=self.api.signed(tokens))
         except AuthenticationError as error:
-            if error.status != 401 or not (self._api.login or (tokens and tokens.refresh_token)):
+            if error.status != 401 or not (self.api.login or (tokens and tokens.refresh_token)):
                 raise
-        return await call(client=self._api.signed(await self._renew(tokens)))
+        return await call(client=self.api.signed(await self._renew(tokens)))
 
     async def _renew(self, stale: models.Tokens | None) -> models.Tokens | None:
-        if self._api.tokens is stale and stale and stale.refresh_token:
+        if self.api.tokens is stale and stale and stale.refresh_token:
             try:
-                fresh = await api.refresh_tokens.asyncio(client=self._api, body=models.Refresh(stale.refresh_token))
+                fresh = await api.refresh_tokens.asyncio(client=self.api, body=models.Refresh(stale.refresh_token))
                 fresh.refresh_token = fresh.refresh_token or stale.refresh_token
-                self._api.tokens = fresh
+                self.api.tokens = fresh
             except APIError as error:
-                if error.transient or (self._api.tokens is stale and not self._api.login):
+                if error.transient or (self.api.tokens is stale and not self.api.login):
                     raise
-        if self._api.tokens is stale and self._api.login:  # No refresh, here or in another thread, has worked.
-            self._api.tokens = await api.log_in.asyncio(client=self._api, body=self._api.login)
-        return self._api.tokens
+        if self.api.tokens is stale and self.api.login:  # No refresh, here or in another thread, has worked.
+            self.api.tokens = await api.log_in.asyncio(client=self.api, body=self.api.login)
+        return self.api.tokens
 
 
 def _identifier(value: Id) -> str:

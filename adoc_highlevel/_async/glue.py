@@ -5,14 +5,14 @@ from __future__ import annotations
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from datetime import datetime
-from typing import Any, Self, Unpack
+from typing import Any, Unpack
 
 from adoc_api import glue
 from adoc_api.errors import AdocError, APIError, InvalidInputError, ResponseError
 from adoc_api.glue import models
 from adoc_api.retry import deadline
 
-from ..concurrency_async import release, side_by_side
+from ..concurrency_async import side_by_side
 from ..connection import ConnectionOptions
 from ..glue import inputs, listing, verdicts
 from ..glue.connection import GlueConnection
@@ -21,6 +21,7 @@ from ..glue.listing import ResultBatch
 from ..polling import CANCEL_SECONDS, Schedule
 from ..report import Check, QualityReport
 from .loops import wait
+from .service import AsyncService
 
 #: Batches in flight at once. Glue throttles by account, so this stays well below the general limit.
 BATCH_WIDTH = 10
@@ -28,13 +29,15 @@ BATCH_WIDTH = 10
 log = logging.getLogger("adoc")
 
 
-class AsyncGlueDataQuality:
+class AsyncGlueDataQuality(AsyncService):
     """A pooled client for Glue Data Quality in one region. It touches no network until its first call.
 
     What is not passed is found as boto3 finds it, and `session` may be a boto3 or botocore session. The options are
     `verify_ssl`, `timeout`, `connect_timeout`, `retry` and `transport`. `api` is the client that the generated
     endpoints in `adoc_api.glue` take.
     """
+
+    api: GlueConnection
 
     def __init__(
         self,
@@ -174,13 +177,3 @@ class AsyncGlueDataQuality:
             await self.cancel_run(run_id)
         except AdocError as error:
             log.warning("Glue run %s could not be cancelled, and may still run: %s", run_id, error)
-
-    async def aclose(self) -> None:
-        """Close the connections. A later call opens new ones."""
-        await release(self.api)
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.aclose()

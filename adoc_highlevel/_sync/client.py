@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING, Self, Unpack
 import adoc_highlevel as public
 from adoc_api import Client
 
-from ..concurrency_sync import offload, release
+from ..concurrency_sync import offload
 from ..connection import ConnectionOptions, connect
 from .catalog_verbs import CatalogVerbs
 from .pipeline_verbs import PipelineVerbs
 from .policy_verbs import PolicyVerbs
+from .service import Service
 
 if TYPE_CHECKING:
     from ..tracking import Delivery, TrackedRun, Tracker, TrackOptions
 
 
-class AdocClient(PipelineVerbs, PolicyVerbs, CatalogVerbs):
+class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs):
     """A pooled client for one ADOC server, safe across threads and forks. It touches no network until its first call.
 
     What is not passed comes from ADOC_URL, ADOC_ACCESS_KEY and ADOC_SECRET_KEY, or else from the vendor's TORCH_
@@ -67,13 +68,3 @@ class AdocClient(PipelineVerbs, PolicyVerbs, CatalogVerbs):
     def delivery(self) -> Delivery:
         """How many tracking records were sent, are pending and were rejected."""
         return self._tracker.delivery
-
-    def close(self) -> None:
-        """Close the connections. A later call opens new ones."""
-        release(self.api)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()

@@ -6,14 +6,14 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
-from typing import Any, Self, Unpack
+from typing import Any, Unpack
 
 from adoc_api import glue
 from adoc_api.errors import AdocError, APIError, InvalidInputError, ResponseError
 from adoc_api.glue import models
 from adoc_api.retry import deadline
 
-from ..concurrency_sync import release, side_by_side
+from ..concurrency_sync import side_by_side
 from ..connection import ConnectionOptions
 from ..glue import inputs, listing, verdicts
 from ..glue.connection import GlueConnection
@@ -22,6 +22,7 @@ from ..glue.listing import ResultBatch
 from ..polling import CANCEL_SECONDS, Schedule
 from ..report import Check, QualityReport
 from .loops import wait
+from .service import Service
 
 #: Batches in flight at once. Glue throttles by account, so this stays well below the general limit.
 BATCH_WIDTH = 10
@@ -29,13 +30,15 @@ BATCH_WIDTH = 10
 log = logging.getLogger("adoc")
 
 
-class GlueDataQuality:
+class GlueDataQuality(Service):
     """A pooled client for Glue Data Quality in one region. It touches no network until its first call.
 
     What is not passed is found as boto3 finds it, and `session` may be a boto3 or botocore session. The options are
     `verify_ssl`, `timeout`, `connect_timeout`, `retry` and `transport`. `api` is the client that the generated
     endpoints in `adoc_api.glue` take.
     """
+
+    api: GlueConnection
 
     def __init__(
         self,
@@ -174,13 +177,3 @@ class GlueDataQuality:
             self.cancel_run(run_id)
         except AdocError as error:
             log.warning("Glue run %s could not be cancelled, and may still run: %s", run_id, error)
-
-    def close(self) -> None:
-        """Close the connections. A later call opens new ones."""
-        release(self.api)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
