@@ -107,7 +107,8 @@ async def _unstarted(api: Client, run_id: int, parent_id: int | None, uid: str) 
 
 async def spans_of(api: Client, run_id: int, *, only_root: bool | None = None) -> AsyncIterator[AsyncSpan]:
     for span in (await pipeline.list_spans.asyncio(run_id, client=api, only_root_span=only_root)).spans:
-        yield _span(span, api, run_id)
+        span.pipeline_run_id = run_id
+        yield AsyncSpan.of(span, api)
 
 
 async def find_span(api: Client, run_id: int, ref: Ref) -> AsyncSpan:

@@ -100,7 +100,8 @@ def _unstarted(api: Client, run_id: int, parent_id: int | None, uid: str) -> Spa
 
 def spans_of(api: Client, run_id: int, *, only_root: bool | None = None) -> Iterator[Span]:
     for span in (pipeline.list_spans.sync(run_id, client=api, only_root_span=only_root)).spans:
-        yield _span(span, api, run_id)
+        span.pipeline_run_id = run_id
+        yield Span.of(span, api)
 
 
 def find_span(api: Client, run_id: int, ref: Ref) -> Span:

@@ -36,8 +36,11 @@ def run(folder):
     }
     with Sandbox(config) as box, box.client() as adoc:
 
-        def through_sandbox():
-            return tuple(item.failed_rows for item in adoc.execute_policy("DATA_QUALITY", "five").result.items)
+        def through_sandbox():  # The waiter's own delay has another row.
+            return tuple(
+                item.failed_rows
+                for item in adoc.execute_policy("DATA_QUALITY", "five", sleep_interval=0.01).result.items
+            )
 
         times = race({"sandbox": through_sandbox, "bare": lambda: duckdb.execute(BARE, [path]).fetchall()[0]}, rounds=5)
     show_limit(

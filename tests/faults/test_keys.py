@@ -140,7 +140,6 @@ def test_a_certificate_failure_is_not_retried_and_names_the_setting(secure, conn
     assert "trying again" not in caplog.text
 
 
-@pytest.mark.filterwarnings("ignore:Unverified HTTPS")
 def test_the_ways_to_trust_a_private_ca(secure, connect, tmp_path, monkeypatch):
     for verify_ssl in (False, tmp_path / "ca.pem"):
         assert connect(*secure, verify_ssl=verify_ssl).get_policy(1).id == 1
@@ -165,6 +164,13 @@ def test_proxy_variables(connect, monkeypatch, no_proxy, proxied):
     assert (len(proxy.seen), len(server.seen)) == (proxied, not proxied)
     for _, path, headers, _ in proxy.seen:
         assert path.startswith(server.url) and headers["Proxy-Authorization"] == "Basic bWU6cEBzcw=="
+
+
+def test_tls_connections_are_used_again(secure, tmp_path):
+    with AdocClient(*secure, verify_ssl=tmp_path / "ca.pem") as adoc:
+        idle = adoc.api._connections.blocking._pool()._idle
+        used = {adoc.get_policy(1) and idle[0][0] for _ in range(3)}
+    assert len(used) == 1 and not idle
 
 
 def test_tls_through_a_proxy_hides_the_keys_from_it(secure, connect, tmp_path, monkeypatch):

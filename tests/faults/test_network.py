@@ -190,6 +190,30 @@ def test_a_compressed_answer_is_read_on_one_connection(connect):
     assert len({address for *_, address in server.seen}) == 1
 
 
+def test_a_chunked_answer_is_read_whole_or_not_at_all(connect):
+    def chunked(request):
+        pieces = [b'{"pipeline": {"id": 1, ', b'"uid": "etl", "name": "ETL"}}', b""]
+        request.close_connection = request.path.endswith("/2")
+        request.wfile.write(b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n")
+        for piece in pieces[:1] if request.close_connection else pieces:
+            request.wfile.write(b"%x\r\n%s\r\n" % (len(piece), piece))
+
+    with scripted(chunked) as server:
+        adoc = connect(server.url, "key", "secret")
+        assert [adoc.get_pipeline(1).uid for _ in range(2)] == ["etl", "etl"]
+        assert len({address for *_, address in server.seen}) == 1
+        with pytest.raises(TransportError, match="lost its connection"):
+            adoc.get_pipeline(2)
+
+
+def test_a_start_is_not_sent_on_a_connection_that_the_server_has_closed(box):
+    with AdocClient(retry=RetryConfig(1)) as adoc:
+        pipeline = adoc.create_pipeline(CreatePipeline("etl", "ETL"))
+        with box.outage():
+            time.sleep(0.05)
+        assert pipeline.create_pipeline_run().id == box.runs()[0].id
+
+
 def test_threads_share_one_client(box):
     with AdocClient() as adoc, ThreadPoolExecutor(16) as pool:
         assert list(pool.map(lambda number: adoc.get_policy(number % 3 + 1).id, range(150))) == [1, 2, 3] * 50
@@ -263,7 +287,7 @@ def test_only_the_retry_settings_repeat_a_request(connect):
 
 
 def test_a_connection_is_not_kept_long_enough_to_be_dropped_in_silence(monkeypatch):
-    monkeypatch.setattr("adoc_api.transport.POOL_SECONDS", 0.1)
+    monkeypatch.setattr("adoc_api.transport.IDLE_SECONDS", 0.1)
     with scripted(lambda _: PIPELINE) as server, AdocClient(server.url, "key", "secret") as adoc:
         adoc.get_pipeline(1)
         time.sleep(0.1)
