@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import logging
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -36,6 +37,9 @@ SERVICES = {
     "data_products": ["products:Handlers"],
 }
 
+#: acceldata-sdk's own path for listExecutions, which the specs do not have.
+_FRESHNESS_HISTORY = re.compile(r"(.*/rules)/data_cadence/([0-9]+)/executions")
+
 
 @cache
 def service_class(service: str, handler_name: str | None = None) -> type[Service]:
@@ -56,6 +60,8 @@ class App:
 
     async def answer(self, arrived: LoggedRequest, too_large: bool, hung_up: Callable[[], bool]) -> Response | None:
         """The reply, or None to drop the connection."""
+        if alias := _FRESHNESS_HISTORY.fullmatch(arrived.path):
+            arrived.path, arrived.query_string = f"{alias[1]}/executions", f"ruleId={alias[2]}&{arrived.query_string}"
         self.log.add(arrived)
         try:
             operation, path = router().match(arrived.method, arrived.path, arrived.headers.get("x-amz-target", ""))
