@@ -6,7 +6,6 @@ import os
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack
 
 import orjson
@@ -15,6 +14,7 @@ from adoc_api.errors import InvalidInputError
 
 from ..jsonable import as_text
 from . import gates, process
+from .current import current
 from .decorator import decorate
 from .folder import digest
 from .journal import Record
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 Outcome = Literal["succeeded", "failed", "aborted"]
 
-_current: ContextVar[TrackedSpan | None] = ContextVar("adoc_span", default=None)
 _open_runs: set[TrackedRun] = set()
 
 
@@ -106,9 +105,9 @@ class TrackedSpan:
 
     def __enter__(self) -> Self:
         self.start()
-        if _current.get() is not self:
-            self._previous = _current.get()
-            _current.set(self)
+        if current.get() is not self:
+            self._previous = current.get()
+            current.set(self)
         return self
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
@@ -158,11 +157,11 @@ class TrackedSpan:
             self._recorder, self._record = recorder, record or recorder.root
 
     def _leave(self, error: BaseException | None) -> tuple[Outcome, dict[str, object]]:
-        block = _current.get()
+        block = current.get()
         while block and block is not self:  # A suspended generator may have left its own block current.
             block = block._previous
         if block:
-            _current.set(self._previous)
+            current.set(self._previous)
         self._previous = None
         return _outcome(error)
 
@@ -256,7 +255,7 @@ class TrackedRun(TrackedSpan):
 def current_span() -> TrackedSpan | None:
     """The innermost block around the calling code. In a new thread, that is the run, if only one is open."""
     runs = list(_open_runs)
-    return _current.get() or (runs[0] if len(runs) == 1 else None)
+    return current.get() or (runs[0] if len(runs) == 1 else None)
 
 
 def job(uid: str, **options: Unpack[JobOptions]) -> TrackedSpan:
@@ -285,10 +284,10 @@ def log(text: object, /, **context: object) -> None:
 def _innermost(maker: TrackedSpan | None) -> TrackedSpan | None:
     if maker is None or maker._state == "new":
         return current_span()
-    block = _current.get()
+    block = current.get()
     while block and block is not maker:
         block = block._outer
-    return _current.get() if block else maker
+    return current.get() if block else maker
 
 
 def _outcome(error: BaseException | None) -> tuple[Outcome, dict[str, object]]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
-from contextlib import aclosing
+from contextlib import aclosing, closing
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from .current import Consumer
 
 if TYPE_CHECKING:
     from .blocks import TrackedSpan
@@ -24,13 +26,37 @@ def decorate(function: F, block: Callable[[], TrackedSpan]) -> F:
             return await function(*args, **kwargs)
 
     def generator(*args: Any, **kwargs: Any) -> Any:
-        with block():
-            return (yield from function(*args, **kwargs))
+        with Consumer() as consumer, block(), closing(function(*args, **kwargs)) as items:
+            resume, value = items.send, None
+            while True:
+                try:
+                    item = resume(value)
+                except StopIteration as stop:
+                    return stop.value
+                with consumer.turn():
+                    try:
+                        resume, value = items.send, (yield item)
+                    except GeneratorExit:
+                        raise
+                    except BaseException as error:
+                        resume, value = items.throw, error
 
     async def async_generator(*args: Any, **kwargs: Any) -> Any:
-        async with block(), aclosing(function(*args, **kwargs)) as items:
-            async for item in items:
-                yield item
+        with Consumer() as consumer:
+            async with block(), aclosing(function(*args, **kwargs)) as items:
+                resume, value = items.asend, None
+                while True:
+                    try:
+                        item = await resume(value)
+                    except StopAsyncIteration:
+                        return
+                    with consumer.turn():
+                        try:
+                            resume, value = items.asend, (yield item)
+                        except GeneratorExit:
+                            raise
+                        except BaseException as error:
+                            resume, value = items.athrow, error
 
     kinds: list[tuple[Callable[[Any], bool], Callable[..., Any]]] = [
         (inspect.iscoroutinefunction, coroutine),

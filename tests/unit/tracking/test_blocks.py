@@ -131,6 +131,49 @@ def test_decorators(box, adoc):
         assert sorted(event.span.uid for event in own_events(found)) == ["load", "load-2", "rows", "rows-2"]
 
 
+def test_a_decorated_generator_holds_only_its_own_work(box, adoc):
+    @api.span("rows")
+    def rows():
+        try:
+            api.event("read", sent=(yield 1))
+            yield 2
+        except KeyError:
+            return "handled"
+
+    with adoc.track("etl"):
+        items = rows()
+        assert next(items) == 1
+        with api.span("write"):
+            assert items.send("more") == 2
+            with pytest.raises(StopIteration, match="handled"):
+                items.throw(KeyError())
+            api.event("written")
+        next(rows())
+    [found] = box.runs()
+    assert set(parents(found).values()) == {None, "etl.root"}
+    assert {event.span.uid: event.context for event in own_events(found)} == {"rows": {"sent": "more"}, "write": {}}
+    assert (statuses(found)["rows"], statuses(found)["rows-2"]) == ("FINISHED", "ABORTED")
+
+
+def test_a_decorated_async_generator_gets_what_is_sent_and_thrown(box, adoc):
+    @api.span("rows")
+    async def rows():
+        try:
+            yield (yield 1)
+        except KeyError:
+            yield "handled"
+
+    async def main():
+        async with adoc.track("etl"):
+            items = rows()
+            assert [await anext(items), await items.asend(2), await items.athrow(KeyError())] == [1, 2, "handled"]
+            api.event("written")
+            await items.aclose()
+
+    asyncio.run(main())
+    assert [event.span.uid for event in own_events(box.runs()[0])] == ["etl.root"]
+
+
 def test_coroutines_nest_apart_and_the_loop_keeps_running(box):
     box.faults.delay(0.05, on="updateRun")
     adoc, ticks = AsyncAdocClient(), []
