@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from datetime import UTC, datetime
 from importlib import import_module
 
-from adoc_api import Client, RetryConfig, pipeline
+from adoc_api import Client, pipeline
 from adoc_api.errors import APIError, BadRequestError, NotFoundError
 from adoc_api.pipeline import models
 from adoc_api.pipeline.models import PipelineRunResult as Result
@@ -36,9 +36,7 @@ _UNFINISHED = (*_UNSTARTED, models.SpanStatus.STARTED)
 
 class Courier:
     def __init__(self, api: Client, plan: Plan, step: Step) -> None:
-        self._api = api.with_retry(RetryConfig(max_attempts=1))  # The sender decides when to try again.
-        self._step = step
-        self.journal, self.folder = plan.journal, plan.journal.folder
+        self.api, self.journal, self.folder = api, plan.journal, plan.journal.folder
         self.root, self.block, self.record = plan.root, step.block, step.record
 
     @staticmethod
@@ -59,11 +57,6 @@ class Courier:
                 deliver()
             except NotFoundError as error:
                 raise LookupError(error) from None
-
-    @property
-    def api(self) -> Client:
-        self._step.asked = True
-        return self._api
 
     @property
     def run(self) -> PipelineRun:

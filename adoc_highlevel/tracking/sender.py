@@ -13,7 +13,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from adoc_api import Client
+from adoc_api import Client, RetryConfig
 from adoc_api.errors import AuthenticationError, CertificateError
 
 from .backlog import Backlog
@@ -21,6 +21,8 @@ from .folder import Folder, log
 from .plan import SETTLE, NotYet, Plan, Step
 
 if TYPE_CHECKING:
+    import httpx
+
     from .courier import Courier
 
 MAX_IN_FLIGHT = 32
@@ -47,6 +49,7 @@ class Sender:
         self._waiters: deque[tuple[Callable[[], bool], threading.Event]] = deque()
         self._workers = self._in_flight = self._failures = 0
         self._paused_until = self._retry_after = self._asked_at = self._failed_at = self._progress_at = 0.0
+        self._answered_at = 0.0  # when a record that takes several requests last got one further
         self._warned_at = -math.inf
         self._trouble: object = None
         self._hopeless = False  # A job has waited in vain since the last delivery.
@@ -75,7 +78,7 @@ class Sender:
 
     def _in_vain(self, began: float, now: float) -> bool:
         if not self._hopeless:
-            return now - max(began, self._progress_at) > PATIENCE
+            return now - max(began, self._progress_at, self._answered_at) > PATIENCE
         # The server gets one short chance to show that it is back.
         since = self._asked_at if self._in_flight else began
         return self._failed_at > began or max(now - since, self._retry_after - now) > PATIENCE / 5
@@ -141,11 +144,24 @@ class Sender:
             try:
                 if api is not loaded:
                     courier, loaded = _load(api), api
-                courier(api, *item).deliver()
+                courier(self._client_for(api, item[1]), *item).deliver()
             except Exception as error:
                 self._inbox.put(partial(self._finish, *item, error))
             else:
                 self._inbox.put(partial(self._finish, *item, None))
+
+    def _client_for(self, api: Client, step: Step) -> Client:
+        """One that leaves retries to us and shows us each request, so that a slow server does not look down."""
+
+        def authorize(request: httpx.Request) -> None:
+            if step.asked and not (step.failures or step.misses):
+                self._answered_at = time.monotonic()
+            step.asked = True
+            api.authorize(request)
+
+        client = api.with_retry(RetryConfig(max_attempts=1))
+        client.authorize = authorize  # type: ignore[method-assign]
+        return client
 
     def _finish(self, plan: Plan, step: Step, error: Exception | None) -> None:
         self._in_flight -= 1

@@ -84,6 +84,13 @@ def test_a_slow_server_delays_the_job_by_the_flush_timeout_at_most(box):
     assert (box.runs("etl")[0].status, journal_files()) == ("COMPLETED", [])
 
 
+def test_a_slow_server_is_not_taken_for_one_that_is_down(box, adoc, monkeypatch, caplog):
+    monkeypatch.setattr(sender, "PATIENCE", 0.8)
+    with box.faults.delay(0.2), adoc.track("etl"):  # A run's start takes five requests.
+        pass
+    assert (adoc.delivery, caplog.text) == ((2, 0, 0), "")
+
+
 def test_a_new_client_with_a_better_secret_delivers_what_the_first_could_not(box):
     with AdocClient(secret_key="revoked").track("etl") as run:
         run.event("copied")
