@@ -123,6 +123,8 @@ class TrackedSpan:
 
             try:
                 await to_thread(recorder.wait, recorder.tracker.timeout)
+            except RuntimeError:  # The main thread has ended, or the loop is not asyncio's.
+                recorder.wait(recorder.tracker.timeout)
             finally:
                 process.tidy()
 

@@ -93,6 +93,20 @@ def test_a_handler_that_passes_sigterm_on_decides_what_happens(box):
     assert box.runs()[0].status == "COMPLETED"
 
 
+def test_a_coroutine_in_a_thread_that_outlives_the_main_one(box):
+    out = run_script("""
+        import asyncio, threading
+        @adoc.track("etl")
+        async def work():
+            threading.main_thread().join()
+            return "result"
+        threading.Thread(target=lambda: print(asyncio.run(work()))).start()
+        while not adoc.delivery.sent:
+            time.sleep(0.01)
+    """)
+    assert (out.stdout, out.stderr, box.runs()[0].status) == ("result\n", "", "COMPLETED")
+
+
 def test_blocks_left_open_at_exit_and_a_zone_far_from_utc(box):
     out = run_script('adoc.track("etl").start().span("a").start(); print(time.time())', TZ="IST-5:30")
     [run] = box.runs()
