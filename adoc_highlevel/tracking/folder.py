@@ -146,11 +146,14 @@ def setting(name: str, default: float) -> float:
 
 
 def _root() -> Path:
-    if not (given := os.environ.get("ADOC_JOURNAL_DIR")):
-        from platformdirs import user_state_dir
+    try:
+        if not (given := os.environ.get("ADOC_JOURNAL_DIR")):
+            from platformdirs import user_state_dir
 
-        given = os.path.join(user_state_dir("adoc-client", appauthor=False), "journal")
-    return Path(os.path.expanduser(given)).absolute()
+            given = os.path.join(user_state_dir("adoc-client", appauthor=False), "journal")
+        return Path(given).expanduser().absolute()
+    except (RuntimeError, OSError):  # There is no home or working folder, so tracking goes on from memory.
+        return Path(os.devnull)
 
 
 def open_file(path: Path, flags: int) -> int:

@@ -199,6 +199,15 @@ def test_an_unusable_folder(box, monkeypatch, tmp_path, caplog):
     assert "goes on from memory" in caplog.text
 
 
+def test_a_user_without_a_home(box, monkeypatch, caplog):
+    for name in ("ADOC_JOURNAL_DIR", "HOME", "XDG_STATE_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    with AdocClient().track("etl"):
+        pass
+    assert box.runs()[0].status == "COMPLETED" and "Set ADOC_JOURNAL_DIR" in caplog.text
+
+
 def test_a_disk_that_fills_up(box):
     out = run_script("""
         import resource
