@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from importlib import import_module
+from typing import TypeVar
 
 from adoc_api import Client, pipeline
 from adoc_api.errors import APIError, BadRequestError, NotFoundError
@@ -19,7 +21,9 @@ from .._sync.run import PipelineRun, runs_of
 from .._sync.span import find_span
 from ..pipeline_inputs import GenericEvent, LogEvent, event_body, span_body
 from .journal import Record
-from .plan import NotYet, Plan, Step
+from .plan import REFUSALS, NotYet, Plan, Step
+
+T = TypeVar("T")
 
 CREATOR_WAIT = 1  # Seconds that a block which joins a run gives its creator to start the root span.
 HOST_WAIT = 60  # Seconds that a visit waits for its span to appear in the run, before it settles for the root span.
@@ -87,8 +91,12 @@ class Courier:
         with self.folder.turn(record["pipeline"]):
             existing = self._find_pipeline()
             name = existing.name if existing else record["pipeline"]
-            wanted = models.CreatePipeline.from_dict({"uid": record["pipeline"], "name": name, **settings})
-            return save_pipeline(self.api, wanted, existing)
+
+            def save(settings: Record | None) -> Pipeline:
+                wanted = models.CreatePipeline.from_dict({"uid": record["pipeline"], "name": name, **(settings or {})})
+                return save_pipeline(self.api, wanted, existing)
+
+            return self._with_or_without(settings, save)
 
     def _find_pipeline(self) -> models.Pipeline | None:
         try:
@@ -101,8 +109,11 @@ class Courier:
         runs = self._runs(parent.id) if shared or record.get("tried") else []
         if not runs:
             self.journal.note(record, tried=True)
-            made = parent.create_pipeline_run(
-                context_data=record.get("context"), continuation_id=record["continuation_id"], started_at=_time(record)
+            made = self._with_or_without(
+                record.get("context"),
+                lambda context: parent.create_pipeline_run(
+                    context_data=context, continuation_id=record["continuation_id"], started_at=_time(record)
+                ),
             )
             runs = (shared and self._runs(parent.id)) or [made]
         first, *later = runs
@@ -248,14 +259,25 @@ class Courier:
             return None
 
     def _move(self, span_id: int, uid: str, context: Record | None) -> None:
-        """Start or end a span, without its context if the server will not take that."""
+        """Start or end a span. A refusal costs only this event: the span keeps its contents, and the run ends."""
+        at = _time(self.record)
         try:
-            self._send(span_id, GenericEvent(uid, context, _time(self.record)))
+            self._with_or_without(context, lambda context: self._send(span_id, GenericEvent(uid, context, at)))
         except APIError as error:
-            if not context or error.status not in (400, 413, 422):
+            if error.status not in REFUSALS:
                 raise
-            self._move(span_id, uid, None)
             self.folder.set_aside(self.record, error)
+
+    def _with_or_without(self, details: Record | None, send: Callable[[Record | None], T]) -> T:
+        """Other records depend on this one, so it goes without the caller's details if those are refused."""
+        try:
+            return send(details)
+        except APIError as error:
+            if not details or error.status not in REFUSALS:
+                raise
+            result = send(None)
+            self.folder.set_aside(self.record, error)
+            return result
 
     def _send(self, span_id: int, event: GenericEvent | LogEvent) -> None:
         pipeline.create_span_event.sync(span_id, client=self.api, body=event_body(span_id, event))

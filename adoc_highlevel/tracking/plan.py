@@ -10,6 +10,7 @@ from .journal import Journal, Record, end_record
 SETTLE = 0.25  # Seconds for a request whose reply was lost to take effect, before we look for its result.
 WINDOW = 2_000_000  # Bytes of undelivered records held in memory. The rest waits in the file.
 OVERHEAD = 600
+REFUSALS = (400, 409, 410, 413, 414, 422)  # The server will never take this request.
 
 
 class NotYet(Exception):

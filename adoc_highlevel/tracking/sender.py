@@ -18,7 +18,7 @@ from adoc_api.errors import AuthenticationError, CertificateError
 
 from .backlog import Backlog
 from .folder import Folder, log
-from .plan import SETTLE, NotYet, Plan, Step
+from .plan import REFUSALS, SETTLE, NotYet, Plan, Step
 
 if TYPE_CHECKING:
     import httpx
@@ -31,7 +31,6 @@ PATIENCE = 5.0  # Seconds that a job waits while nothing is being delivered.
 FIRST_PAUSE = 0.05
 MAX_STRIKES = 10
 HOUR, WEEK = 3600, 7 * 86400
-REFUSALS = (400, 409, 410, 413, 414, 422)
 
 #: Held while a worker imports, since a child that was forked meanwhile could never finish those imports.
 loading = threading.Lock()

@@ -144,6 +144,18 @@ def test_a_span_ends_even_if_its_traceback_is_refused(box, adoc):
     assert (box.runs()[0].status, adoc.delivery.rejected) == ("FAILED", 1)
 
 
+@pytest.mark.parametrize(
+    ("operation", "after"), [("upsertPipeline", 0), ("createRun", 0), ("createSpanEvent", 0), ("createSpanEvent", 4)]
+)
+def test_a_run_outlives_a_refusal_of_its_settings_context_start_or_end(box, adoc, operation, after):
+    box.faults.status(422, on=operation, after=after, times=1)
+    with adoc.track("etl", description="Orders", context={"day": 1}) as run, run.span("a") as span:
+        span.event("copied")
+    [found] = box.runs()
+    assert (found.status, parents(found)) == ("COMPLETED", {"etl.root": None, "a": "etl.root"})
+    assert len(own_events(found)) == adoc.delivery.rejected == 1
+
+
 def test_a_deleted_pipeline_does_not_jam_the_journal(box, adoc):
     with adoc.track("etl") as run:
         adoc.flush()
