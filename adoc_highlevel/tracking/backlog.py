@@ -140,9 +140,16 @@ class Backlog:
         if key == 0 or step.record.get("closes"):
             moment = min(step.record.get("since") or step.record["at"], self.folder.ended_at(own.name) or time.time())
             origin = plan.root.get("origin", own.token)
+            if plan.root["shared"] and self._ended_in_memory(plan.root["group"], moment):
+                return True
             others = (name for name in self._groups.get(plan.root["group"], ()) if origin not in name)
             return any(self._ended_before(name, moment) and self._is_undelivered(name) for name in others)
         return False
+
+    def _ended_in_memory(self, group: str, moment: float) -> bool:
+        """Whether one of our own blocks, which the folder could not take, had left that run by then."""
+        journals = (plan.journal for plan in self.plans if plan.journal.in_memory)
+        return any(each.name.endswith(group) and (each.ended_at or moment) < moment for each in journals)
 
     def _ended_before(self, name: str, moment: float) -> bool:
         if self.folder.ended_at(name) is None:

@@ -1,6 +1,7 @@
 """The server is down, slow or unwilling, or the disk is."""
 
 import json
+import os
 import pickle
 import time
 import tracemalloc
@@ -105,7 +106,10 @@ def test_retry_after_is_obeyed(box, adoc):
     assert time.monotonic() - began >= 1 and box.runs()[0].status == "COMPLETED"
 
 
-def test_continued_runs_keep_their_order_through_a_long_outage(box, adoc, impatient, monkeypatch):
+@pytest.mark.parametrize("writable", [True, False])
+def test_continued_runs_keep_their_order_through_a_long_outage(box, adoc, impatient, monkeypatch, writable):
+    if not writable:
+        monkeypatch.setenv("ADOC_JOURNAL_DIR", os.devnull)
     monkeypatch.setattr(backlog, "MAX_HELD", 3)
     with box.outage():
         for day in range(4):
