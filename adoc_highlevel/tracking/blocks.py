@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack, cast
 
 import orjson
 
@@ -39,6 +39,8 @@ class TrackedSpan:
         self, maker: TrackedSpan | None, uid: str, context: object = None, job: JobOptions | None = None
     ) -> None:
         self.uid = as_uid(uid)
+        if job:  # A decorator reads them at each call.
+            job = cast(JobOptions, {name: list(one) if isinstance(one, Iterator) else one for name, one in job.items()})
         self._maker, self._context, self._job = maker, context, job
         self._tracker: Tracker | None = maker._tracker if maker else None
         self._state: Literal["new", "open", "ended", "foreign"] = "new"

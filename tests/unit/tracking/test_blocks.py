@@ -113,7 +113,7 @@ def test_decorators(box, adoc):
         api.event("read")
         yield 2
 
-    @api.job("load", inputs=["lake.sales.orders"])
+    @api.job("load", inputs=iter(["lake.sales.orders"]))
     def load(factor):
         api.log("loading")
         return sum(rows()) * factor
@@ -127,6 +127,7 @@ def test_decorators(box, adoc):
     assert len(box.runs()) == box.request_counts()["upsertJob"] == 2
     for found in box.runs():
         assert_orderly(found)
+        assert found.pipeline.jobs["load"].inputs
         assert (parents(found)["rows"], parents(found)["rows-2"]) == ("load", "load-2")
         assert sorted(event.span.uid for event in own_events(found)) == ["load", "load-2", "rows", "rows-2"]
 
