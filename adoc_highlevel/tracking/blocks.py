@@ -17,7 +17,7 @@ from . import gates, process
 from .current import current
 from .decorator import decorate
 from .folder import digest
-from .journal import Record
+from .journal import REQUIRED, Record
 from .options import JobOptions, TrackOptions, check_options
 from .recorder import Purpose, Recorder, as_uid, described, shorten
 from .sender import PATIENCE
@@ -311,9 +311,9 @@ def _arrive(uid: str, tracker: Tracker | None, address: Record | None) -> Tracke
 
 def _inherited(url: str, pipeline_uid: str, continuation_id: str | None) -> Record | None:
     """The block that the parent process named in ADOC_RUN, if it is of this run."""
-    with suppress(ValueError, LookupError, TypeError):
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
         address = orjson.loads(os.environ["ADOC_RUN"])
-        same_run = continuation_id in (None, address["continuation_id"])
+        same_run = address.keys() >= REQUIRED["visit"] and continuation_id in (None, address["continuation_id"])
         if (address["url"], address["pipeline"]) == (url, pipeline_uid) and same_run and address["host"].isalnum():
             return {"kind": "visit", **address}
     return None

@@ -21,7 +21,7 @@ Record = dict[str, Any]
 FORMAT = 1
 COMPACT_ABOVE = 1_000_000
 
-_REQUIRED = {
+REQUIRED = {
     "run": {"pipeline", "continuation_id", "shared", "group"},
     "visit": {"pipeline", "continuation_id", "shared", "group", "run", "span", "id"},
     "job": {"parent", "body"},
@@ -240,7 +240,7 @@ class Journal:
         pending, root, last = set(), None, 0.0
         for entry in self._entries():
             if "key" in entry:
-                if missing := _REQUIRED[entry["kind"]] - entry.keys():
+                if missing := REQUIRED[entry["kind"]] - entry.keys():
                     raise LookupError(f"a record has no {min(missing)}")
                 root, last = root or entry, max(last, entry["at"])
                 self.ended_at = entry["at"] if entry["key"] == ~0 else self.ended_at

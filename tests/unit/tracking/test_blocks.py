@@ -315,6 +315,15 @@ def test_wrong_options_are_refused_before_the_block(adoc, monkeypatch):
         AdocClient().track("etl")
 
 
+@pytest.mark.parametrize("host", ["a", 5])
+def test_an_incomplete_inherited_run_is_ignored(box, adoc, monkeypatch, host):
+    address = {"url": adoc.api.url, "pipeline": "etl", "continuation_id": "c", "host": host}
+    monkeypatch.setenv("ADOC_RUN", json.dumps(address))
+    with adoc.track("etl"):
+        pass
+    assert box.runs()[0].status == "COMPLETED"
+
+
 def test_observers(adoc, monkeypatch, tmp_path):
     seen, file = [], tmp_path / "events"
     file.touch()
