@@ -108,7 +108,9 @@ class Recorder:
             lineage = {side: [end.to_dict() for end in references(options.get(side) or ())] for side in _SIDES}
             lineage = jsonable(lineage)
         except Exception as error:
-            self.sender.folder.reject(f"left the job {uid!r} out of the lineage: {error}")
+            self.sender.folder.reject(
+                self.tracker.client.api.redact(f"left the job {uid!r} out of the lineage: {error}")
+            )
             return False
         body = {"uid": uid, "name": uid, **lineage, **described(options, self.tracker)}
         if self._jobs.get(uid) != body:  # A job in a loop is sent once.
@@ -177,7 +179,10 @@ class Recorder:
 
 def described(options: Mapping[str, Any], tracker: Tracker) -> Record:
     """The settings of a pipeline or a job that the caller gave."""
-    found: Record = {key: as_text(options[key]) for key in ("name", "description") if options.get(key) is not None}
+    redact = tracker.client.api.redact
+    found: Record = {
+        key: redact(as_text(options[key])) for key in ("name", "description") if options.get(key) is not None
+    }
     for key in ("meta", "context"):
         if (value := options.get(key)) is not None:
             value = snapshot(value.to_dict() if key == "meta" and hasattr(value, "to_dict") else value, tracker)

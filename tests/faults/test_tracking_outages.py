@@ -281,14 +281,15 @@ def test_delivered_records_leave_the_journal_of_a_long_run(box, adoc, monkeypatc
     assert len(own_events(box.runs()[0])) == 200
 
 
-def test_the_journal_is_private_and_holds_no_keys(box, adoc, impatient):
+def test_the_journal_is_private_and_holds_no_keys(box, adoc, impatient, caplog):
     with box.outage():
-        with pytest.raises(ValueError), adoc.track("etl") as run:
+        with pytest.raises(ValueError), adoc.track("etl", description=f"as {box.access_key}") as run:
+            run.job("load", inputs=[{"key": box.secret_key}]).start().end()
             run.log(f"key {box.access_key}", settings={"secret": box.secret_key})
             raise ValueError(box.secret_key)
         [path] = journal_files()
         assert {file.stat().st_mode & 0o777 for file in journal_files("*")} == {0o600}
         assert path.parent.stat().st_mode & 0o777 == 0o700
-        text = str(path) + path.read_text()
+        text = str(path) + path.read_text() + caplog.text
         assert "ValueError: ***" in text and box.access_key not in text and box.secret_key not in text
         assert AdocClient(access_key="another").flush() == (0, 0, 0)
