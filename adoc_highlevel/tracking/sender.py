@@ -61,6 +61,8 @@ class Sender:
         """Wait for a condition. Unless told to `persist`, a job waits out PATIENCE only once in an outage."""
         done, began = threading.Event(), time.monotonic()
         if not self._post(partial(self._add_waiter, until, done)):
+            self._trouble = "Python would start no thread"
+            self._warn()
             return False
         try:
             while not done.wait(0.005):

@@ -224,6 +224,20 @@ def test_a_user_without_a_home(box, monkeypatch, caplog):
     assert box.runs()[0].status == "COMPLETED" and "Set ADOC_JOURNAL_DIR" in caplog.text
 
 
+def test_a_process_that_can_start_no_thread(box):
+    """As in Python 3.12.1, once the main thread has ended."""
+    out = run_script("""
+        import threading
+        def refuse(thread):
+            raise RuntimeError("can't create new thread at interpreter shutdown")
+        threading.Thread.start = refuse
+        with adoc.track("etl"):
+            pass
+    """)
+    assert out.stderr.count("would start no thread") == 1
+    assert AdocClient().flush(20) == (2, 0, 0)
+
+
 def test_a_disk_that_fills_up(box):
     out = run_script("""
         import resource
