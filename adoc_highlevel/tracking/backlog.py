@@ -140,7 +140,7 @@ class Backlog:
         if key == 0 or step.record.get("closes"):
             moment = min(step.record.get("since") or step.record["at"], self.folder.ended_at(own.name) or time.time())
             origin = plan.root.get("origin", own.token)
-            if plan.root["shared"] and self._ended_in_memory(plan.root["group"], moment):
+            if plan.root["shared"] and self._ended_in_memory(plan.root["group"], min(moment, own.ended_at or moment)):
                 return True
             others = (name for name in self._groups.get(plan.root["group"], ()) if origin not in name)
             return any(self._ended_before(name, moment) and self._is_undelivered(name) for name in others)
