@@ -1,5 +1,6 @@
 """A new process: with and without a first answer, and the command line."""
 
+import json
 import os
 import subprocess
 import sys
@@ -59,3 +60,17 @@ def run(folder):
             CURRENT: lambda: "etl" in contenders[CURRENT](),
         }
         show("The adoc command, beside a script that gets one pipeline", race(commands, rounds=11), {CURRENT: 2})
+
+        for length in (1000, 10_000):
+            server.run(payloads.lengthen, payloads.RULES, "rules", length, "?withLatestExecution=true")
+            script = f"""{CLIENTS[CURRENT]}{build}
+from acceldata.models.sdk.catalog import PolicyFilter
+for row in adoc.list_all_policies(PolicyFilter(), size={length}).rules:
+    print(row.rule.id, row.rule.name, row.rule.type, row.execution.result_status)
+"""
+            commands = {
+                "piped": lambda: output(adoc, "policies", "list", env=env).count("\n") - 1,
+                "--json": lambda: len(json.loads(output(adoc, "policies", "list", "--json", env=env))),
+                CURRENT: lambda script=script: output(sys.executable, "-c", script).count("\n"),
+            }
+            show(f"adoc policies list, beside a script: {length:,} policies", race(commands, rounds=3), {CURRENT: 2})
