@@ -23,6 +23,8 @@ from .profile import AsyncProfile
 class AsyncAsset(Handle, models.Asset):
     """A table, column, file or anything else that the catalog knows."""
 
+    __slots__ = ()
+
     async def update(self, *, name: str | None = None, description: str | None = None) -> Self:
         """Change only what is passed."""
         self._refresh(await find_asset(self._api, self.id))

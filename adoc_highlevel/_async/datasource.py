@@ -24,6 +24,8 @@ from .loops import wait
 class AsyncDatasource(Handle, models.Datasource):
     """A system that holds assets."""
 
+    __slots__ = ()
+
     async def start_crawler(self) -> models.CrawlerStart:
         started = (await catalog.start_crawler.asyncio(self.name, client=self._api, body={})).data
         if started.is_success is False:

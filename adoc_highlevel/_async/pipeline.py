@@ -21,6 +21,8 @@ from .run import AsyncJob, AsyncPipelineRun, continued_run, runs_of
 class AsyncPipelineHandle(Handle):
     """What can be done with a pipeline, whether it was fetched or listed."""
 
+    __slots__ = ()
+
     id: int
 
     async def create_pipeline_run(
@@ -96,6 +98,8 @@ class AsyncPipelineHandle(Handle):
 class AsyncPipeline(AsyncPipelineHandle, models.Pipeline):
     """A pipeline with all its settings."""
 
+    __slots__ = ()
+
     def _saved(self, saved: AsyncPipeline) -> Self:
         self._refresh(saved)
         return self
@@ -104,15 +108,23 @@ class AsyncPipeline(AsyncPipelineHandle, models.Pipeline):
 class AsyncPipelineSummary(AsyncPipelineHandle, models.PipelineListing):
     """A pipeline as the list gives it: with counts and its latest run, but without its settings."""
 
-    uid: str
-    name: str
-    meta: models.PipelineMetadata | None
+    __slots__ = ()
 
-    @classmethod
-    def of_row(cls, row: models.PipelineListing, api: Client) -> Self:
-        handle, summary = cls.of(row, api), row.pipeline_summary
-        handle.id, handle.uid, handle.name, handle.meta = summary.id, summary.uid, summary.name, summary.meta
-        return handle
+    @property
+    def id(self) -> int:  # type: ignore[override]
+        return self.pipeline_summary.id
+
+    @property
+    def uid(self) -> str:
+        return self.pipeline_summary.uid
+
+    @property
+    def name(self) -> str:
+        return self.pipeline_summary.name
+
+    @property
+    def meta(self) -> models.PipelineMetadata | None:
+        return self.pipeline_summary.meta
 
 
 async def save_pipeline(api: Client, wanted: models.CreatePipeline, existing: models.Pipeline | None) -> AsyncPipeline:

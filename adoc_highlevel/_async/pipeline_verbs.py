@@ -54,7 +54,7 @@ class AsyncPipelineVerbs:
 
     async def get_pipelines(self, **filters: Unpack[PipelineFilters]) -> AsyncIterator[public.AsyncPipelineSummary]:
         async for row in lookup.pipeline_rows(self.api, **filters):
-            yield public.AsyncPipelineSummary.of_row(row, self.api)
+            yield public.AsyncPipelineSummary.of(row, self.api)
 
     async def get_pipeline_run(
         self,

@@ -10,7 +10,7 @@ from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError
 
 from ..arguments import Ref
-from ..handle import Handle
+from ..handle import Extra, Handle
 from ..paging import PAGE_SIZE, Page, page_of
 from ..policy_inputs import PolicyExecutionInput, execution_body
 from .executor import AsyncExecutor, WaitOptions, endpoints_for
@@ -21,10 +21,12 @@ from .loops import every_row
 class AsyncPolicy(Handle, models.Policy):
     """A data-quality, reconciliation or freshness policy, or one of a type that cannot be run from here."""
 
+    __slots__ = ()
+
     #: Set on the policies of a list.
-    latest_execution: models.Execution | None = None
+    latest_execution: Extra[models.Execution] = Extra()
     #: The rules. Set when the policy was fetched with its type, or by `get_details`.
-    details: models.PolicyDetails | None = None
+    details: Extra[models.PolicyDetails] = Extra()
 
     async def get_details(self) -> models.PolicyDetails | None:
         typed = await typed_policy(self._api, self.type, self.id)

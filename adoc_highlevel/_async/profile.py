@@ -18,6 +18,8 @@ from .loops import wait
 class AsyncProfile(Handle, models.Profile):
     """A profile, running or finished."""
 
+    __slots__ = ()
+
     asset_id: int
 
     @classmethod

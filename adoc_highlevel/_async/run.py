@@ -11,7 +11,7 @@ from adoc_api.errors import InvalidInputError, NotFoundError
 from adoc_api.pipeline import models
 
 from ..arguments import Ref, expect, id_of
-from ..handle import Handle
+from ..handle import Extra, Handle
 from ..paging import PAGE_SIZE, Page, page_of
 from ..pipeline_inputs import Context, CreateJob, context_body
 from .loops import every_row
@@ -21,12 +21,16 @@ from .span import AsyncSpan, find_span, spans_of, start_span
 class AsyncJob(Handle, models.GraphNode):
     """A job of the lineage graph."""
 
+    __slots__ = ()
+
     #: The span that times the job, if it was created with `bounded_by_span`.
-    span: AsyncSpan | None = None
+    span: Extra[AsyncSpan] = Extra()
 
 
 class AsyncPipelineRun(Handle, models.PipelineRun):
     """One execution of a pipeline."""
+
+    __slots__ = ()
 
     async def create_job(self, job: CreateJob) -> AsyncJob:
         """Add a job to the lineage graph. Its span, if any, goes under the root span, which is made if missing."""

@@ -19,6 +19,8 @@ from .lookup import is_ambiguous, not_found
 class AsyncSpan(Handle, models.Span):
     """A timed step of a run. It starts when it is created."""
 
+    __slots__ = ()
+
     pipeline_run_id: int
 
     async def create_child_span(

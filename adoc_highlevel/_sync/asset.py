@@ -24,6 +24,8 @@ from .profile import Profile
 class Asset(Handle, models.Asset):
     """A table, column, file or anything else that the catalog knows."""
 
+    __slots__ = ()
+
     def update(self, *, name: str | None = None, description: str | None = None) -> Self:
         """Change only what is passed."""
         self._refresh(find_asset(self._api, self.id))

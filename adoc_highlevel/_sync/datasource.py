@@ -25,6 +25,8 @@ from .loops import wait
 class Datasource(Handle, models.Datasource):
     """A system that holds assets."""
 
+    __slots__ = ()
+
     def start_crawler(self) -> models.CrawlerStart:
         started = (catalog.start_crawler.sync(self.name, client=self._api, body={})).data
         if started.is_success is False:

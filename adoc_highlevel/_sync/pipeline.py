@@ -22,6 +22,8 @@ from .run import Job, PipelineRun, continued_run, runs_of
 class PipelineHandle(Handle):
     """What can be done with a pipeline, whether it was fetched or listed."""
 
+    __slots__ = ()
+
     id: int
 
     def create_pipeline_run(
@@ -95,6 +97,8 @@ class PipelineHandle(Handle):
 class Pipeline(PipelineHandle, models.Pipeline):
     """A pipeline with all its settings."""
 
+    __slots__ = ()
+
     def _saved(self, saved: Pipeline) -> Self:
         self._refresh(saved)
         return self
@@ -103,15 +107,23 @@ class Pipeline(PipelineHandle, models.Pipeline):
 class PipelineSummary(PipelineHandle, models.PipelineListing):
     """A pipeline as the list gives it: with counts and its latest run, but without its settings."""
 
-    uid: str
-    name: str
-    meta: models.PipelineMetadata | None
+    __slots__ = ()
 
-    @classmethod
-    def of_row(cls, row: models.PipelineListing, api: Client) -> Self:
-        handle, summary = cls.of(row, api), row.pipeline_summary
-        handle.id, handle.uid, handle.name, handle.meta = summary.id, summary.uid, summary.name, summary.meta
-        return handle
+    @property
+    def id(self) -> int:  # type: ignore[override]
+        return self.pipeline_summary.id
+
+    @property
+    def uid(self) -> str:
+        return self.pipeline_summary.uid
+
+    @property
+    def name(self) -> str:
+        return self.pipeline_summary.name
+
+    @property
+    def meta(self) -> models.PipelineMetadata | None:
+        return self.pipeline_summary.meta
 
 
 def save_pipeline(api: Client, wanted: models.CreatePipeline, existing: models.Pipeline | None) -> Pipeline:

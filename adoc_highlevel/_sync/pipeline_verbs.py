@@ -55,7 +55,7 @@ class PipelineVerbs:
 
     def get_pipelines(self, **filters: Unpack[PipelineFilters]) -> Iterator[public.PipelineSummary]:
         for row in lookup.pipeline_rows(self.api, **filters):
-            yield public.PipelineSummary.of_row(row, self.api)
+            yield public.PipelineSummary.of(row, self.api)
 
     def get_pipeline_run(
         self,

@@ -19,6 +19,8 @@ from .loops import wait
 class Profile(Handle, models.Profile):
     """A profile, running or finished."""
 
+    __slots__ = ()
+
     asset_id: int
 
     @classmethod

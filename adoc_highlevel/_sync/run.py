@@ -12,7 +12,7 @@ from adoc_api.errors import InvalidInputError, NotFoundError
 from adoc_api.pipeline import models
 
 from ..arguments import Ref, expect, id_of
-from ..handle import Handle
+from ..handle import Extra, Handle
 from ..paging import PAGE_SIZE, Page, page_of
 from ..pipeline_inputs import Context, CreateJob, context_body
 from .loops import every_row
@@ -22,12 +22,16 @@ from .span import Span, find_span, spans_of, start_span
 class Job(Handle, models.GraphNode):
     """A job of the lineage graph."""
 
+    __slots__ = ()
+
     #: The span that times the job, if it was created with `bounded_by_span`.
-    span: Span | None = None
+    span: Extra[Span] = Extra()
 
 
 class PipelineRun(Handle, models.PipelineRun):
     """One execution of a pipeline."""
+
+    __slots__ = ()
 
     def create_job(self, job: CreateJob) -> Job:
         """Add a job to the lineage graph. Its span, if any, goes under the root span, which is made if missing."""

@@ -13,8 +13,8 @@ from .errors import InvalidInputError
 class Model:
     """The base of every model. Unknown keys live in `additional_properties` and are sent back as they came."""
 
-    # `_api` and `__dict__` leave room for a handle, so that a model can become one without being copied.
-    __slots__ = ("__dict__", "__weakref__", "_api")
+    # `_api` and `_extras` leave room for a handle, so that a model can become one without being copied.
+    __slots__ = ("__weakref__", "_api", "_extras")
 
     __attrs_attrs__: ClassVar[tuple[Any, ...]]
 
