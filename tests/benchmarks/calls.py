@@ -31,7 +31,7 @@ VERBS = {
         lambda h: h.adoc.create_pipeline(their_pipeline.CreatePipelineInputRequest("etl", "ETL")),
     ),
     "get_pipelines": (lambda h: h.adoc.get_pipelines(),) * 2,
-    "replace_tags": (lambda h: h.pipeline.replace_tags([]),) * 2,
+    "replace_tags (unchanged)": (lambda h: h.pipeline.replace_tags([]),) * 2,
     "create_pipeline_run": (lambda h: h.pipeline.create_pipeline_run(),) * 2,
     "get_latest_pipeline_run": (lambda h: h.pipeline.get_latest_pipeline_run(),) * 2,
     "get_runs": (lambda h: h.pipeline.get_runs(),) * 2,

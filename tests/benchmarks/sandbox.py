@@ -18,11 +18,12 @@ RULES = [
     {"pattern": {"column": "code", "regex": "C[0-9]{1,4}"}},
 ]
 BARE = """
-SELECT count_if(customer IS NULL),
-       (SELECT sum(n) FROM (SELECT count(*) AS n FROM read_parquet($1) GROUP BY id HAVING n > 1)),
-       count_if(amount < 0), count_if(status NOT IN ('new', 'paid', 'sent')),
-       count_if(NOT regexp_full_match(code, 'C[0-9]{1,4}'))
-FROM read_parquet($1)
+SELECT count_if(a), count_if(b), count_if(c), count_if(d), count_if(e), count_if(a OR b OR c OR d OR e)
+FROM (
+    SELECT customer IS NULL AS a, id IN (SELECT id FROM read_parquet($1) GROUP BY id HAVING count(*) > 1) AS b,
+           amount < 0 AS c, status NOT IN ('new', 'paid', 'sent') AS d, NOT regexp_full_match(code, 'C[0-9]{1,4}') AS e
+    FROM read_parquet($1)
+)
 """
 
 
@@ -37,10 +38,8 @@ def run(folder):
     with Sandbox(config) as box, box.client() as adoc:
 
         def through_sandbox():  # The waiter's own delay has another row.
-            return tuple(
-                item.failed_rows
-                for item in adoc.execute_policy("DATA_QUALITY", "five", sleep_interval=0.01).result.items
-            )
+            result = adoc.execute_policy("DATA_QUALITY", "five", sleep_interval=0.01).result
+            return *(item.failed_rows for item in result.items), result.failed_rows
 
         times = race({"sandbox": through_sandbox, "bare": lambda: duckdb.execute(BARE, [path]).fetchall()[0]}, rounds=5)
     show_limit(
