@@ -120,11 +120,16 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
     return every_row(fetch, lambda run: run.id)
 
 
-async def continued_run(api: Client, pipeline_id: int, continuation_id: str) -> AsyncPipelineRun:
-    """The open run with this continuation id, else the newest that had it."""
+async def runs_continuing(api: Client, pipeline_id: int, continuation_id: str) -> list[AsyncPipelineRun]:
     runs = [run async for run in runs_of(api, pipeline_id, continuation_id)]
     if any(run.continuation_id for run in runs):  # Only a server that names no ids is trusted to have filtered.
         runs = [run for run in runs if run.continuation_id == continuation_id]
+    return runs
+
+
+async def continued_run(api: Client, pipeline_id: int, continuation_id: str) -> AsyncPipelineRun:
+    """The open run with this continuation id, else the newest that had it."""
+    runs = await runs_continuing(api, pipeline_id, continuation_id)
     if not continuation_id or not runs:
         raise NotFoundError(f"Pipeline {pipeline_id} has no run with continuation id {continuation_id!r}", status=404)
     return max(runs, key=lambda run: (run.status == models.PipelineRunStatus.STARTED, run.id))

@@ -17,7 +17,7 @@ from adoc_api.pipeline.models import PipelineRunStatus as Status
 
 from .._sync.lookup import find_pipeline, is_ambiguous
 from .._sync.pipeline import Pipeline, save_pipeline
-from .._sync.run import PipelineRun, runs_of
+from .._sync.run import PipelineRun, runs_continuing
 from .._sync.span import find_span
 from ..pipeline_inputs import GenericEvent, LogEvent, event_body, span_body
 from .journal import Record
@@ -133,9 +133,8 @@ class Courier:
         since, wanted = self.record.get("since") or self.record["at"], self.record["continuation_id"]
         runs = [
             run
-            for run in runs_of(self.api, pipeline_id, wanted)
-            if run.continuation_id in (None, wanted)
-            and (run.status == Status.STARTED or not self.record["shared"] or _after(run.finished_at, since))
+            for run in runs_continuing(self.api, pipeline_id, wanted)
+            if run.status == Status.STARTED or not self.record["shared"] or _after(run.finished_at, since)
         ]
         return sorted(runs, key=lambda run: run.id)
 

@@ -12,6 +12,7 @@ from decimal import Decimal
 import pytest
 
 import adoc_highlevel as api
+from adoc_api import pipeline
 from adoc_api.errors import ConfigError, InvalidInputError, TransportError
 from adoc_highlevel import AdocClient, AsyncAdocClient, CreatePipeline, Node, PipelineMetadata, QualityError
 from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, parents, statuses
@@ -270,6 +271,17 @@ def test_a_run_is_ended_once(box, adoc):
     [found] = box.runs()
     assert_orderly(found)
     assert found.status == "FAILED"
+
+
+def test_a_server_that_ignores_the_filter_cannot_make_us_join_another_run(box, adoc, monkeypatch):
+    etl = adoc.create_pipeline(CreatePipeline("etl", "ETL"))
+    etl.create_pipeline_run(), etl.create_pipeline_run(continuation_id="other")
+    list_runs = pipeline.list_runs.sync
+    monkeypatch.setattr(pipeline.list_runs, "sync", lambda *a, **k: list_runs(*a, **k | {"continuation_id": None}))
+    with adoc.track("etl", continuation_id="ours"):
+        pass
+    runs = [(run.continuation_id, run.status) for run in box.runs()]
+    assert runs == [(None, "STARTED"), ("other", "STARTED"), ("ours", "COMPLETED")]
 
 
 def test_joining_a_run_that_the_verbs_started(box, adoc):
