@@ -15,9 +15,7 @@ BLOCKING_NAMES = {
     "_async": "_sync",
     "concurrency_async": "concurrency_sync",
     "aclose": "close",
-    "aiter": "iter",
     "anext": "next",
-    "aclosing": "closing",
 }
 _AWAITABLE = re.compile(r"\bAwaitable\[((?:[^][]|\[[^][]*\])*)\]")
 

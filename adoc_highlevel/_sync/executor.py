@@ -12,7 +12,7 @@ import attrs
 from adoc_api import Client, RetryConfig, catalog
 from adoc_api.errors import AdocError, APIError, ConfigError, InvalidInputError
 
-from ..arguments import Ref, id_of
+from ..arguments import Ref, check_options, id_of
 from ..polling import Schedule
 from ..results import ExecutionResult, FailureStrategy, status_of
 from .lookup import find_id
@@ -128,10 +128,8 @@ class Executor:
     def _poll(
         self, retry: RetryConfig | None, *, with_rules: bool
     ) -> tuple[models.ExecutionStatus, ExecutionResult | None]:
-        api, endpoints = (
-            self._api.with_retry(retry or self._options.get("transient_retry")),
-            endpoints_for(self.policy_type),
-        )
+        api = self._api.with_retry(retry or self._options.get("transient_retry"))
+        endpoints = endpoints_for(self.policy_type)
         try:
             reply: models.ExecutionResult = endpoints.result.sync(self.id, client=api)
         except AdocError as error:
@@ -186,7 +184,6 @@ class Executor:
 
 
 def _plan(options: WaitOptions) -> tuple[FailureStrategy, Schedule]:
-    if unknown := options.keys() - WaitOptions.__optional_keys__:
-        raise TypeError(f"Unexpected keyword argument: {', '.join(unknown)}")
+    check_options("A wait", options, WaitOptions)
     strategy = FailureStrategy(options.get("failure_strategy", FailureStrategy.DoNotFail))
     return strategy, Schedule(options.get("timeout"), options.get("sleep_interval"), options.get("total_retries", -1))

@@ -61,13 +61,15 @@ class Policy(Handle, models.Policy):
 
     def _asset_id(self) -> int:
         """The policy's asset. For a reconciliation it is the left one, as the server takes either."""
-        for fetched in (False, True):
-            if fetched:
-                self.get_details()
-            for asset in (self.backing_asset, self.left_backing_asset, *(self.backing_assets or ())):
-                if asset and asset.table_asset_id is not None:
-                    return asset.table_asset_id
-        raise InvalidInputError(f"Policy {self.name!r} names no asset for a marker to bound")
+        if not self._asset_ids():
+            self.get_details()
+        if not (ids := self._asset_ids()):
+            raise InvalidInputError(f"Policy {self.name!r} names no asset for a marker to bound")
+        return ids[0]
+
+    def _asset_ids(self) -> list[int]:
+        assets = (self.backing_asset, self.left_backing_asset, *(self.backing_assets or ()))
+        return [asset.table_asset_id for asset in assets if asset and asset.table_asset_id is not None]
 
     def get_executions(self) -> Iterator[models.Execution]:
         """The policy's executions, newest first."""

@@ -16,6 +16,8 @@ from ..handle import Handle
 from ..pipeline_inputs import Context, GenericEvent, LogEvent, context_body, event_body, span_body
 from .lookup import is_ambiguous, not_found
 
+UNSTARTED = (None, models.SpanStatus.INITIALIZED)
+
 
 class Span(Handle, models.Span):
     """A timed step of a run. It starts when it is created."""
@@ -95,7 +97,7 @@ def _unstarted(api: Client, run_id: int, parent_id: int | None, uid: str) -> Spa
     """The span that a lost reply was about. One that has started already belongs to someone else."""
     with suppress(AdocError):
         span = find_span(api, run_id, uid)
-        if span.parent_span_id == parent_id and span.status in (None, models.SpanStatus.INITIALIZED):
+        if span.parent_span_id == parent_id and span.status in UNSTARTED:
             return span
     return None
 

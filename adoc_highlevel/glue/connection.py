@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
 import orjson
@@ -64,9 +65,9 @@ class GlueConnection(Client):
         assert self._signer
         self._signer.sign(request)
 
-    def redact(self, text: str) -> str:
+    def _secrets(self) -> Iterable[str]:
         """AWS answers a bad signature by quoting the request, session token included."""
-        return Client.redact(self._copy(_credentials=self._signer.secrets), text) if self._signer else text
+        return self._signer.secrets.values() if self._signer else ()
 
     def error_for(self, error: errors.APIError, response: httpx.Response) -> errors.APIError:
         code = _code(response)

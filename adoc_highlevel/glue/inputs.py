@@ -12,6 +12,8 @@ import attrs
 from adoc_api.errors import InvalidInputError
 from adoc_api.glue import models
 
+from ..arguments import check_options
+
 MAX_NAME_LENGTH = 255
 MAX_RULESETS = 10
 
@@ -88,13 +90,12 @@ def result_filter(
 
 
 def any_given(settings: RunSettings) -> bool:
-    if unknown := settings.keys() - RunSettings.__optional_keys__:
-        raise TypeError(f"Unexpected keyword argument: {', '.join(sorted(unknown))}")
+    check_options("A run", settings, RunSettings)
     return any(value not in (None, "", (), []) for value in settings.values())
 
 
 def start_request(settings: RunSettings) -> models.StartRunRequest:
-    any_given(settings)
+    check_options("A run", settings, RunSettings)
     table, role = settings.get("table"), settings.get("role")
     rulesets = names(settings.get("rulesets") or (), "A ruleset's name")
     if not (table and rulesets and role):

@@ -12,13 +12,14 @@ import orjson
 
 from adoc_api.errors import InvalidInputError
 
+from ..arguments import check_options
 from ..jsonable import as_text
 from . import gates, process
 from .current import current
 from .decorator import decorate
 from .folder import digest
 from .journal import REQUIRED, Record
-from .options import JobOptions, TrackOptions, check_options
+from .options import JobOptions, TrackOptions
 from .recorder import Purpose, Recorder, as_uid, described, shorten
 from .sender import PATIENCE
 
@@ -54,7 +55,7 @@ class TrackedSpan:
 
     def job(self, uid: str, **options: Unpack[JobOptions]) -> TrackedSpan:
         """A node of the pipeline's lineage, with a span that times it."""
-        check_options("job", options, JobOptions)
+        check_options("job()", options, JobOptions)
         return TrackedSpan(self, uid, job=options)
 
     def span(self, uid: str, /, **context: object) -> TrackedSpan:
@@ -264,7 +265,7 @@ def current_span() -> TrackedSpan | None:
 
 def job(uid: str, **options: Unpack[JobOptions]) -> TrackedSpan:
     """A job in whichever run is current when the block starts. Outside a run it does nothing."""
-    check_options("job", options, JobOptions)
+    check_options("job()", options, JobOptions)
     return TrackedSpan(None, uid, job=options)
 
 

@@ -18,7 +18,7 @@ from adoc_api.pipeline.models import PipelineRunStatus as Status
 from .._sync.lookup import find_pipeline, is_ambiguous
 from .._sync.pipeline import Pipeline, save_pipeline
 from .._sync.run import PipelineRun, runs_continuing
-from .._sync.span import find_span
+from .._sync.span import UNSTARTED, find_span
 from ..pipeline_inputs import GenericEvent, LogEvent, event_body, span_body
 from .journal import Record
 from .plan import REFUSALS, NotYet, Plan, Step
@@ -34,8 +34,7 @@ _ENDINGS = {
     "failed": ("SPAN.FAILED", Status.FAILED, Result.FAILURE),
     "aborted": ("SPAN.ABORTED", Status.ABORTED, Result.CANCELLED),
 }
-_UNSTARTED = (None, models.SpanStatus.INITIALIZED)
-_UNFINISHED = (*_UNSTARTED, models.SpanStatus.STARTED)
+_UNFINISHED = (*UNSTARTED, models.SpanStatus.STARTED)
 
 
 class Courier:
@@ -145,12 +144,12 @@ class Courier:
         record, root = self.record, None
         if record["shared"] or "uid" in record:
             root = self._root_span()
-        while not record["creator"] and not (root and root.status not in _UNSTARTED) and self._waited() < CREATOR_WAIT:
+        while not record["creator"] and not (root and root.status not in UNSTARTED) and self._waited() < CREATOR_WAIT:
             time.sleep(0.1)
             root = self._root_span()
         self.journal.note(record, uid=root.uid if root else f"{record['pipeline']}.root")
         root = root or self._create_span(None)
-        if root.status in _UNSTARTED:
+        if root.status in UNSTARTED:
             self._move(root.id, "SPAN.START", None)
         self.journal.note(record, id=root.id)
 
@@ -196,7 +195,7 @@ class Courier:
         span = self._own_span(record) if "id" in record else self._create_once(wanted, claim)
         self.journal.note(record, id=span.id)
         self.folder.drop_claim(claim, self.journal.token)
-        if span.status in _UNSTARTED:
+        if span.status in UNSTARTED:
             self._move(span.id, "SPAN.START", record.get("context"))
 
     def _create_once(self, wanted: str, claim: str) -> models.Span:
@@ -205,7 +204,7 @@ class Courier:
         if "wanted" not in record:
             self.journal.note(record, wanted=wanted, uid=wanted if self._is_free(wanted, claim) else unique)
         elif span := self._find_span(record["uid"]):
-            if span.parent_span_id == parent_id and span.status in _UNSTARTED:
+            if span.parent_span_id == parent_id and span.status in UNSTARTED:
                 return span
             self.journal.note(record, uid=unique)  # Another machine took the uid meanwhile.
         return self._create_span(parent_id)

@@ -38,8 +38,3 @@ class JobOptions(TypedDict, total=False):
     description: str | None
     meta: PipelineMetadata | None
     context: Mapping[str, object] | None
-
-
-def check_options(verb: str, given: Mapping[str, object], known: type) -> None:
-    if unknown := given.keys() - known.__annotations__.keys():
-        raise TypeError(f"{verb}() takes {', '.join(known.__annotations__)}; not {', '.join(sorted(unknown))}")

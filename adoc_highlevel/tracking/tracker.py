@@ -8,10 +8,11 @@ from weakref import WeakValueDictionary
 
 from adoc_api.errors import InvalidInputError
 
+from ..arguments import check_options
 from ..connection import tracking_disabled
 from .blocks import TrackedRun
 from .folder import Folder, setting
-from .options import TrackOptions, check_options
+from .options import TrackOptions
 from .sender import PATIENCE, Sender
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Tracker:
 
     def track(self, pipeline_uid: str, **options: Unpack[TrackOptions]) -> TrackedRun:
         """A run of the pipeline, to use as a with-block or a decorator."""
-        check_options("track", options, TrackOptions)
+        check_options("track()", options, TrackOptions)
         if not (isinstance(pipeline_uid, str) and pipeline_uid.strip()):
             raise InvalidInputError(f"track() needs a pipeline uid, not {pipeline_uid!r}")
         if options.get("finish", True) not in (True, False, "never"):

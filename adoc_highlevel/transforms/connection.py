@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Unpack
 
@@ -28,12 +29,9 @@ class ProductConnection(Client):
     def signed(self, tokens: models.Tokens | None) -> ProductConnection:
         return self.with_credentials({"Authorization": f"Bearer {tokens.access_token.strip()}"} if tokens else {})
 
-    def redact(self, text: str) -> str:
+    def _secrets(self) -> Iterable[str | None]:
         tokens = (self.tokens.access_token, self.tokens.refresh_token) if self.tokens else ()
-        for secret in (*tokens, self.login and self.login.password):
-            if secret and len(secret) >= 4:  # Anything shorter would match ordinary words.
-                text = text.replace(secret, "***")
-        return super().redact(text)
+        return (*tokens, self.login.password if self.login else None, *super()._secrets())
 
     def error_for(self, error: APIError, response: httpx.Response) -> APIError:
         with suppress(ValueError, TypeError):

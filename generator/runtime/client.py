@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import urlsplit
@@ -118,11 +118,14 @@ class Client:
         """Called with each refusal, typed by status. A service with error codes of its own overrides this."""
         return error
 
+    def _secrets(self) -> Iterable[str | None]:
+        """What `redact` hides. A service that holds other secrets overrides this."""
+        return [value.removeprefix("Bearer ") for value in self._credentials.values()]
+
     def redact(self, text: str) -> str:
         """Remove the credentials from text that came from outside."""
-        for value in self._credentials.values():
-            secret = value.removeprefix("Bearer ")
-            if len(secret) >= 4:  # Anything shorter is a placeholder, and would match ordinary words.
+        for secret in self._secrets():
+            if secret and len(secret) >= 4:  # Anything shorter is a placeholder, and would match ordinary words.
                 text = text.replace(secret, "***")
         return text
 
