@@ -1,4 +1,4 @@
-# Written by `make generate` from adoc_highlevel/_public.py. Do not edit.
+# Written by `make generate` from the _public.py files. Do not edit.
 # ruff: noqa: E501
 """An SDK for Acceldata ADOC, AWS Glue Data Quality and data product transformations. Each name loads on first use."""
 
@@ -77,28 +77,19 @@ if TYPE_CHECKING:
     )
     from adoc_api.tags.models import TagKeyType, TagStatus
 
-    from ._async.asset import AsyncAsset
-    from ._async.client import AsyncAdocClient
-    from ._async.data_products import AsyncDataProductClient
-    from ._async.datasource import AsyncDatasource
-    from ._async.executor import AsyncExecutor
-    from ._async.glue import AsyncGlueDataQuality
-    from ._async.pipeline import AsyncPipeline, AsyncPipelineSummary
-    from ._async.policy import AsyncPolicy
-    from ._async.profile import AsyncProfile
-    from ._async.run import AsyncJob, AsyncPipelineRun
-    from ._async.span import AsyncSpan
-    from ._sync.asset import Asset
-    from ._sync.client import AdocClient
-    from ._sync.data_products import DataProductClient
-    from ._sync.datasource import Datasource
-    from ._sync.executor import Executor
-    from ._sync.glue import GlueDataQuality
-    from ._sync.pipeline import Pipeline, PipelineSummary
-    from ._sync.policy import Policy
-    from ._sync.profile import Profile
-    from ._sync.run import Job, PipelineRun
-    from ._sync.span import Span
+    from .catalog.asset import Asset
+    from .catalog.asset_async import AsyncAsset
+    from .catalog.datasource import Datasource
+    from .catalog.datasource_async import AsyncDatasource
+    from .catalog.inputs import StartProfilingRequest
+    from .catalog.profile import Profile
+    from .catalog.profile_async import AsyncProfile
+    from .client import AdocClient
+    from .client_async import AsyncAdocClient
+    from .data_products import CheckReport, Preview, Transformation, TransformationError
+    from .data_products.client import DataProductClient
+    from .data_products.client_async import AsyncDataProductClient
+    from .data_products.jobs import ProductJob, TransformationFailedError
     from .errors import (
         JobFailedError,
         PolicyExecutionCompletedWithErrorResultError,
@@ -106,8 +97,20 @@ if TYPE_CHECKING:
         QualityError,
         WaitTimeout,
     )
+    from .glue.client import GlueDataQuality
+    from .glue.client_async import AsyncGlueDataQuality
     from .glue.listing import ResultBatch
-    from .markers import (
+    from .pipelines.inputs import CreateJob, Dataset, GenericEvent, LogEvent, Node
+    from .pipelines.pipeline import Pipeline, PipelineSummary
+    from .pipelines.pipeline_async import AsyncPipeline, AsyncPipelineSummary
+    from .pipelines.run import Job, PipelineRun
+    from .pipelines.run_async import AsyncJob, AsyncPipelineRun
+    from .pipelines.span import Span
+    from .pipelines.span_async import AsyncSpan
+    from .policies.executor import Executor
+    from .policies.executor_async import AsyncExecutor
+    from .policies.inputs import PolicyExecutionInput, PolicyFilter
+    from .policies.markers import (
         API_TYPE_BY_MARKER_CLASS,
         bounds_date_time_marker_config,
         bounds_file_event_marker_config,
@@ -125,155 +128,153 @@ if TYPE_CHECKING:
         pub_sub_timestamp_marker_config,
         timestamp_based_marker_config,
     )
-    from .pipeline_inputs import CreateJob, Dataset, GenericEvent, LogEvent, Node
-    from .policy_inputs import PolicyExecutionInput, PolicyFilter, StartProfilingRequest
-    from .report import Check, QualityReport, RuleOutcome
-    from .results import ExecutionResult, FailureStrategy
+    from .policies.policy import Policy
+    from .policies.policy_async import AsyncPolicy
+    from .policies.results import ExecutionResult, FailureStrategy
+    from .quality.report import Check, QualityReport, RuleOutcome
     from .tracking import Delivery, TrackedRun, TrackedSpan, current_span, event, job, log, span
-    from .transforms import CheckReport, Preview, Transformation, TransformationError
-    from .transforms.jobs import ProductJob, TransformationFailedError
 
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "AdocClient": "._sync.client:AdocClient",
+            "AdocClient": ".client:AdocClient",
             "AdocError": "adoc_api.errors:AdocError",
-            "API_TYPE_BY_MARKER_CLASS": ".markers:API_TYPE_BY_MARKER_CLASS",
+            "API_TYPE_BY_MARKER_CLASS": ".policies.markers:API_TYPE_BY_MARKER_CLASS",
             "APIError": "adoc_api.errors:APIError",
-            "Asset": "._sync.asset:Asset",
+            "Asset": ".catalog.asset:Asset",
             "AssetMetadata": "adoc_api.catalog.models:AssetMetadata",
-            "AsyncAdocClient": "._async.client:AsyncAdocClient",
-            "AsyncAsset": "._async.asset:AsyncAsset",
-            "AsyncDataProductClient": "._async.data_products:AsyncDataProductClient",
-            "AsyncDatasource": "._async.datasource:AsyncDatasource",
-            "AsyncExecutor": "._async.executor:AsyncExecutor",
-            "AsyncGlueDataQuality": "._async.glue:AsyncGlueDataQuality",
-            "AsyncJob": "._async.run:AsyncJob",
-            "AsyncPipeline": "._async.pipeline:AsyncPipeline",
-            "AsyncPipelineRun": "._async.run:AsyncPipelineRun",
-            "AsyncPipelineSummary": "._async.pipeline:AsyncPipelineSummary",
-            "AsyncPolicy": "._async.policy:AsyncPolicy",
-            "AsyncProfile": "._async.profile:AsyncProfile",
-            "AsyncSpan": "._async.span:AsyncSpan",
+            "AsyncAdocClient": ".client_async:AsyncAdocClient",
+            "AsyncAsset": ".catalog.asset_async:AsyncAsset",
+            "AsyncDataProductClient": ".data_products.client_async:AsyncDataProductClient",
+            "AsyncDatasource": ".catalog.datasource_async:AsyncDatasource",
+            "AsyncExecutor": ".policies.executor_async:AsyncExecutor",
+            "AsyncGlueDataQuality": ".glue.client_async:AsyncGlueDataQuality",
+            "AsyncJob": ".pipelines.run_async:AsyncJob",
+            "AsyncPipeline": ".pipelines.pipeline_async:AsyncPipeline",
+            "AsyncPipelineRun": ".pipelines.run_async:AsyncPipelineRun",
+            "AsyncPipelineSummary": ".pipelines.pipeline_async:AsyncPipelineSummary",
+            "AsyncPolicy": ".policies.policy_async:AsyncPolicy",
+            "AsyncProfile": ".catalog.profile_async:AsyncProfile",
+            "AsyncSpan": ".pipelines.span_async:AsyncSpan",
             "AuthenticationError": "adoc_api.errors:AuthenticationError",
             "BadRequestError": "adoc_api.errors:BadRequestError",
-            "bounds_date_time_marker_config": ".markers:bounds_date_time_marker_config",
-            "bounds_file_event_marker_config": ".markers:bounds_file_event_marker_config",
-            "bounds_id_marker_config": ".markers:bounds_id_marker_config",
+            "bounds_date_time_marker_config": ".policies.markers:bounds_date_time_marker_config",
+            "bounds_file_event_marker_config": ".policies.markers:bounds_file_event_marker_config",
+            "bounds_id_marker_config": ".policies.markers:bounds_id_marker_config",
             "BoundsDateTimeMarkerConfig": "adoc_api.catalog.models:BoundsDateTimeMarkerConfig",
             "BoundsFileEventMarkerConfig": "adoc_api.catalog.models:BoundsFileEventMarkerConfig",
             "BoundsIdMarkerConfig": "adoc_api.catalog.models:BoundsIdMarkerConfig",
             "CertificateError": "adoc_api.errors:CertificateError",
-            "Check": ".report:Check",
-            "CheckReport": ".transforms:CheckReport",
+            "Check": ".quality.report:Check",
+            "CheckReport": ".data_products:CheckReport",
             "ColumnVariable": "adoc_api.catalog.models:ColumnVariable",
             "ConfigError": "adoc_api.errors:ConfigError",
             "ConfigProperty": "adoc_api.catalog.models:ConfigProperty",
             "ConflictError": "adoc_api.errors:ConflictError",
             "CreateConnection": "adoc_api.catalog.models:CreateConnection",
             "CreateDataSource": "adoc_api.catalog.models:CreateDataSource",
-            "CreateJob": ".pipeline_inputs:CreateJob",
+            "CreateJob": ".pipelines.inputs:CreateJob",
             "CreatePipeline": "adoc_api.pipeline.models:CreatePipeline",
             "current_span": ".tracking:current_span",
             "DataBricksSparkResourceConfig": "adoc_api.catalog.models:DataBricksSparkResourceConfig",
             "DataprocSparkResourceConfig": "adoc_api.catalog.models:DataprocSparkResourceConfig",
-            "DataProductClient": "._sync.data_products:DataProductClient",
+            "DataProductClient": ".data_products.client:DataProductClient",
             "DataQualityGlueTable": "adoc_api.glue.models:DataQualityGlueTable",
-            "Dataset": ".pipeline_inputs:Dataset",
-            "Datasource": "._sync.datasource:Datasource",
-            "date_based_partition_marker_config": ".markers:date_based_partition_marker_config",
-            "date_partitioning_marker_config": ".markers:date_partitioning_marker_config",
-            "date_time_marker_config": ".markers:date_time_marker_config",
+            "Dataset": ".pipelines.inputs:Dataset",
+            "Datasource": ".catalog.datasource:Datasource",
+            "date_based_partition_marker_config": ".policies.markers:date_based_partition_marker_config",
+            "date_partitioning_marker_config": ".policies.markers:date_partitioning_marker_config",
+            "date_time_marker_config": ".policies.markers:date_time_marker_config",
             "DateBasedPartitionMarkerConfig": "adoc_api.catalog.models:DateBasedPartitionMarkerConfig",
             "DatePartitioningMarkerConfig": "adoc_api.catalog.models:DatePartitioningMarkerConfig",
             "DateTimeMarkerConfig": "adoc_api.catalog.models:DateTimeMarkerConfig",
-            "day_month_year_based_partition_marker_config": ".markers:day_month_year_based_partition_marker_config",
+            "day_month_year_based_partition_marker_config": ".policies.markers:day_month_year_based_partition_marker_config",
             "DayMonthYearBasedPartitionMarkerConfig": "adoc_api.catalog.models:DayMonthYearBasedPartitionMarkerConfig",
             "Delivery": ".tracking:Delivery",
             "event": ".tracking:event",
             "Execution": "adoc_api.catalog.models:Execution",
-            "ExecutionResult": ".results:ExecutionResult",
+            "ExecutionResult": ".policies.results:ExecutionResult",
             "ExecutionStatus": "adoc_api.catalog.models:ExecutionStatus",
-            "Executor": "._sync.executor:Executor",
-            "FailureStrategy": ".results:FailureStrategy",
-            "file_marker_config": ".markers:file_marker_config",
+            "Executor": ".policies.executor:Executor",
+            "FailureStrategy": ".policies.results:FailureStrategy",
+            "file_marker_config": ".policies.markers:file_marker_config",
             "FileMarkerConfig": "adoc_api.catalog.models:FileMarkerConfig",
-            "GenericEvent": ".pipeline_inputs:GenericEvent",
-            "GlueDataQuality": "._sync.glue:GlueDataQuality",
+            "GenericEvent": ".pipelines.inputs:GenericEvent",
+            "GlueDataQuality": ".glue.client:GlueDataQuality",
             "GlueTable": "adoc_api.glue.models:GlueTable",
-            "id_marker_config": ".markers:id_marker_config",
+            "id_marker_config": ".policies.markers:id_marker_config",
             "IdMarkerConfig": "adoc_api.catalog.models:IdMarkerConfig",
             "InvalidInputError": "adoc_api.errors:InvalidInputError",
-            "Job": "._sync.run:Job",
+            "Job": ".pipelines.run:Job",
             "job": ".tracking:job",
             "JobFailedError": ".errors:JobFailedError",
             "Label": "adoc_api.catalog.models:Label",
             "LivySparkResourceConfig": "adoc_api.catalog.models:LivySparkResourceConfig",
             "log": ".tracking:log",
-            "LogEvent": ".pipeline_inputs:LogEvent",
+            "LogEvent": ".pipelines.inputs:LogEvent",
             "Mapping": "adoc_api.catalog.models:Mapping",
-            "marker_type_for": ".markers:marker_type_for",
+            "marker_type_for": ".policies.markers:marker_type_for",
             "MarkerConfig": "adoc_api.catalog.models:MarkerConfig",
             "MissingExtraError": "adoc_api.errors:MissingExtraError",
-            "Node": ".pipeline_inputs:Node",
+            "Node": ".pipelines.inputs:Node",
             "NotFoundError": "adoc_api.errors:NotFoundError",
-            "offset_based_marker_config": ".markers:offset_based_marker_config",
+            "offset_based_marker_config": ".policies.markers:offset_based_marker_config",
             "OffsetBasedMarkerConfig": "adoc_api.catalog.models:OffsetBasedMarkerConfig",
-            "partition_marker_config": ".markers:partition_marker_config",
+            "partition_marker_config": ".policies.markers:partition_marker_config",
             "PartitionMarkerConfig": "adoc_api.catalog.models:PartitionMarkerConfig",
-            "Pipeline": "._sync.pipeline:Pipeline",
+            "Pipeline": ".pipelines.pipeline:Pipeline",
             "PipelineMetadata": "adoc_api.pipeline.models:PipelineMetadata",
-            "PipelineRun": "._sync.run:PipelineRun",
+            "PipelineRun": ".pipelines.run:PipelineRun",
             "PipelineRunResult": "adoc_api.pipeline.models:PipelineRunResult",
             "PipelineRunStatus": "adoc_api.pipeline.models:PipelineRunStatus",
             "PipelineSourceType": "adoc_api.pipeline.models:PipelineSourceType",
-            "PipelineSummary": "._sync.pipeline:PipelineSummary",
+            "PipelineSummary": ".pipelines.pipeline:PipelineSummary",
             "PipelineTag": "adoc_api.pipeline.models:PipelineTag",
-            "Policy": "._sync.policy:Policy",
+            "Policy": ".policies.policy:Policy",
             "PolicyExecutionCompletedWithErrorResultError": ".errors:PolicyExecutionCompletedWithErrorResultError",
             "PolicyExecutionCompletedWithWarningError": ".errors:PolicyExecutionCompletedWithWarningError",
-            "PolicyExecutionInput": ".policy_inputs:PolicyExecutionInput",
+            "PolicyExecutionInput": ".policies.inputs:PolicyExecutionInput",
             "PolicyExecutionMarkerConfig": "adoc_api.catalog.models:PolicyExecutionMarkerConfig",
             "PolicyExecutionType": "adoc_api.catalog.models:PolicyExecutionType",
-            "PolicyFilter": ".policy_inputs:PolicyFilter",
+            "PolicyFilter": ".policies.inputs:PolicyFilter",
             "PolicyType": "adoc_api.catalog.models:PolicyType",
-            "Preview": ".transforms:Preview",
-            "ProductJob": ".transforms.jobs:ProductJob",
-            "Profile": "._sync.profile:Profile",
+            "Preview": ".data_products:Preview",
+            "ProductJob": ".data_products.jobs:ProductJob",
+            "Profile": ".catalog.profile:Profile",
             "ProfilingType": "adoc_api.catalog.models:ProfilingType",
-            "pub_sub_lookback_marker_config": ".markers:pub_sub_lookback_marker_config",
-            "pub_sub_timestamp_marker_config": ".markers:pub_sub_timestamp_marker_config",
+            "pub_sub_lookback_marker_config": ".policies.markers:pub_sub_lookback_marker_config",
+            "pub_sub_timestamp_marker_config": ".policies.markers:pub_sub_timestamp_marker_config",
             "PubSubLookbackMarkerConfig": "adoc_api.catalog.models:PubSubLookbackMarkerConfig",
             "PubSubTimestampMarkerConfig": "adoc_api.catalog.models:PubSubTimestampMarkerConfig",
             "QualityError": ".errors:QualityError",
-            "QualityReport": ".report:QualityReport",
+            "QualityReport": ".quality.report:QualityReport",
             "RateLimitError": "adoc_api.errors:RateLimitError",
             "RelationType": "adoc_api.catalog.models:RelationType",
             "RequestTimeout": "adoc_api.errors:RequestTimeout",
             "ResponseError": "adoc_api.errors:ResponseError",
             "ResultBatch": ".glue.listing:ResultBatch",
             "RetryConfig": "adoc_api:RetryConfig",
-            "RuleOutcome": ".report:RuleOutcome",
+            "RuleOutcome": ".quality.report:RuleOutcome",
             "RuleSparkSQLDynamicFilterVariableMapping": "adoc_api.catalog.models:RuleSparkSQLDynamicFilterVariableMapping",
             "ServerError": "adoc_api.errors:ServerError",
             "SourceType": "adoc_api.catalog.models:SourceType",
-            "Span": "._sync.span:Span",
+            "Span": ".pipelines.span:Span",
             "span": ".tracking:span",
             "SpanEventType": "adoc_api.pipeline.models:SpanEventType",
             "SpanStatus": "adoc_api.pipeline.models:SpanStatus",
             "SparkResourceConfig": "adoc_api.catalog.models:SparkResourceConfig",
-            "StartProfilingRequest": ".policy_inputs:StartProfilingRequest",
+            "StartProfilingRequest": ".catalog.inputs:StartProfilingRequest",
             "TagEntityType": "adoc_api.catalog.models:TagEntityType",
             "TagKeyType": "adoc_api.tags.models:TagKeyType",
             "TagStatus": "adoc_api.tags.models:TagStatus",
-            "timestamp_based_marker_config": ".markers:timestamp_based_marker_config",
+            "timestamp_based_marker_config": ".policies.markers:timestamp_based_marker_config",
             "TimestampBasedMarkerConfig": "adoc_api.catalog.models:TimestampBasedMarkerConfig",
             "TrackedRun": ".tracking:TrackedRun",
             "TrackedSpan": ".tracking:TrackedSpan",
-            "Transformation": ".transforms:Transformation",
-            "TransformationError": ".transforms:TransformationError",
-            "TransformationFailedError": ".transforms.jobs:TransformationFailedError",
+            "Transformation": ".data_products:Transformation",
+            "TransformationError": ".data_products:TransformationError",
+            "TransformationFailedError": ".data_products.jobs:TransformationFailedError",
             "TransportError": "adoc_api.errors:TransportError",
             "UnknownVariant": "adoc_api:UnknownVariant",
             "WaitTimeout": ".errors:WaitTimeout",

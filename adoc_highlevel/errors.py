@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from adoc_api.errors import AdocError
 
 if TYPE_CHECKING:
-    from .report import QualityReport
+    from .quality.report import QualityReport
 
 
 class WaitTimeout(AdocError, TimeoutError):

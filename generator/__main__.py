@@ -33,9 +33,10 @@ def build(root: Path, stage: Path, parts: list[str]) -> list[Path]:
         for path in (stage / API / name).rglob("*.py"):
             derive.stamp(path, f"the {name} spec in openapi/")
     if not parts or "sync" in parts:
-        derive.write_sync_layer(root / HIGH_LEVEL, stage / HIGH_LEVEL)
+        derive.write_blocking_twins(root / HIGH_LEVEL, stage / HIGH_LEVEL)
         derive.write_index(root / HIGH_LEVEL, stage / HIGH_LEVEL)
-        outputs += [HIGH_LEVEL / "_sync", HIGH_LEVEL / "__init__.py"]
+        # Those in the tree count too, so that a twin is deleted with its source.
+        outputs += [HIGH_LEVEL / path for folder in (stage, root) for path in derive.derived_files(folder / HIGH_LEVEL)]
     for command in (["check", "--fix-only", "--select", "C416,F401,I,UP,RUF022,SIM", "--unsafe-fixes"], ["format"]):
         ruff = [sys.executable, "-m", "ruff", *command, "--no-cache", "--config", str(HERE.parent / "pyproject.toml")]
         done = subprocess.run([*ruff, "."], cwd=stage, capture_output=True, text=True)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import adoc_highlevel as public
 from adoc_api.errors import NotFoundError
 
-from .._sync.gate import abandon
-from ..concurrency_sync import side_by_side
+from .._core.concurrency import map_concurrently
+from ..policies.gate import abandon
 
 if TYPE_CHECKING:
     from airflow.sdk.execution_time.context import TaskStateStoreAccessor
@@ -38,7 +38,7 @@ class Executions:
     def start(self, names: Sequence[int | str], request: Mapping[str, Any], **options: Any) -> None:
         """Start each policy, unless an earlier try did so for an equal `request` and it was not cancelled since."""
         # Every name is resolved first, so that one mistyped policy starts none.
-        policies = {str(policy.id): policy for policy in side_by_side(self.client.get_policy, names)}
+        policies = {str(policy.id): policy for policy in map_concurrently(self.client.get_policy, names)}
         if self._request != request or self._by_policy.keys() - policies.keys():
             self.cancel()
             self._request, self._by_policy = request, {}
@@ -50,7 +50,7 @@ class Executions:
                     self._by_policy[key] = executor
                     self._save()
 
-        side_by_side(start_one, policies)
+        map_concurrently(start_one, policies)
         self._by_policy = {key: self._by_policy[key] for key in policies}
         self._save()
 

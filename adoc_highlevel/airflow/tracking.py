@@ -72,7 +72,7 @@ class DagRun(NamedTuple):
         """None unless the DAG is tracked."""
         if not (settings := dag.default_args.get(SETTINGS_KEY)):
             return None
-        from ..connection import tracking_disabled
+        from .._core.connection import tracking_disabled
 
         return None if tracking_disabled() else cls(dag.dag_id, run_id, **settings)
 
@@ -90,8 +90,8 @@ class DagRun(NamedTuple):
 
     def _settle_spans(self, client: public.AdocClient) -> None:
         """A task reports to Airflow before it ends its span, and one that is lost with its machine never ends it."""
-        from .._sync.loops import wait
-        from ..polling import Schedule
+        from .._core.loops import wait
+        from .._core.polling import Schedule
 
         impatient = public.AdocClient.using(client.api.with_retry(public.RetryConfig(max_attempts=2)))
         unfinished: list[public.Span] = []

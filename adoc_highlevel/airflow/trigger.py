@@ -11,7 +11,7 @@ from airflow.triggers.base import BaseTrigger, TriggerEvent
 import adoc_highlevel as public
 from adoc_api.errors import AdocError
 
-from .._async.gate import abandon
+from ..policies.gate_async import abandon
 from .hook import AdocHook
 
 

@@ -65,7 +65,7 @@ def assets() -> None:
 @options.listed
 def list_assets(pipeline: options.Ref | None, **how: Any) -> None:
     """List the assets that policies check, or that a pipeline uses. The server has no call that lists them all."""
-    from ..concurrency_sync import side_by_side
+    from .._core.concurrency import map_concurrently
 
     adoc = public.AdocClient()
     if pipeline is None:
@@ -78,7 +78,7 @@ def list_assets(pipeline: options.Ref | None, **how: Any) -> None:
             return adoc.get_asset(asset_id)
         return None
 
-    found = filter(None, side_by_side(fetch, sorted(filter(None, ids))))
+    found = filter(None, map_concurrently(fetch, sorted(filter(None, ids))))
     options.show_list(found, _ASSET, empty="No assets were found.", **how)
 
 

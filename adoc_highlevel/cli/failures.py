@@ -13,7 +13,7 @@ import click
 import adoc_highlevel as public
 from adoc_api import errors
 
-from ..text import printable
+from .._core.text import printable
 
 FAILED, USAGE, NO_VERDICT = 1, 2, 3
 _LISTS = {"getPolicy": "policies", "getPipeline": "pipelines", "getDatasource": "datasources"}

@@ -15,7 +15,7 @@ import click
 from adoc_api.errors import ConfigError
 from adoc_api.extras import needs
 
-from ..text import printable
+from .._core.text import printable
 from . import options, output, signals
 from .output import Styled
 

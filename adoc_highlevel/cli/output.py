@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from adoc_api.extras import needs
 
+from .._core.text import printable
 from ..runview.tones import tone_of
-from ..text import printable
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -14,7 +14,7 @@ import adoc_highlevel as public
 from . import failures, options, output
 
 if TYPE_CHECKING:
-    from ..transforms import CheckReport, StepSchema, Transformation
+    from ..data_products import CheckReport, StepSchema, Transformation
 
 builder_file = click.argument("file", type=click.Path(exists=True, dir_okay=False))
 engine = options.together(
@@ -63,8 +63,8 @@ def check(file: str, inputs: Sequence[str], spark: str | None, schema: Any, prod
 @options.as_json
 def preview(file: str, inputs: Sequence[str], spark: str | None, limit: int | None, as_json: bool) -> None:
     """Run the steps on local files, and print the rows."""
-    from ..jsonable import jsonable
-    from ..transforms import TransformationError
+    from .._core.jsonable import jsonable
+    from ..data_products import TransformationError
 
     transformation = _load(file)
     if not inputs:
@@ -97,8 +97,8 @@ def submit(file: str, product: str, no_wait: bool, timeout: float, as_json: bool
     """Replace the transformation of the product with this id, and wait for its job."""
     import attrs
 
-    from ..jsonable import jsonable
-    from ..transforms.jobs import TransformationFailedError
+    from .._core.jsonable import jsonable
+    from ..data_products.jobs import TransformationFailedError
 
     transformation, client, failure = _load(file), public.DataProductClient(), None
     if not (report := transformation.check()):
@@ -129,7 +129,7 @@ def submit(file: str, product: str, no_wait: bool, timeout: float, as_json: bool
 
 
 def _load(file: str) -> Transformation:
-    from ..transforms import Transformation
+    from ..data_products import Transformation
 
     return Transformation.load(file)
 
@@ -145,7 +145,7 @@ def _sources(inputs: Sequence[str]) -> Any:
 
 
 def _read_schema(file: Any) -> dict[str, Any]:
-    from ..transforms.transformation import MAX_FILE_BYTES
+    from ..data_products.transformation import MAX_FILE_BYTES
 
     try:
         if not (schema := json.loads(file.read(MAX_FILE_BYTES))) or not isinstance(schema, dict):

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .. import report_formats
+from .._core.text import printable
+from ..quality import formats
 from ..runview.timeline import duration
-from ..text import printable
 from . import output
 from .options import joined
 from .output import Styled
@@ -17,7 +17,7 @@ from .output import Styled
 if TYPE_CHECKING:
     from adoc_api.pipeline.models import GraphEdge, GraphNode
 
-    from ..report import Check, QualityReport
+    from ..quality.report import Check, QualityReport
     from ..runview import RunView
     from ..runview.timeline import SpanRow
 
@@ -27,16 +27,16 @@ PLAIN_BAR = 40
 
 def show_report(report: QualityReport) -> None:
     show_checks(report.checks)
-    output.line(Styled(report_formats.headline(report), "bold green" if report.passed else "bold red"))
+    output.line(Styled(formats.headline(report), "bold green" if report.passed else "bold red"))
 
 
 def show_checks(checks: Iterable[Check]) -> None:
     for check in checks:
         verdict = "PASS" if check.passed else "FAIL"
-        output.line(Styled(verdict, f"bold {output.colour_of(verdict)}"), "  ", report_formats.summary(check))
+        output.line(Styled(verdict, f"bold {output.colour_of(verdict)}"), "  ", formats.summary(check))
         rows = []
         for rule in check.rules:
-            name, word, failed, count, detail = report_formats.cells(rule)
+            name, word, failed, count, detail = formats.cells(rule)
             colour = output.colour_of(word)
             rows.append([name, Styled(word, colour), Styled(failed, "" if rule.passed else colour), count, detail])
         output.table(["Rule", "Status", output.Right("Failed rows"), output.Right("Rows"), "Detail"], rows, indent=6)

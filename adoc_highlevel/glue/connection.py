@@ -12,7 +12,7 @@ from adoc_api import Client, errors
 from adoc_api.glue.models import ErrorBody
 from adoc_api.operation import Call
 
-from ..connection import ConnectionOptions
+from .._core.connection import ConnectionOptions
 
 if TYPE_CHECKING:
     import httpx

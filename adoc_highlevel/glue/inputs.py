@@ -12,7 +12,7 @@ import attrs
 from adoc_api.errors import InvalidInputError
 from adoc_api.glue import models
 
-from ..arguments import check_options
+from .._core.arguments import check_options
 
 MAX_NAME_LENGTH = 255
 MAX_RULESETS = 10

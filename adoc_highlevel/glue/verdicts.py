@@ -12,7 +12,7 @@ from adoc_api.glue import models
 from adoc_api.glue.models import RuleStatus, RunStatus
 
 from ..errors import QualityError
-from ..report import Check, QualityReport, RuleOutcome
+from ..quality.report import Check, QualityReport, RuleOutcome
 from .listing import ResultBatch
 
 _ENDS = (RunStatus.SUCCEEDED, RunStatus.FAILED, RunStatus.STOPPED, RunStatus.TIMEOUT)

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import attrs
 
-from ..report import Check, RuleOutcome
+from ..quality.report import Check, RuleOutcome
 
 
 @attrs.frozen

@@ -13,8 +13,8 @@ import orjson
 
 from adoc_api.extras import needs
 
-from .. import report_formats
-from ..text import printable
+from .._core.text import printable
+from ..quality import formats
 from . import lineage
 from .timeline import duration
 from .tones import tone_of
@@ -45,7 +45,7 @@ def render(view: RunView) -> str:
         job_tones={row.span.uid: tone_of(row.span.status) for row in view.spans},
         drawing=lineage.draw(view.nodes, view.edges),
         box_height=lineage.BOX_HEIGHT,
-        formats=report_formats,
+        formats=formats,
     )
 
 

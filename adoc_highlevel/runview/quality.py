@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import adoc_highlevel as public
 
-from ..concurrency_sync import side_by_side
+from .._core.concurrency import map_concurrently
 
 if TYPE_CHECKING:
     from adoc_api.pipeline.models import PipelineRun
@@ -23,14 +23,14 @@ def checks_during(
         return []
     on_assets = adoc.list_all_policies(public.PolicyFilter(assets=sorted(asset_ids)))
     policies = [policy for policy in on_assets if policy.type in _WITH_RESULTS]
-    found = side_by_side(lambda policy: list(_executions_during(policy, run)), policies)
+    found = map_concurrently(lambda policy: list(_executions_during(policy, run)), policies)
     executors = [
         public.Executor(adoc, policy.type, execution_id)
         for policy, ids in zip(policies, found, strict=True)
         for execution_id in ids
         if execution_id not in known
     ]
-    side_by_side(public.Executor.poll, executors)
+    map_concurrently(public.Executor.poll, executors)
     return [one.result.check() for one in sorted(executors, key=lambda one: one.id) if one.result]
 
 

@@ -10,7 +10,7 @@ import attrs
 
 from adoc_api.errors import AdocError
 
-from ..report import Check, QualityReport
+from ..quality.report import Check, QualityReport
 from .events import Event
 from .quality import checks_during
 from .timeline import Axis, SpanRow, rows_of, seconds_between

@@ -12,8 +12,8 @@ import orjson
 
 from adoc_api.errors import InvalidInputError
 
-from ..arguments import check_options
-from ..jsonable import as_text
+from .._core.arguments import check_options
+from .._core.jsonable import as_text
 from . import gates, process
 from .current import current
 from .decorator import decorate

@@ -15,11 +15,11 @@ from adoc_api.pipeline import models
 from adoc_api.pipeline.models import PipelineRunResult as Result
 from adoc_api.pipeline.models import PipelineRunStatus as Status
 
-from .._sync.lookup import find_pipeline, is_ambiguous
-from .._sync.pipeline import Pipeline, save_pipeline
-from .._sync.run import PipelineRun, runs_continuing
-from .._sync.span import UNSTARTED, find_span
-from ..pipeline_inputs import GenericEvent, LogEvent, event_body, span_body
+from .._core.lookup import find_pipeline, is_ambiguous
+from ..pipelines.inputs import GenericEvent, LogEvent, event_body, span_body
+from ..pipelines.pipeline import Pipeline, save_pipeline
+from ..pipelines.run import PipelineRun, runs_continuing
+from ..pipelines.span import UNSTARTED, find_span
 from .journal import Record
 from .plan import REFUSALS, NotYet, Plan, Step
 
@@ -66,7 +66,7 @@ class Courier:
         if not self.root.get("run"):
             raise LookupError("its run was not delivered")
         pipeline_id, run_id, version_id = self.root["run"]
-        return PipelineRun.of(models.PipelineRun(run_id, pipeline_id, Status.STARTED, version_id), self.api)
+        return PipelineRun._from_model(models.PipelineRun(run_id, pipeline_id, Status.STARTED, version_id), self.api)
 
     def _deliver_run(self) -> None:
         record = self.record

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict
 if TYPE_CHECKING:
     from adoc_api.pipeline.models import PipelineMetadata
 
-    from ..pipeline_inputs import Endpoint
+    from ..pipelines.inputs import Endpoint
 
 
 class TrackOptions(TypedDict, total=False):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 import orjson
 
-from ..jsonable import as_text, jsonable
+from .._core.jsonable import as_text, jsonable
 from . import process
 from .folder import append_to, digest, log
 from .journal import Journal, Record, end_record
@@ -102,7 +102,7 @@ class Recorder:
         return record if self.journal.append(record) else None
 
     def _job(self, parent: int, uid: str, options: Mapping[str, Any]) -> bool:
-        from ..pipeline_inputs import references
+        from ..pipelines.inputs import references
 
         try:
             lineage = {side: [end.to_dict() for end in references(options.get(side) or ())] for side in _SIDES}

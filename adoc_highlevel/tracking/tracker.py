@@ -8,8 +8,8 @@ from weakref import WeakValueDictionary
 
 from adoc_api.errors import InvalidInputError
 
-from ..arguments import check_options
-from ..connection import tracking_disabled
+from .._core.arguments import check_options
+from .._core.connection import tracking_disabled
 from .blocks import TrackedRun
 from .folder import Folder, setting
 from .options import TrackOptions

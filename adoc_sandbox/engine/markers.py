@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from adoc_highlevel.datafiles import FILE_COLUMN
+from adoc_highlevel._core.datafiles import FILE_COLUMN
 
 from .errors import Refused
 from .query import Query, Rows

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from adoc_highlevel.datafiles import first_line
+from adoc_highlevel._core.datafiles import first_line
 
 from .errors import Refused
 from .tables import Column, Table

@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from adoc_highlevel import datafiles
+from adoc_highlevel._core import datafiles
 
 from .errors import DataError, Refused, unknown
 

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from adoc_api.data_products import models
 from adoc_api.errors import InvalidInputError
-from adoc_highlevel.transforms.columns import spark_columns, table_schema
+from adoc_highlevel.data_products.columns import spark_columns, table_schema
 from adoc_sandbox.engine import ConfigError, settings
 from adoc_sandbox.engine.errors import unknown
 

@@ -9,8 +9,8 @@ from uuid import uuid4
 
 from adoc_api.data_products import models
 from adoc_api.errors import AdocError
-from adoc_highlevel.transforms import Transformation
-from adoc_highlevel.transforms.columns import table_schema
+from adoc_highlevel.data_products import Transformation
+from adoc_highlevel.data_products.columns import table_schema
 from adoc_sandbox.engine import settings
 from adoc_sandbox.service import (
     InvalidRequest,

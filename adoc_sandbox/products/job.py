@@ -10,10 +10,10 @@ from typing import Any
 
 from adoc_api.data_products import models
 from adoc_api.errors import AdocError
-from adoc_highlevel.transforms import CheckReport
-from adoc_highlevel.transforms.columns import differences, schema_field
-from adoc_highlevel.transforms.structure import step_problems
-from adoc_highlevel.transforms.transformation import MAX_ROWS
+from adoc_highlevel.data_products import CheckReport
+from adoc_highlevel.data_products.columns import differences, schema_field
+from adoc_highlevel.data_products.structure import step_problems
+from adoc_highlevel.data_products.transformation import MAX_ROWS
 from adoc_sandbox.service import Json
 
 
@@ -64,7 +64,7 @@ def run_job(
 def _run_steps(builder: models.Builder, files: Mapping[str, Path]) -> tuple[CheckReport, Any]:
     if problems := step_problems(builder):
         return CheckReport(problems), None
-    from adoc_highlevel.transforms.run import start_run
+    from adoc_highlevel.data_products.run import start_run
 
     limits = {key: int(source.preview_limit or 10) for key, source in builder.inputs.items() if builder.preview}
     with start_run(builder, files, None, limits) as run:

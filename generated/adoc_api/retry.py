@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _deadline: ContextVar[float] = ContextVar("adoc_deadline", default=float("inf"))
 #: Once this event is set, nobody waits for the calls of this context, so none of them is tried again.
-called_off: "ContextVar[Event | None]" = ContextVar("adoc_called_off", default=None)
+cancel_event: "ContextVar[Event | None]" = ContextVar("adoc_called_off", default=None)
 
 
 class RetryConfig(NamedTuple):

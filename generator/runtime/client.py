@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import urlsplit
 
 from .errors import AdocError, APIError, ConfigError
-from .retry import RetryConfig, called_off
+from .retry import RetryConfig, cancel_event
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -145,7 +145,7 @@ class Client:
                     response.read()
                     return exchange.answer(response)
             except AdocError as error:
-                pause, stop = exchange.pause_after(error), called_off.get()
+                pause, stop = exchange.pause_after(error), cancel_event.get()
                 if stop is None:
                     time.sleep(pause)
                 elif stop.wait(pause):
@@ -164,7 +164,7 @@ class Client:
                     return exchange.answer(response)
             except AdocError as error:
                 await sleep(exchange.pause_after(error))
-                if (stop := called_off.get()) and stop.is_set():
+                if (stop := cancel_event.get()) and stop.is_set():
                     raise
 
     def _exchange(self, call: Call) -> Exchange:

@@ -216,8 +216,9 @@ def test_ctrl_c_ends_the_program_though_a_poll_has_stalled(box):
     stall = box.faults.stall(on="getFreshnessResult")
     script = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "from adoc_highlevel import AdocClient, concurrency_sync\n"
-        "concurrency_sync.GRACE = 0.1\n"
+        "from adoc_highlevel import AdocClient\n"
+        "from adoc_highlevel._core import concurrency\n"
+        "concurrency.SHUTDOWN_SECONDS = 0.1\n"
         "AdocClient().gate('orders-freshness')"
     )
     with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.DEVNULL) as child:

@@ -240,7 +240,7 @@ print(*sys.modules)
     done = subprocess.run([sys.executable, "-c", script], env=os.environ, capture_output=True, text=True, check=True)
     loaded = done.stdout.split()
     assert "adoc_highlevel.airflow.operator" in loaded
-    assert not {"adoc_api.catalog", "adoc_api.pipeline", "adoc_highlevel._sync", "aiohttp"} & set(loaded)
+    assert not {"adoc_api.catalog", "adoc_api.pipeline", "adoc_highlevel.client", "aiohttp"} & set(loaded)
 
 
 def test_the_manual_shows_the_example_as_it_is():

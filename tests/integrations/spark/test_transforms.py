@@ -13,10 +13,10 @@ from pyspark.sql import SparkSession
 
 from adoc_api.data_products.models import JoinCondition, JoinOperator
 from adoc_highlevel import TransformationError
-from adoc_highlevel.transforms.engine import open_engine
-from adoc_highlevel.transforms.errors import StepError
-from adoc_highlevel.transforms.sail import functions
-from adoc_highlevel.transforms.transformation import Aggregate, CastType, JoinType
+from adoc_highlevel.data_products.engine import open_engine
+from adoc_highlevel.data_products.errors import StepError
+from adoc_highlevel.data_products.sail import functions
+from adoc_highlevel.data_products.transformation import Aggregate, CastType, JoinType
 from tests.integrations.spark import transform_cases as cases
 from tests.support.transforms import CSV, DIRTY_CSV, EXAMPLE, PEOPLE, PURCHASES, ROWS, SCHEMA, ordered, people, written
 from tests.support.transforms import purchases as source

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from adoc_highlevel.transforms import Transformation
+from adoc_highlevel.data_products import Transformation
 from adoc_sandbox import products
 from tests.support.cli import adoc
 

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 import adoc_highlevel
-from adoc_highlevel._sync.executor import WaitOptions
-from adoc_highlevel.connection import ConnectionOptions
+from adoc_highlevel._core.connection import ConnectionOptions
+from adoc_highlevel.policies.executor import WaitOptions
 
 GUIDE = (Path(__file__).parents[3] / "docs/migrating.md").read_text(encoding="utf-8")
 

@@ -1,0 +1,127 @@
+# Written by `make generate` from adoc_highlevel/_core/lookup_async.py. Do not edit.
+"""Finds things by id or by name. An int is always an id, and a string always a name or uid."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from adoc_api import Client, catalog, pipeline
+from adoc_api.errors import NotFoundError
+
+from .arguments import Ref, id_or_name
+from .loops import paginate
+from .paging import PAGE_SIZE, Page, page_of
+
+if TYPE_CHECKING:
+    from adoc_api.catalog.models import Asset, Datasource, Policy, PolicyListing
+    from adoc_api.pipeline.models import Pipeline, PipelineListing
+
+T = TypeVar("T")
+
+#: In a path, the server would read these as routes of its own.
+_ROUTE_WORDS = {
+    ".",
+    "..",
+    "summary",
+    "runs",
+    "spans",
+    "executions",
+    "execution",
+    "data-quality",
+    "reconciliation",
+    "data-cadence",
+}
+
+
+def _find(kind: str, ref: Ref, get: Callable[[str], T], ids_named: Callable[[], Iterator[int]]) -> T:
+    """Ask directly, unless a path could make the name mean something else; then search the list for its id."""
+    ref = id_or_name(kind, ref)
+    if isinstance(ref, int) or not is_ambiguous(ref):
+        return get(str(ref))
+    for found in ids_named():
+        return get(str(found))
+    raise not_found(kind, ref)
+
+
+def is_ambiguous(name: str) -> bool:
+    return name in _ROUTE_WORDS or "/" in name or name.strip().lstrip("+-").isdigit()
+
+
+def not_found(kind: str, ref: int | str) -> NotFoundError:
+    hint = ". For an id, pass an int" if isinstance(ref, str) and ref.isdigit() else ""
+    return NotFoundError(f"There is no {kind} {ref!r}{hint}", status=404)
+
+
+def pipeline_rows(api: Client, **filters: Any) -> Iterator[PipelineListing]:
+    def fetch(number: int) -> Page[PipelineListing]:
+        reply = pipeline.list_pipelines.sync(client=api, page=number, size=PAGE_SIZE, **filters)
+        return page_of(reply.pipelines, reply.meta)
+
+    return paginate(fetch, lambda row: row.pipeline_summary.id)
+
+
+def find_pipeline(api: Client, ref: Ref) -> Pipeline:
+    def ids() -> Iterator[int]:
+        return (row.pipeline_summary.id for row in pipeline_rows(api) if row.pipeline_summary.uid == ref)
+
+    return (_find("pipeline", ref, lambda text: pipeline.get_pipeline.sync(text, client=api), ids)).pipeline
+
+
+def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> Iterator[PolicyListing]:
+    filters["rule_status"] = "ACTIVE" if only_active else "ALL"
+
+    def fetch(number: int) -> Page[PolicyListing]:
+        reply = catalog.list_policies.sync(
+            client=api, page=number, size=PAGE_SIZE, sort_by="updatedAt:DESC", with_latest_execution=True, **filters
+        )
+        return page_of(reply.rules, reply.meta)
+
+    return paginate(fetch, lambda row: row.rule.id)
+
+
+def find_policy(api: Client, ref: Ref, get: Callable[[str], T]) -> T:
+    """`get` is the endpoint to ask: each type of policy has its own, beside the untyped one."""
+    return _find("policy", ref, get, lambda: (row.rule.id for row in policy_rows(api) if row.rule.name == ref))
+
+
+def find_any_policy(api: Client, ref: Ref) -> Policy:
+    return find_policy(api, ref, lambda text: catalog.get_policy.sync(text, client=api))
+
+
+def find_datasource(api: Client, ref: Ref, *, properties: bool = False) -> Datasource:
+    def ids() -> Iterator[int]:
+        for one in (catalog.list_datasources.sync(client=api)).data:
+            if one.name == ref:
+                yield one.id
+
+    found = _find(
+        "datasource", ref, lambda text: catalog.get_datasource.sync(text, client=api, properties=properties), ids
+    )
+    return found.data
+
+
+def find_asset(api: Client, ref: Ref) -> Asset:
+    ref = id_or_name("asset", ref)
+    if isinstance(ref, int):
+        found = [one for one in (catalog.find_assets.sync(client=api, ids=[ref])).data if one.id == ref]
+    else:
+        rows = (catalog.find_assets.sync(client=api, uid=ref)).data
+        found = [one for one in rows if one.uid == ref] or [one for one in rows if one.uid.lower() == ref.lower()]
+    if not found:
+        raise not_found("asset", ref)
+    return found[0]
+
+
+def find_id(api: Client, kind: Literal["asset", "datasource", "pipeline", "policy"], ref: Ref) -> int:
+    """Only a name costs a request."""
+    ref = id_or_name(kind, ref)
+    if isinstance(ref, int):
+        return ref
+    finders: dict[str, Callable[[Client, str], Any]] = {
+        "asset": find_asset,
+        "datasource": find_datasource,
+        "pipeline": find_pipeline,
+        "policy": find_any_policy,
+    }
+    return int((finders[kind](api, ref)).id)

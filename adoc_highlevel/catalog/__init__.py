@@ -1,0 +1,1 @@
+"""Datasources, assets, tags and profiles."""

@@ -1,0 +1,64 @@
+# Written by `make generate` from adoc_highlevel/catalog/profile_async.py. Do not edit.
+"""A run of the profiler over an asset."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Self
+
+from adoc_api import Client, catalog
+from adoc_api.catalog import models
+from adoc_api.errors import APIError
+
+from .._core.handle import Handle
+from .._core.loops import wait
+from .._core.polling import Schedule, job_succeeded
+from ..errors import JobFailedError
+
+
+class Profile(Handle, models.Profile):
+    """A profile, running or finished."""
+
+    __slots__ = ()
+
+    asset_id: int
+
+    @classmethod
+    def of_asset(cls, model: models.Profile, api: Client, asset_id: int) -> Self:
+        model.asset_id = asset_id
+        return cls._from_model(model, api)
+
+    @property
+    def succeeded(self) -> bool | None:
+        """None while it runs."""
+        return job_succeeded(self.status, self.analysis_job.execution_status if self.analysis_job else None)
+
+    def get_status(self) -> Self:
+        """Read the profile again."""
+        reply = catalog.get_profile.sync(self.asset_id, self.id, client=self._api)
+        self._refresh(Profile.of_asset(reply.profile_request, self._api, self.asset_id))
+        return self
+
+    def wait(self, *, timeout: float | None = 3600, on_poll: Callable[[Self], object] | None = None) -> Self:
+        """Wait for the profile, and raise `JobFailedError` unless it succeeds."""
+        what = f"profile {self.id}"
+        wait(
+            self.get_status,
+            lambda _: self.succeeded is not None,
+            what=what,
+            schedule=Schedule(timeout),
+            on_poll=on_poll,
+        )
+        if not self.succeeded:
+            cause = self.error or (self.analysis_job and self.analysis_job.error_message)
+            raise JobFailedError(f"Profile {self.id} ended {self.status!r}" + (f": {cause}" if cause else ""))
+        return self
+
+    def cancel(self) -> None:
+        """Stop the profile. One that has finished already is left as it is."""
+        try:
+            catalog.cancel_profile.sync(self.id, client=self._api, body={})
+        except APIError as error:
+            finished = any(words in error.message.lower() for words in ("already finished", "cannot be cancelled"))
+            if not (error.status == 405 and finished):
+                raise

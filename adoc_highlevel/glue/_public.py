@@ -1,0 +1,7 @@
+"""The names that `adoc_highlevel` exports from this folder. Only `make generate` reads this file."""
+
+from adoc_api.glue.models import DataQualityGlueTable, GlueTable
+
+from .client import GlueDataQuality
+from .client_async import AsyncGlueDataQuality
+from .listing import ResultBatch

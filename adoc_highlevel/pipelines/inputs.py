@@ -1,0 +1,156 @@
+"""What callers pass to the pipeline verbs, and the request bodies that it becomes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import attrs
+
+from adoc_api.errors import InvalidInputError
+from adoc_api.pipeline import models
+from adoc_api.types import Model
+
+from .._core.arguments import Ref, as_list, require_type
+from .._core.jsonable import jsonable
+
+if TYPE_CHECKING:
+    from adoc_api.catalog.models import Asset
+
+Context = Mapping[str, object]
+
+#: What a new pipeline gets unless the caller says otherwise, as with the vendor's SDK.
+_NEW_PIPELINE = {
+    "enabled": True,
+    "interrupt": False,
+    "scheduled": False,
+    "schedulerType": "EXTERNAL",
+    "sourceType": "OTHERS",
+    "tags": [],
+}
+
+
+@attrs.frozen
+class Dataset:
+    """An asset, as its datasource's name and its path there."""
+
+    source: str
+    path: str
+
+
+@attrs.frozen(kw_only=True)
+class Node:
+    """Another job or an asset, by uid."""
+
+    job_uid: str | None = None
+    asset_uid: str | None = None
+
+
+Endpoint: TypeAlias = "str | Dataset | Node | Asset"
+
+
+@attrs.frozen
+class CreateJob:
+    """A job of the lineage graph. With `bounded_by_span` it also gets a span, named `span_uid` or after the job."""
+
+    uid: str
+    name: str | None = None
+    inputs: Sequence[Endpoint] = ()
+    outputs: Sequence[Endpoint] = ()
+    meta: models.PipelineMetadata | None = None
+    context: Context | None = None
+    bounded_by_span: bool = False
+    span_uid: str | None = None
+    description: str | None = None
+    pipeline_run_id: Ref | None = None
+
+    def body(self, run_id: int, version_id: int | None) -> models.JobRequest:
+        return models.JobRequest(
+            uid=self.uid,
+            name=self.name or self.uid,
+            inputs=references(self.inputs),
+            outputs=references(self.outputs),
+            description=self.description,
+            meta=self.meta,
+            context=context_body(self.context),
+            version=version_id,
+            pipe_line_run_id=run_id,
+        )
+
+
+@attrs.frozen
+class GenericEvent:
+    """An event with a name of your own."""
+
+    event_uid: str
+    context_data: Context | None = None
+    created_at: datetime | None = None
+    event_type: models.SpanEventType | None = None
+
+
+@attrs.frozen
+class LogEvent:
+    """A line of log text."""
+
+    log_data: str
+    context_data: Context | None = None
+    created_at: datetime | None = None
+    event_type: models.SpanEventType | None = None
+
+
+def references(endpoints: Iterable[Endpoint]) -> list[models.NodeReference]:
+    return [_reference(endpoint) for endpoint in as_list(endpoints)]
+
+
+def _reference(endpoint: Endpoint) -> models.NodeReference:
+    match endpoint:
+        case Dataset(source, path) if source and path:
+            return models.NodeReference(source=source, asset_uid=path)
+        case Node(job_uid=str(uid), asset_uid=None):
+            return models.NodeReference(job_uid=uid)
+        case Node(job_uid=None, asset_uid=str(uid)) | str(uid) | Model(asset_type=_, uid=uid) if "." in uid.strip("."):
+            return _reference(Dataset(*uid.split(".", 1)))
+    raise InvalidInputError(
+        f"{endpoint!r} cannot be a job's input or output: give an asset uid such as 'lake.sales.orders', "
+        "Dataset(source, path) or Node(job_uid=...)"
+    )
+
+
+def context_body(context: Context | None) -> dict[str, Any] | None:
+    if context is not None and not isinstance(context, Mapping):
+        raise InvalidInputError(f"A context must be a mapping, not {type(context).__name__}")
+    try:
+        return None if context is None else dict(jsonable(context))
+    except ValueError as error:
+        raise InvalidInputError(str(error)) from None
+
+
+def pipeline_body(wanted: models.CreatePipeline, existing: models.Pipeline | None) -> models.PipelineRequest | None:
+    """The server's PUT takes the whole pipeline, so lay the changes over what is there. None if nothing changes."""
+    changes = wanted.to_dict()
+    if wanted.context is not None:
+        changes["context"] = context_body(wanted.context)
+    before: dict[str, Any] = existing.to_dict() if existing else _NEW_PIPELINE
+    if "meta" in changes:
+        changes["meta"] = before.get("meta", {}) | changes["meta"]
+    if existing and before | changes == before:
+        return None
+    mode = models.TagWriteMode.TAGS if wanted.tag_associations is None else models.TagWriteMode.ASSOCIATIONS
+    return models.PipelineRequest(models.CreatePipeline.from_dict(before | changes), mode)
+
+
+def span_body(
+    run_id: int, uid: str, parent_id: int | None, job_uids: Iterable[str], created_at: datetime | None
+) -> models.SpanRequest:
+    span = models.CreateSpan(uid, run_id, models.SpanStatus.INITIALIZED, parent_id, created_at)
+    return models.SpanRequest(span, as_list(job_uids))
+
+
+def event_body(span_id: int, event: GenericEvent | LogEvent) -> models.SpanEventRequest:
+    require_type("event", event, GenericEvent, LogEvent)
+    uid, text = ("LOG", event.log_data) if isinstance(event, LogEvent) else (event.event_uid, None)
+    context = context_body(event.context_data)
+    return models.SpanEventRequest(
+        models.CreateSpanEvent(uid, span_id, event.event_type, context, text, event.created_at)
+    )

@@ -1,0 +1,1 @@
+"""Quality policies: finding them, running them and gating on them."""

@@ -1,0 +1,1 @@
+"""The quality report that all three services give, and its formats."""

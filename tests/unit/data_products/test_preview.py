@@ -1,0 +1,233 @@
+"""Checks and previews on embedded Sail. The expected values are Spark's: tests/integrations/spark compares the two."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime, time
+from decimal import Decimal
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet
+import pytest
+
+from adoc_highlevel import ConfigError, InvalidInputError, Transformation, TransformationError
+from adoc_highlevel.data_products import engine, transformation
+from tests.support.transforms import (
+    CSV,
+    DIRTY_CSV,
+    EXAMPLE,
+    KEY,
+    PEOPLE,
+    PEOPLE_CSV,
+    PURCHASES,
+    ROWS,
+    SCHEMA,
+    ordered,
+    people,
+    purchases,
+    written,
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return written(tmp_path, CSV)
+
+
+@pytest.fixture
+def both(tmp_path, path):
+    return {KEY: path, PEOPLE: written(tmp_path, PEOPLE_CSV, "people.csv")}
+
+
+def test_the_guides_example(path, capfd):
+    preview = EXAMPLE.preview({KEY: path})
+    assert (preview.schema, ordered(preview.rows)) == (SCHEMA, ROWS)
+    assert preview.steps[0].schema["purchase_amount"] == "decimal(10,0)"
+    assert capfd.readouterr() == ("", "")
+
+
+def test_what_cannot_be_cast_becomes_null_with_a_warning(tmp_path, caplog):
+    guest = {"customer_id": None, "spent": Decimal("7.56"), "visits": 0, "mean": Decimal("7.560000")}
+    preview = EXAMPLE.preview(written(tmp_path, DIRTY_CSV))
+    assert ordered(preview.rows) == [*ROWS, guest]
+    assert preview.notes == caplog.messages and len(preview.notes) == 3
+    assert "cast_1: 1 of the values in 'purchase_amount' became null, such as 'unknown'" in preview.notes[1]
+
+
+def test_a_spreadsheets_export_gives_the_same_rows(tmp_path):
+    export = (
+        "\ufeffPurchases\n\n" + CSV.replace(",", ";").replace(".", ",").replace("customer_id", "Customer_ID") + ";;\n"
+    )
+    assert ordered(EXAMPLE.preview(written(tmp_path, export, "it's [1].csv")).rows) == ROWS
+
+
+def test_a_filter_sees_the_rounding_of_the_cast_before_it(tmp_path):
+    amounts = pa.array([Decimal("0.40"), Decimal("0.50")], pa.decimal128(10, 2))
+    pyarrow.parquet.write_table(pa.table({"amount": amounts}), tmp_path / "cents.parquet")
+    assert purchases.cast({"amount": "decimal"}).filter("amount > 0").preview(tmp_path / "cents.parquet").rows == [
+        {"amount": 1}
+    ]
+
+
+def test_parquet_types_that_spark_lacks(tmp_path):
+    moment = datetime(2024, 1, 1, 0, 30)
+    columns = {
+        "big": pa.array([2**64 - 1], pa.uint64()),
+        "at": pa.array([moment], pa.timestamp("ns")),
+        "clock": [time(1, 2)],
+        "a.b `c`": [[1, 2]],
+    }
+    pyarrow.parquet.write_table(pa.table(columns), tmp_path / "odd.parquet")
+    assert purchases.select_expression("*").preview(tmp_path / "odd.parquet").rows == [
+        {"big": 2**64 - 1, "at": moment.replace(tzinfo=UTC), "clock": "01:02:00", "a.b `c`": [1, 2]}
+    ]
+
+
+def test_a_saved_join_still_runs(both):
+    saved = Transformation.load(Path(__file__).with_name("saved-0.1.json"))
+    assert ordered(saved.preview(both).rows) == [
+        {"customer_id": 1, "name": "Ann", "spent": Decimal("27.00")},
+        {"customer_id": 2, "name": None, "spent": Decimal("109.08")},
+    ]
+
+
+def test_where_sail_alone_would_be_wrong_it_gives_sparks_answer(path):
+    answers = {
+        "CAST(2 AS decimal(10,2)) / CAST(3 AS decimal(10,0))": ("decimal(21,13)", Decimal("0.6666666666667")),
+        "CASE WHEN customer_id = 2 THEN customer_id ELSE 1.5 END": ("decimal(21,1)", Decimal("1.5")),
+        "coalesce(purchase_amount, 0.0)": ("double", 19.99),
+        "round(1.005e0, 2)": ("double", 1.01),
+        "datediff(purchase_date, '2024-01-01')": ("int", 4),
+        "weekday(DATE '2024-01-07')": ("int", 6),
+        "CAST('2024-03-05 10:11:12' AS date)": ("date", date(2024, 3, 5)),
+        "CAST('1.7' AS bigint)": ("bigint", 1),
+        "'1.5' * 2": ("double", 3.0),
+        r"regexp_replace('é1', '\\w', '#')": ("string", "é#"),
+    }
+    preview = purchases.select_expression(*(f"{sql} AS c{n}" for n, sql in enumerate(answers))).preview(path, limit=1)
+    assert list(zip(preview.schema.values(), preview.rows[0].values(), strict=True)) == list(answers.values())
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        (purchases.select_columns("customer"), "no column 'customer' (did you mean 'customer_id'"),
+        (purchases.filter("customer_id >"), "is not valid SQL"),
+        (purchases.filter("customer_id"), "the condition is bigint, where true or false is needed"),
+        (purchases.filter("true; SELECT 1"), "is not one SQL expression"),
+        (purchases.filter("customer_id IN (SELECT 1)"), "pass spark="),
+        (purchases.filter("(" * 3000 + "true" + ")" * 3000), "SQL"),
+        (purchases.filter(" + ".join(["customer_id"] * 250) + " > 0"), "split it over several steps"),
+        (purchases.select_expression("initcap('a') AS a"), "the function initcap; pass spark="),
+        (purchases.select_expression("customer_id + 1"), "needs a name"),
+        (purchases.select_expression("*", "1 AS Customer_id"), "2 columns named 'customer_id'"),
+        (purchases.select_expression("CAST(purchase_amount * 1e9 AS string) AS s"), "the text of a double"),
+        (purchases.step("cast", changes=[{"column": "a", "data_type": "decimal", "kwargs": {"scale": 2}}]), "kwargs"),
+        (purchases.join(purchases, "customer_id", "self_join"), "'self_join' cannot be run locally"),
+        (purchases.join(purchases, "customer_id", select=["customer_id"]), "did you mean 'left_customer_id'"),
+    ],
+)
+def test_a_step_that_cannot_run_is_named(path, step, expected):
+    with pytest.raises(TransformationError) as caught:
+        step.select_expression("*").preview(path)
+    (problem,) = caught.value.report.problems
+    assert problem.step == step.model.finalisers.input and expected in problem.message
+
+
+def test_every_transform_that_cannot_run_is_named(path):
+    chain = purchases.filter("true").step("sort", sort_columns={}).filter("true").step("custom_python", code="")
+    report = chain.check(path, schema=SCHEMA)
+    assert [(p.step, p.message.split()[2]) for p in report.problems] == [
+        ("sort_2", "'sort'"),
+        ("custom_python_4", "'custom_python'"),
+    ]
+    assert [step.name for step in report.steps] == ["filter_1"] and report.schema is None
+
+
+def test_check_names_the_step_and_column_of_each_difference(path):
+    product = {"customer_id": "BIGINT", "spend": "DECIMAL", "visits": "BIGINT", "mean": "decimal(10,2)", "y": "INTEGER"}
+    assert [(p.step, p.column, p.message) for p in EXAMPLE.check(path, schema=product).problems] == [
+        ("cast_1", "customer_id", "the column 'customer_id' is int, but the product needs BIGINT"),
+        (
+            "select_5",
+            "spend",
+            "the product needs the column 'spend' (DECIMAL), which is missing (did you mean 'spent'?)",
+        ),
+        ("group_4", "mean", "the column 'mean' is decimal(18,6), but the product needs DECIMAL(10,2)"),
+        ("group_4", "y", "the product needs the column 'y' (INTEGER), which is missing"),
+        ("group_4", "spent", "the column 'spent' (decimal(24,2)) is not in the product's schema"),
+    ]
+    (problem,) = EXAMPLE.check(path, schema=dict(reversed(SCHEMA.items()))).problems
+    assert "out of place" in problem.message
+
+
+def test_check_works_from_schemas_alone():
+    raw = dict.fromkeys(["customer_id", "purchase_amount", "purchase_date"], "VARCHAR")
+    kinds = {"customer_id": "INTEGER", "spent": "DECIMAL", "visits": "BIGINT", "mean": "DECIMAL"}
+    fields = [{"name": name, "data_type": {"column_type": kind, "meta": {}}} for name, kind in kinds.items()]
+    report = EXAMPLE.check({PURCHASES: raw}, schema={"details": {"product_type": "stored", "fields": fields}})
+    assert report.ok and report.schema == SCHEMA and len(report.steps) == 5
+    with pytest.raises(InvalidInputError, match="unknown type MONEY"):
+        EXAMPLE.check({PURCHASES: raw}, schema={"spent": "MONEY"})
+
+
+@pytest.mark.parametrize(
+    ("inputs", "expected"),
+    [
+        ("a.csv", "a file for each input"),
+        ({KEY: "a.csv"}, "No file was given for the input input_aaaa"),
+        ({"orders": "a.csv"}, "There is no input 'orders'"),
+        ({KEY: "absent.csv", PEOPLE: "b.csv"}, "absent.csv: no such file"),
+        ({KEY: [1], PEOPLE: [1]}, "must be a path"),
+    ],
+)
+def test_wrong_inputs(inputs, expected):
+    with pytest.raises(InvalidInputError, match=expected):
+        purchases.join(people, "id").preview(inputs)
+
+
+def test_a_long_list_of_alternatives(path):
+    assert len(purchases.filter(" OR ".join(f"customer_id = {n}" for n in range(2, 1000))).preview(path).rows) == 2
+
+
+def test_limits(path, monkeypatch):
+    monkeypatch.setattr(transformation, "MAX_ROWS", 3)
+    assert len(purchases.preview(path, limit=2).rows) == 2
+    with pytest.raises(InvalidInputError, match="more than 3 rows"):
+        purchases.preview(path)
+    doubled = purchases.select_columns("customer_id")
+    for _ in range(30):
+        doubled = doubled.join(
+            doubled, "customer_id", rename={"left_customer_id": "customer_id"}, select=["customer_id"]
+        )
+    assert "more than 100 steps" in str(doubled.check(path))
+
+
+def test_sail_behind_a_url_is_mended_too(tmp_path, monkeypatch):
+    path = written(tmp_path, DIRTY_CSV)
+    with engine._sail() as url:
+        assert ordered(EXAMPLE.preview(path, spark=url).rows)[:2] == ROWS
+        assert EXAMPLE.check(path, schema=SCHEMA, spark=url).ok
+        monkeypatch.setattr(engine, "MAX_SENT_BYTES", 10)
+        with pytest.raises(InvalidInputError, match="pass that DataFrame"):
+            EXAMPLE.preview(path, spark=url)
+
+
+@pytest.mark.filterwarnings("ignore:.*RETRIES_EXCEEDED")
+def test_a_dead_url_fails_quickly_and_keeps_its_token(path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for scheme in ("sc", "http"):
+            with pytest.raises(ConfigError, match="Spark Connect") as caught:
+                EXAMPLE.preview(path, spark=f"{scheme}://127.0.0.1:{closed.getsockname()[1]}/;token=hush")
+            assert "hush" not in str(caught.value)
+
+
+def test_previews_run_side_by_side_whatever_the_proxy(path, monkeypatch):
+    from pyspark.sql.connect.session import SparkSession
+
+    with socket.socket() as closed, ThreadPoolExecutor(3) as pool:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        assert [ordered(preview.rows) for preview in pool.map(EXAMPLE.preview, [path] * 3)] == [ROWS] * 3
+    assert SparkSession._get_default_session() is None
