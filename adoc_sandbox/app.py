@@ -43,7 +43,7 @@ _FRESHNESS_HISTORY = re.compile(r"(.*/rules)/data_cadence/([0-9]+)/executions")
 
 @cache
 def service_class(service: str, handler_name: str | None = None) -> type[Service]:
-    """The class with this handler. Failing that, the last of the service's classes, to shape the error."""
+    """The class that has this handler. If none has it, the service's last class, which then shapes the error."""
     kind: type[Service] = Service
     for name in SERVICES.get(service, ()):
         kind = resolve_name(f"adoc_sandbox.{name}")
@@ -53,6 +53,8 @@ def service_class(service: str, handler_name: str | None = None) -> type[Service
 
 
 class App:
+    """Answers the requests of one sandbox, and keeps their log."""
+
     def __init__(self, state: State) -> None:
         self.state = state
         self.faults = Faults()
@@ -75,15 +77,15 @@ class App:
         arrived.operation = operation.id
         self.log.counts[operation.id] += 1
 
-        delay, hold, fault = self.faults.meet(operation.id)
-        BEFORE_JOB.set(hold.wait if hold else None)
+        delay, hold, fault = self.faults._for_request(operation.id)
+        BEFORE_JOB.set(hold._wait if hold else None)
         if delay:
             await asyncio.sleep(delay)
         service = Service(self.state)
         try:
             service = self.state.part(service_class(operation.service, operation.handler_name))
             if fault and fault.kind != "lose_reply":
-                return await _suffer(fault, service, hung_up)
+                return await _answer_with_fault(fault, service, hung_up)
             if too_large:
                 raise InvalidRequest(f"The body is larger than {MAX_BODY_BYTES // 2**20} MB", 413)
             response = await _serve(service, operation, path, arrived)
@@ -94,7 +96,7 @@ class App:
         except Exception as error:
             logger.exception("The sandbox failed to serve %s", operation.id)
             response = service.error(Refusal(500, f"The sandbox failed to serve {operation.id}: {error!r}"))
-        return await _suffer(fault, service, hung_up) if fault else response
+        return await _answer_with_fault(fault, service, hung_up) if fault else response
 
     def _refuse(self, service: Service, refusal: Refusal, arrived: LoggedRequest) -> Response:
         if isinstance(refusal, InvalidRequest):
@@ -122,9 +124,9 @@ async def _serve(service: Service, operation: Operation, path: dict[str, str], a
     return Response.json(contract.status, reply, contract.reply_type)
 
 
-async def _suffer(fault: Fault, service: Service, hung_up: Callable[[], bool]) -> Response | None:
+async def _answer_with_fault(fault: Fault, service: Service, hung_up: Callable[[], bool]) -> Response | None:
     if fault.kind == "stall":
-        await fault.wait(until=hung_up)
+        await fault._wait(until=hung_up)
     if fault.status is None:
         return None
     response = fault.response or service.error(

@@ -28,12 +28,15 @@ DAYS = (date(2027, 1, 1), date(2027, 1, 2))
 
 
 class Day(NamedTuple):
+    """One day's run, and the rows that the warehouse holds after it."""
+
     day: date
     view: RunView
     warehouse_rows: int
 
 
 def orders_etl(run: TrackedRun, tables: Tables, day: date) -> None:
+    """Extract and clean one day's orders, and load them only if they pass the gate."""
     with run.job("extract", inputs=[SOURCE], outputs=[RAW]) as job:
         job.event("extracted", rows=tables.write(RAW, tables.read(SOURCE).filter(f"ordered_on = '{day}'")))
 
@@ -88,13 +91,16 @@ class Tables:
         self.append(SOURCE, self.read(SOURCE).filter("order_id::INT % 30 = 15"))  # The shop exports a few orders twice.
 
     def read(self, uid: str) -> duckdb.DuckDBPyRelation:
+        """A table's rows, with every value as text."""
         return self._db.read_csv(str(self._path(uid)), header=True, all_varchar=True)
 
     def write(self, uid: str, rows: duckdb.DuckDBPyRelation) -> int:
+        """Replace a table's rows, and return how many it now has."""
         rows.write_csv(str(self._path(uid)), header=True, use_tmp_file=True)
         return len(self.read(uid))
 
     def append(self, uid: str, rows: duckdb.DuckDBPyRelation) -> int:
+        """Add rows to a table, and return how many were added."""
         before = len(self.read(uid))
         return self.write(uid, self.read(uid).union(rows)) - before
 

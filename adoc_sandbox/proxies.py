@@ -6,7 +6,7 @@ from adoc_sandbox.server import HOST
 
 
 def exemption() -> dict[str, str]:
-    """The variable that takes the sandbox off the environment's proxy, or nothing if it is not on one."""
+    """The `no_proxy` variable that takes the sandbox off the environment's proxy. Empty if no proxy is in the way."""
     proxies = getproxies()
     if not proxies.keys() & {"http", "https", "all"} or proxy_bypass(HOST):
         return {}

@@ -13,19 +13,31 @@ MAX_INVALID = 100
 
 @dataclass(slots=True)
 class LoggedRequest:
-    """`status` is None until there is a reply, and for good if the connection was dropped."""
+    """One request that a sandbox received.
+
+    Attributes:
+        method: The HTTP method.
+        path: The path as it was sent, still escaped.
+        query_string: The query as it was sent.
+        headers: The headers, with their names in lower case.
+        content: The body as it was sent.
+        operation: The id of the operation that it asked for, or None if it matched none.
+        status: The status of the reply. None until there is one, and for good if the connection was dropped.
+        invalid: How the request broke the spec, or None if it did not.
+    """
 
     method: str
-    path: str  # as sent, still escaped
+    path: str
     query_string: str
     headers: dict[str, str] = field(repr=False)
     content: bytes = field(repr=False)
     operation: str | None = None
     status: int | None = None
-    invalid: str | None = None  # how it broke the spec
+    invalid: str | None = None
 
     @property
     def query(self) -> dict[str, str]:
+        """The decoded query parameters."""
         return parse_query(self.query_string)
 
     @property
@@ -44,6 +56,7 @@ class RequestLog:
         self._bytes = 0
 
     def add(self, request: LoggedRequest) -> None:
+        """Record a request, and forget the oldest ones once the log is full."""
         self.latest.append(request)
         self._bytes += len(request.content)
         while len(self.latest) > MAX_REQUESTS or self._bytes > MAX_BYTES:

@@ -19,6 +19,8 @@ _AWS_TARGET = "#X-Amz-Target="
 
 @dataclass
 class Operation:
+    """One operation of a spec. `spec` is its own part of the OpenAPI `document`."""
+
     service: str
     method: str
     path: str
@@ -27,22 +29,28 @@ class Operation:
 
     @cached_property
     def id(self) -> str:
+        """Its `operationId`."""
         return str(self.spec["operationId"])
 
     @cached_property
     def handler_name(self) -> str:
+        """The id in snake case, which names the method that serves it."""
         return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", self.id).lower()
 
     @cached_property
     def path_names(self) -> list[str]:
+        """The names of its path parameters, in order."""
         return re.findall(r"\{(.+?)\}", self.path)
 
     @cached_property
     def contract(self) -> Contract:
+        """What a request must look like."""
         return Contract(self.spec, self.document)
 
 
 class WrongMethod(InvalidRequest):
+    """The path exists, but takes other methods."""
+
     def __init__(self, method: str, operations: list[Operation]) -> None:
         self.service = operations[0].service
         self.allowed = ", ".join(sorted({operation.method for operation in operations}))
@@ -50,6 +58,8 @@ class WrongMethod(InvalidRequest):
 
 
 class UnknownTarget(InvalidRequest):
+    """The `X-Amz-Target` header names an AWS operation that the specs lack."""
+
     def __init__(self, target: str, operations: list[Operation]) -> None:
         self.service = operations[0].service
         super().__init__(f"The sandbox does not emulate the X-Amz-Target {target!r}")
@@ -75,6 +85,8 @@ class _Branch:
 
 
 class Router:
+    """Finds the operation that a request is for. `documents` holds each service's spec, by name."""
+
     def __init__(self, documents: dict[str, Json]) -> None:
         self.operations: dict[str, Operation] = {}
         self._root = _Branch()
@@ -94,7 +106,10 @@ class Router:
         branch.operations.append(operation)
 
     def match(self, method: str, raw_path: str, aws_target: str) -> tuple[Operation, dict[str, str]]:
-        """Segments are split before they are decoded, so an escaped slash stays inside its parameter."""
+        """The operation for a request, and its path parameters.
+
+        Segments are split before they are decoded, so an escaped slash stays inside its parameter.
+        """
         match = self._root.find(raw_path.split("/"))
         if match is None:
             raise InvalidRequest(f"The sandbox does not emulate {method} {raw_path}", 404)

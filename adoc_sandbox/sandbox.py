@@ -7,7 +7,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from adoc_sandbox.app import App, service_class
 from adoc_sandbox.catalog.registry import Registry
@@ -20,15 +20,33 @@ from adoc_sandbox.server import HOST, FilePath, Server
 from adoc_sandbox.service import State
 
 if TYPE_CHECKING:
-    from adoc_highlevel import AdocClient
+    from ssl import SSLContext
+
+    import httpx
+
+    from adoc_highlevel import AdocClient, RetryConfig
     from adoc_sandbox.pipelines.store import Run
 
 
 class Sandbox:
-    """A server on loopback that keeps its state in memory. Use it in a `with` block, or `start()` and `stop()` it.
+    """A stand-in server on loopback that keeps its state in memory. Use it in a `with` block, or start and stop it.
 
-    `config` is a dict, a YAML file or a folder of data files; without one it serves a small built-in shop. The port is
-    any free one and the keys are random, unless given. With `certfile` (and `keyfile`) it speaks TLS.
+    Args:
+        config: A dict, a YAML file or a folder of data files. By default, a small built-in shop.
+        port: The port to listen on. By default, any free one.
+        access_key: The access key that it accepts. By default, a random one.
+        secret_key: The secret key that it accepts. By default, a random one.
+        certfile: A PEM certificate, to speak TLS.
+        keyfile: The certificate's private key, if `certfile` does not hold it.
+
+    Raises:
+        ConfigError: The config has a mistake.
+
+    Example:
+        ```python
+        with Sandbox() as box, box.client() as adoc:
+            assert adoc.gate("orders-freshness").passed
+        ```
     """
 
     def __init__(
@@ -55,6 +73,12 @@ class Sandbox:
         self._pid = os.getpid()
 
     def start(self) -> Self:
+        """Open the port, and return the sandbox.
+
+        Raises:
+            OSError: The port is in use.
+            RuntimeError: The sandbox has been stopped.
+        """
         if self._stopped:
             raise RuntimeError("A stopped sandbox cannot start again; use outage() to take one down for a while")
         if self._server is None:
@@ -76,7 +100,7 @@ class Sandbox:
 
     @property
     def url(self) -> str:
-        """Add `/torch` for the form of an on-premises install."""
+        """Where it listens, once started. Add `/torch` for the form that an on-premises install has."""
         if self._server is None:
             raise RuntimeError("The sandbox has not started; use `with Sandbox() as box:`")
         return f"{'https' if self._certfile else 'http'}://{HOST}:{self._server.port}"
@@ -87,22 +111,47 @@ class Sandbox:
         keys = {"ADOC_ACCESS_KEY": self.access_key, "ADOC_SECRET_KEY": self.secret_key}
         return {"ADOC_URL": self.url, **keys, **exemption()}
 
-    def client(self, **settings: Any) -> AdocClient:
-        """A new client for this sandbox, with any other settings that `AdocClient` takes."""
+    def client(
+        self,
+        *,
+        verify_ssl: bool | FilePath | SSLContext = True,
+        timeout: float = 30.0,
+        connect_timeout: float = 5.0,
+        retry: RetryConfig | None = None,
+        transport: httpx.BaseTransport | None = None,
+    ) -> AdocClient:
+        """A new client for this sandbox. It goes round any proxy that the environment names.
+
+        Args:
+            verify_ssl: What to trust when the sandbox speaks TLS, as for `AdocClient`.
+            timeout: Seconds that one request may take.
+            connect_timeout: Seconds that making a connection may take.
+            retry: When to send a request again.
+            transport: An httpx transport to send through.
+        """
         from adoc_highlevel import AdocClient
 
-        if exemption() and "transport" not in settings:
+        if transport is None and exemption():
             from httpx import HTTPTransport
 
             from adoc_api.network import ssl_context
 
-            trust = settings.get("verify_ssl", True)
-            trust = os.fspath(trust) if isinstance(trust, os.PathLike) else trust
-            settings["transport"] = HTTPTransport(verify=ssl_context(trust))
-        return AdocClient(self.url, self.access_key, self.secret_key, **settings)
+            trust = os.fspath(verify_ssl) if isinstance(verify_ssl, os.PathLike) else verify_ssl
+            transport = HTTPTransport(verify=ssl_context(trust))
+        return AdocClient(
+            self.url,
+            self.access_key,
+            self.secret_key,
+            verify_ssl=verify_ssl,
+            timeout=timeout,
+            connect_timeout=connect_timeout,
+            retry=retry,
+            transport=transport,
+        )
 
     @property
     def faults(self) -> Faults:
+        """Adds latency and faults to requests."""
         return self._app.faults
 
     def go_down(self) -> None:
@@ -110,6 +159,7 @@ class Sandbox:
         self._running().refuse()
 
     def come_back(self) -> None:
+        """Accept connections again, after `go_down()`."""
         self._running().listen()
 
     @contextmanager
@@ -122,7 +172,14 @@ class Sandbox:
             self.come_back()
 
     def requests(self, operation: str | None = None) -> list[LoggedRequest]:
-        """The latest requests, oldest first: all, or those for one operation."""
+        """The latest 10,000 requests, oldest first.
+
+        Args:
+            operation: Only the requests for this operation, such as `"createSpan"`.
+
+        Raises:
+            ValueError: No operation has that id.
+        """
         wanted = operation and router().named(operation).id
         return [request for request in self._app.log.latest.copy() if wanted in (None, request.operation)]
 
@@ -135,7 +192,11 @@ class Sandbox:
         return Counter(dict(self._app.log.counts))
 
     def runs(self, pipeline_uid: str | None = None) -> list[Run]:
-        """Every run, or one pipeline's, in order of arrival, each with its spans and their events."""
+        """The runs in order of arrival, each with its spans and their events.
+
+        Args:
+            pipeline_uid: Only the runs of this pipeline.
+        """
         from adoc_sandbox.pipelines.store import Store
 
         runs = list(self.state.part(Store).runs.values())
@@ -143,7 +204,11 @@ class Sandbox:
 
     @staticmethod
     def operations(*services: str) -> list[str]:
-        """The ids of the operations that have a handler: in the specs named, such as "pipeline", or in all."""
+        """The ids of the operations that the sandbox serves. It answers 501 to the others.
+
+        Args:
+            *services: Only those of these specs, such as `"pipeline"` or `"catalog"`.
+        """
         return [
             operation.id
             for operation in router().operations.values()

@@ -26,6 +26,8 @@ FilePath = str | os.PathLike[str]
 
 
 class Server:
+    """Serves an `App` on a loopback port from the moment that it is made. Port 0 takes any free one."""
+
     def __init__(self, app: App, port: int, certfile: FilePath | None, keyfile: FilePath | None) -> None:
         self._app = app
         self._config = uvicorn.Config(
@@ -55,6 +57,7 @@ class Server:
         self.listen()
 
     def listen(self) -> None:
+        """Accept connections."""
         self._call(self._listen())
 
     def refuse(self) -> None:
@@ -62,6 +65,7 @@ class Server:
         self._call(self._refuse())
 
     def stop(self) -> None:
+        """Close the port, cancel the sandbox's jobs and end the thread."""
         self.refuse()
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()

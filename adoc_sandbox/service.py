@@ -29,7 +29,7 @@ BEFORE_JOB: ContextVar[Callable[[], Awaitable[None]] | None] = ContextVar("befor
 
 @dataclass(slots=True)
 class Request:
-    """Parameters are keyed by their names in the spec and have the spec's types. Header names are in lower case."""
+    """A request that fits its spec. Parameters have the spec's names and types, and header names are in lower case."""
 
     headers: dict[str, str] = field(repr=False)
     path: Json = field(default_factory=dict)
@@ -49,6 +49,7 @@ class Response:
 
     @classmethod
     def json(cls, status: int, body: object, content_type: str = "application/json") -> Response:
+        """A reply with `body` written as JSON."""
         return cls(status, orjson.dumps(body), content_type)
 
 
@@ -105,6 +106,7 @@ class State:
         return task
 
     def close(self) -> None:
+        """Close every part that has a `close` method, the newest first."""
         for part in reversed(self._parts.values()):
             if close := getattr(part, "close", None):
                 close()
@@ -167,4 +169,5 @@ def sorted_by(rows: Iterable[T], query: Json, fields: Mapping[str, Callable[[T],
 
 
 def not_emulated(what: str) -> Refusal:
+    """The refusal for something that a real server can do and the sandbox cannot."""
     return Refusal(422, f"The sandbox does not emulate {what}")

@@ -174,7 +174,7 @@ def test_outages_leave_no_busy_client_hanging(box, api):
     [
         (lambda faults: faults.drop(on="createSpn"), "similar: createSpan"),
         (lambda faults: faults.drop(on=[]), "no operation"),
-        (lambda faults: faults.drop(time=1), "not time"),
+        (lambda faults: faults.drop(time=1), "unexpected keyword argument 'time'"),
         (lambda faults: faults.drop(rate=25), "from 0 to 1"),
         (lambda faults: faults.delay(-1), "negative"),
         (lambda faults: faults.status(5003), "200 to 599"),
