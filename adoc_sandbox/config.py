@@ -194,7 +194,19 @@ def _policy(name: str, entry: object) -> Policy:
 
 
 def _try_on_no_rows(policy: Policy, config: Config) -> None:
-    """Finds unknown assets and columns, and wrong SQL or patterns, now rather than at the first run."""
+    """Finds unknown datasources and columns, and wrong SQL or patterns, now rather than at the first run.
+
+    A table that does not exist yet is no mistake, since the job under test may create it. Such a policy is checked
+    when it runs.
+    """
+    for uid in policy.assets:
+        datasource, _, table_name = uid.partition(".")
+        if datasource not in config.datasources:
+            raise ConfigError(f"asset {uid!r}: {unknown('datasource', datasource, config.datasources)}")
+        if not table_name:
+            raise ConfigError(f"asset {uid!r} names no table; write it like '{datasource}.sales.orders'")
+    if any(uid not in config.assets(uid.partition(".")[0]) for uid in policy.assets):
+        return
     tables = [config.table(uid) for uid in policy.assets]
     if policy.incremental:
         with settings.at("incremental"):

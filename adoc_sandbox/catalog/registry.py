@@ -100,6 +100,15 @@ class Registry:
             datasource = Datasource(state.next_id(), name, FOLDER_SOURCE, configured_as=name)
             self.datasources[datasource.id] = self.datasources_by_name[name] = datasource
             self.set_tables(datasource, state.config.assets(name))
+        for policy in state.config.policies.values():
+            for uid in policy.assets:
+                self._expect_table(uid)
+
+    def _expect_table(self, uid: str) -> None:
+        """Give a policy's table an id even if it has no files yet, so that the policy can run once a job writes it."""
+        if uid not in self._assets_by_uid:
+            datasource = self.datasources_by_name[uid.partition(".")[0]]
+            self.put(uid, uid.rpartition(".")[2], datasource, TABLE, parent_id=None)
 
     def asset(self, uid_or_id: str | int) -> Asset | None:
         return self._assets_by_uid.get(uid_or_id) if isinstance(uid_or_id, str) else self.assets.get(uid_or_id)

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from adoc_highlevel import AdocError, QualityError, bounds_id_marker_config
+from adoc_sandbox import Sandbox
 from adoc_sandbox.config import ConfigError, load_config
 
 START = "datasources:\n  lake: ./data\npolicies:\n  p:\n    asset: lake.sales.orders\n"
@@ -51,7 +53,9 @@ def test_a_folder_is_a_datasource(load, tmp_path):
         (START + "    rules: [unique: id]\n    rules: []", "line 7: the key 'rules' is given twice"),
         (START, "policies.p: 'rules' is missing"),
         (START + "    rules: []", "rules: expected a list of one or more"),
-        (START.replace("orders", "order") + "    rules: [unique: id]", "unknown asset 'lake.sales.order'; did you"),
+        (START.replace("lake.", "lak.") + "    rules: [unique: id]", "unknown datasource 'lak'; did you mean 'lake'"),
+        (START + "    rules: [same_count]\n    compare_to: dwh.orders", "unknown datasource 'dwh'"),
+        (START.replace(".sales.orders", "") + "    rules: [unique: id]", "asset 'lake' names no table"),
         (START + "    rules: [unique: id, not_nul: id]", "rule 2: unknown rule 'not_nul'"),
         (START + "    rules: [{unique: id, not_null: id}]", "expected one rule, found unique and not_null"),
         (START + "    rules: [unique: idd]", "rule 1: orders.csv: unknown column 'idd'"),
@@ -74,6 +78,20 @@ def test_a_folder_is_a_datasource(load, tmp_path):
 def test_errors_name_the_file_the_key_and_the_cause(load, text, message):
     with pytest.raises(ConfigError, match=rf"box\.yaml: .*{message}"):
         load(text)
+
+
+@pytest.mark.parametrize("marker", [None, bounds_id_marker_config(id_column_name="id", from_id=1, to_id=9)])
+def test_a_policy_runs_once_the_job_has_created_its_table(tmp_path, marker):
+    policies = {"p": {"asset": "lake.sales.orders", "rules": [{"unique": "id"}]}}
+    with Sandbox({"datasources": {"lake": tmp_path}, "policies": policies}) as box, box.client() as adoc:
+        with pytest.raises(AdocError, match=r"unknown asset 'lake\.sales\.orders'"):
+            adoc.gate("p", marker=marker)
+        (tmp_path / "sales").mkdir()
+        (tmp_path / "sales/orders.csv").write_text("id\n1\n2\n")
+        assert adoc.gate("p", marker=marker).checks[0].rows == 2
+        (tmp_path / "sales/orders.csv").write_text("id\n1\n1\n2\n")
+        with pytest.raises(QualityError):
+            adoc.gate("p", marker=marker)
 
 
 def test_a_data_file_is_no_config(tmp_path):
