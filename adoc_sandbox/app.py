@@ -13,7 +13,7 @@ from adoc_sandbox.engine import EngineError
 from adoc_sandbox.faults import Fault, Faults
 from adoc_sandbox.request_log import LoggedRequest, RequestLog
 from adoc_sandbox.routing import Operation, UnknownTarget, WrongMethod, router
-from adoc_sandbox.service import BEFORE_JOB, InvalidRequest, Refusal, Request, Response, Service, State
+from adoc_sandbox.service import BEFORE_JOB, InvalidRequest, Refusal, Request, Response, Service, State, not_emulated
 
 logger = logging.getLogger("adoc_sandbox")
 
@@ -113,7 +113,7 @@ async def _serve(service: Service, operation: Operation, path: dict[str, str], a
     contract.read(request, path, arrived.query_string, arrived.content)
     handler = getattr(service, operation.handler_name, None)
     if handler is None:
-        raise Refusal(501, f"The sandbox does not emulate {operation.id}")
+        raise not_emulated(f"{operation.id}. To answer it in a test, use box.faults.status(200, on=..., body=...)")
     reply = handler(request)
     if inspect.iscoroutine(reply):
         reply = await reply

@@ -204,7 +204,7 @@ class Sandbox:
 
     @staticmethod
     def operations(*services: str) -> list[str]:
-        """The ids of the operations that the sandbox serves. It answers 501 to the others.
+        """The ids of the operations that the sandbox serves. It answers 422 to the others.
 
         Args:
             *services: Only those of these specs, such as `"pipeline"` or `"catalog"`.

@@ -136,6 +136,7 @@ def now() -> str:
 
 
 def wire_time(moment: datetime) -> str:
+    """A moment as ADOC writes it: in UTC, to the millisecond."""
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 

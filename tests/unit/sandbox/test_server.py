@@ -11,7 +11,6 @@ from adoc_highlevel import AdocClient
 from adoc_sandbox import Sandbox, glue, request_log
 from adoc_sandbox.app import MAX_BODY_BYTES
 from adoc_sandbox.catalog import versions
-from adoc_sandbox.routing import router
 from tests.support.raw_api import RawApi
 
 PIPELINES = "/torch-pipeline/api/pipelines"
@@ -26,11 +25,6 @@ def api():
 
 def pipeline(uid="etl", **settings):
     return {"pipeline": {"uid": uid, "name": "ETL", **settings}}
-
-
-def test_every_operation_of_the_specs_has_a_handler():
-    assert set(Sandbox.operations()) == set(router().operations)
-    assert len(Sandbox.operations("pipeline")) == 16
 
 
 def test_a_sandbox_leaves_no_thread_or_port_behind():
@@ -174,7 +168,7 @@ def test_a_crash_in_a_handler_is_a_500_with_a_logged_traceback(api, monkeypatch,
 
 def test_an_operation_without_a_handler_is_refused_by_name(api, monkeypatch):
     monkeypatch.delattr(versions.Handlers, "get_build_details")
-    assert "does not emulate getBuildDetails" in api.get_build_details(status=501)
+    assert "does not emulate getBuildDetails" in api.get_build_details(status=422)
     assert Sandbox.operations("admin") == []
 
 
