@@ -5,6 +5,7 @@ So each expression is rewritten with Spark's implicit conversions spelled out, a
 compared with Spark is refused. The reference is Spark 4 with ANSI mode off: tests/integrations/spark holds the proof.
 """
 
-from .expressions import Rewriter
+from .expressions import OutputColumn, Rewriter, syntax_problem
+from .values import UnsupportedSqlError, Value, is_unsupported
 
-__all__ = ["Rewriter"]
+__all__ = ["OutputColumn", "Rewriter", "UnsupportedSqlError", "Value", "is_unsupported", "syntax_problem"]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from itertools import accumulate
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from sqlglot import exp
 from sqlglot.dialects.spark import Spark
@@ -14,7 +14,7 @@ from ..columns import find_column, quoted
 from ..errors import StepError
 from . import functions
 from .operators import calculate, comparable, compare, negate, without_negative_zero
-from .values import Unlike, Value, convert, decimal, text, typed, unify
+from .values import UnsupportedSqlError, Value, convert, decimal, text, typed, unify
 
 MAX_CHARACTERS = 1_000_000
 #: Sail overflows its stack, and ends the process, on an expression that is several hundred levels deep.
@@ -47,6 +47,29 @@ class _Parser(SparkParser):
     STRICT_CAST = True
 
 
+class OutputColumn(NamedTuple):
+    """A column that a list of expressions makes: its name, its SQL for Sail, and its Spark type."""
+
+    name: str
+    sql: str
+    type: str
+
+
+def syntax_problem(sql: str) -> str | None:
+    """Say why this is not a Spark SQL expression, or return None if it may be one."""
+    dialect = Spark()
+    try:
+        _parse(sql)
+    except StepError as error:
+        try:
+            dialect.parse(sql)
+        except (ParseError, TokenError):
+            return str(error)
+    except RecursionError:
+        pass
+    return None
+
+
 class Rewriter:
     """Rewrites expressions over a frame with these columns."""
 
@@ -68,10 +91,38 @@ class Rewriter:
             raise StepError(f"{sql[:200]!r} needs a name: add AS and the name of the new column")
         return f"{_shallow(value.sql)} AS {quoted(source.alias_or_name)}"
 
+    def select(self, expressions: list[str]) -> list[OutputColumn]:
+        """Rewrite the expressions of one step."""
+        outputs = []
+        for sql in expressions:
+            node = _parse(sql)
+            if node == exp.Star():
+                outputs += [OutputColumn(name, quoted(name), kind) for name, kind in self.columns.items()]
+                continue
+            self(sql, named=True)
+            value = self.value(node.unalias())
+            while isinstance(node, exp.Cast | exp.Paren):
+                node = node.this
+            outputs.append(OutputColumn(node.alias_or_name, value.sql, value.type))
+        return outputs
+
+    def expression(self, sql: str) -> Value:
+        """Rewrite one expression."""
+        value = self.value(_parse(sql))
+        _shallow(value.sql)
+        return value
+
+    def condition(self, sql: str) -> str:
+        """Rewrite an expression that must be true or false."""
+        value = self.expression(sql)
+        if value.type != "boolean":
+            raise StepError(f"the condition is {value.type}, where true or false is needed")
+        return value.sql
+
     def value(self, node: Any) -> Value:
         result = self._leaf(node) or self._operation(node) or self._predicate(node)
         if result is None:
-            raise Unlike(node.sql("spark")[:200])
+            raise UnsupportedSqlError(node.sql("spark")[:200])
         if len(result.sql) > MAX_CHARACTERS:
             raise StepError(_TOO_LARGE)
         return result
@@ -176,7 +227,7 @@ class Rewriter:
         if result := functions.aggregate(name, arguments, distinct, over):
             return result
         if over or distinct:
-            raise Unlike(f"the function {name}")
+            raise UnsupportedSqlError(f"the function {name}")
         return functions.call(name, arguments)
 
     def _window(self, node: exp.Window) -> str:
@@ -194,7 +245,7 @@ class Rewriter:
             clauses.append(f"ORDER BY {', '.join(map(ordering, order.expressions))}")
         if frame := node.args.get("spec"):
             if frame.text("kind").upper() != "ROWS" or frame.find(exp.Func, exp.Query):
-                raise Unlike(frame.sql("spark"))
+                raise UnsupportedSqlError(frame.sql("spark"))
             clauses.append(frame.sql("spark"))
         return f" OVER ({' '.join(clauses)})"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from .operators import as_number, calculate, compare, without_negative_zero
-from .values import FLOATS, INTEGERS, Unlike, Value, convert, decimal, text, typed, unify, unless
+from .values import FLOATS, INTEGERS, UnsupportedSqlError, Value, convert, decimal, text, typed, unify, unless
 
 #: Functions that agree once their arguments have these types, and their result type. "..." repeats the last argument.
 _SIGNATURES = {
@@ -61,10 +61,10 @@ def call(name: str, arguments: list[Value]) -> Value:
     if name in _CASTS and len(arguments) == 1:
         return convert(arguments[0], name)
     if name not in _MENDED:
-        raise Unlike(f"the function {name}")
+        raise UnsupportedSqlError(f"the function {name}")
     counts, mend = _MENDED[name]
     if len(arguments) not in counts:
-        raise Unlike(f"{name} with {len(arguments)} arguments")
+        raise UnsupportedSqlError(f"{name} with {len(arguments)} arguments")
     return mend(*arguments)
 
 
@@ -111,16 +111,16 @@ def _plain(name: str, arguments: list[Value]) -> Value:
     if kinds[-1:] == ["..."]:
         kinds = kinds[:1] * len(arguments)
     if len(arguments) > len(kinds):
-        raise Unlike(f"{name} with {len(arguments)} arguments")
+        raise UnsupportedSqlError(f"{name} with {len(arguments)} arguments")
     return typed(f"{name}({', '.join(_argument(*pair).sql for pair in zip(arguments, kinds, strict=False))})", result)
 
 
 def _argument(value: Value, kind: str) -> Value:
     if kind in _CONSTANTS:
         if value.literal is None:
-            raise Unlike(f"a {kind} that is not a constant")
+            raise UnsupportedSqlError(f"a {kind} that is not a constant")
         if not re.fullmatch(_CONSTANTS[kind], value.literal):
-            raise Unlike(f"the {kind} {value.sql}")
+            raise UnsupportedSqlError(f"the {kind} {value.sql}")
         if kind == "regex":
             return text(re.sub(r"\\(.)", _ascii_class, value.literal))
         return text(re.sub(r"\\(.)|\$(\d)", _reference, value.literal)) if kind == "replacement" else value
@@ -130,7 +130,7 @@ def _argument(value: Value, kind: str) -> Value:
     if kind == "time" and value.type == "string":
         return _parse_time("timestamp", value, text("yyyy-MM-dd HH:mm:ss"))
     if kind in ("time", "timestamp") and value.is_number:
-        raise Unlike(f"{value.type} in place of a time")
+        raise UnsupportedSqlError(f"{value.type} in place of a time")
     return convert(value, "timestamp" if kind == "time" else kind)
 
 
@@ -171,7 +171,7 @@ def _among(name: str) -> Callable[..., Value]:
     def pick(*values: Value) -> Value:
         alike = unify(values)
         if name != "coalesce" and alike[0].type == "string" and any(v.type not in ("string", "void") for v in values):
-            raise Unlike(f"{name} of text and other types")
+            raise UnsupportedSqlError(f"{name} of text and other types")
         return Value(f"{name}({', '.join(value.sql for value in alike)})", alike[0].type)
 
     return pick
@@ -184,7 +184,7 @@ def _nullif(value: Value, other: Value) -> Value:
 def _round(value: Value, places: Value | None = None) -> Value:
     value = as_number(value)
     if places is not None and not places.sql.isdigit():
-        raise Unlike("rounding to a negative or computed number of places")
+        raise UnsupportedSqlError("rounding to a negative or computed number of places")
     wanted = int(places.sql) if places else 0
     if value.type in INTEGERS:
         return value._replace(literal=None)

@@ -1,6 +1,6 @@
 """Arithmetic and comparison, with Spark's result types."""
 
-from .values import FLOATS, INTEGERS, MAX_DIGITS, TIMES, Unlike, Value, convert, decimal, typed, unify
+from .values import FLOATS, INTEGERS, MAX_DIGITS, TIMES, UnsupportedSqlError, Value, convert, decimal, typed, unify
 
 
 def compare(left: Value, operator: str, right: Value) -> Value:
@@ -32,7 +32,7 @@ def as_number(value: Value) -> Value:
     if value.type == "string":
         return convert(value, "double")
     if not value.is_number:
-        raise Unlike(f"arithmetic with {'a bare NULL' if value.type == 'void' else value.type}")
+        raise UnsupportedSqlError(f"arithmetic with {'a bare NULL' if value.type == 'void' else value.type}")
     return value
 
 
@@ -50,7 +50,7 @@ def calculate(left: Value, operator: str, right: Value) -> Value:
     exact = left.type not in FLOATS and right.type not in FLOATS
     if operator == "div":
         if not (left.type in INTEGERS and right.type in INTEGERS):
-            raise Unlike(f"div with {left.type} and {right.type}")
+            raise UnsupportedSqlError(f"div with {left.type} and {right.type}")
         return typed(f"{convert(left, 'bigint').sql} div {convert(right, 'bigint').sql}", "bigint")
     if exact and (left.is_decimal or right.is_decimal):
         return _calculate_decimals(_as_decimal(left), operator, _as_decimal(right))
@@ -66,7 +66,7 @@ def _shift(time: Value, operator: str, amount: Value) -> Value:
     if time.type == "date" and amount.type == "int":
         return Value(f"{'date_add' if operator == '+' else 'date_sub'}({time.sql}, {amount.sql})", "date")
     if not amount.type.startswith("interval"):
-        raise Unlike(f"{time.type} {operator} {amount.type}")
+        raise UnsupportedSqlError(f"{time.type} {operator} {amount.type}")
     if amount.type not in ("interval year", "interval month", "interval day"):
         time = convert(time, "timestamp")
     return typed(f"{time.sql} {operator} {amount.sql}", time.type)

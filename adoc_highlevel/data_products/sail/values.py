@@ -11,14 +11,20 @@ INTEGERS = {"tinyint": 3, "smallint": 5, "int": 10, "bigint": 20}
 FLOATS = ("float", "double")
 TIMES = ("date", "timestamp")
 MAX_DIGITS = 38
+_REFUSAL = "the embedded engine may differ from Spark on"
 _EDGE_SPACE = r"'^[\\x00- ]+|[\\x00- ]+$'"
 
 
-class Unlike(StepError):
+class UnsupportedSqlError(StepError):
     """Sail is not known to match Spark here."""
 
     def __init__(self, what: str) -> None:
-        super().__init__(f"the embedded engine may differ from Spark on {what}; pass spark= to run it on Spark itself")
+        super().__init__(f"{_REFUSAL} {what}; pass spark= to run it on Spark itself")
+
+
+def is_unsupported(message: str) -> bool:
+    """Tell whether an engine's error message is a refusal that rewritten SQL raised on one of the rows."""
+    return _REFUSAL in message
 
 
 class Value(NamedTuple):
@@ -60,7 +66,7 @@ def typed(sql: str, kind: str) -> Value:
 
 def unless(condition: str, value: Value, what: str) -> Value:
     """`value`, but the run fails on a row that meets `condition`."""
-    failure = f"CAST(raise_error({text(str(Unlike(what))).sql}) AS {value.type})"
+    failure = f"CAST(raise_error({text(str(UnsupportedSqlError(what))).sql}) AS {value.type})"
     return Value(f"(CASE WHEN {condition} THEN {failure} ELSE {value.sql} END)", value.type)
 
 
@@ -88,7 +94,7 @@ def convert(value: Value, target: str, *, trying: bool = False) -> Value:
         return unless(f"{value.sql} NOT BETWEEN -9000000000 AND 9000000000", typed(value.sql, target), "far-off times")
     if value.type in TIMES and target in TIMES:
         return typed(value.sql, target)
-    raise Unlike(f"turning {value.type} into {target}")
+    raise UnsupportedSqlError(f"turning {value.type} into {target}")
 
 
 def _from_string(sql: str, target: str, trying: bool) -> Value:
@@ -112,7 +118,7 @@ def _from_string(sql: str, target: str, trying: bool) -> Value:
         word = f"lower({trimmed})"
         yes, no = "'t', 'true', 'y', 'yes', '1'", "'f', 'false', 'n', 'no', '0'"
         return Value(f"(CASE WHEN {word} IN ({yes}) THEN true WHEN {word} IN ({no}) THEN false END)", target)
-    raise Unlike(f"turning string into {target}")
+    raise UnsupportedSqlError(f"turning string into {target}")
 
 
 def _to_string(value: Value) -> Value:
@@ -125,7 +131,7 @@ def _to_string(value: Value) -> Value:
         return unless(f"abs(CAST({value.sql} AS double)) < 1e-6", result, "the text of a decimal below 0.000001")
     if value.is_number or value.type in (*TIMES, "boolean"):
         return result
-    raise Unlike(f"turning {value.type} into string")
+    raise UnsupportedSqlError(f"turning {value.type} into string")
 
 
 def _between_numbers(value: Value, target: str, trying: bool) -> Value:
@@ -163,7 +169,7 @@ def common_type(values: Sequence[Value]) -> str:
         return "timestamp"
     if "string" in kinds and all(value.is_number or value.type in ("string", *TIMES) for value in present):
         return "string"
-    raise Unlike(f"mixing {' and '.join(sorted(kinds))}")
+    raise UnsupportedSqlError(f"mixing {' and '.join(sorted(kinds))}")
 
 
 def unify(values: Sequence[Value]) -> list[Value]:
