@@ -8,7 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-GROUPS = ["start_up", "calls", "lists", "tracking", "waiting", "glue", "memory", "sandbox"]
+#: A group is a module of this folder that has a `run(folder)` function.
+GROUPS = sorted(path.stem for path in Path(__file__).parent.glob("*.py") if "\ndef run(" in path.read_text("utf-8"))
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(GROUPS):
