@@ -159,6 +159,7 @@ components:
         description: {type: [string, "null"]}
         parentId: {type: [integer, "null"]}
         assembly: {$ref: "datasources.yaml#/components/schemas/Datasource"}
+        assemblyId: {type: [integer, "null"], description: The datasource's id. A search gives it in place of `assembly`.}
         assetType: {$ref: "#/components/schemas/AssetType"}
         sourceType: {$ref: "datasources.yaml#/components/schemas/SourceType"}
         isCustom: {type: boolean}

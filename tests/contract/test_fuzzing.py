@@ -1,14 +1,13 @@
-"""schemathesis against the sandbox: every ADOC operation with valid and invalid data, then sequences through links."""
+"""schemathesis against the sandbox: each simulated operation with valid and invalid data, then sequences through links."""
 
 import pytest
 
 from adoc_sandbox import Sandbox
 from tests.contract.real_ids import RealIds
-from tests.support.contract import SEED, bundled_spec, fuzz, operations_of
+from tests.support.contract import ADOC_SERVICES, SEED, bundled_spec, fuzz, operations_of
 
 SHOP = {"shop": True, "policies": {"spare": {"asset": "lake.sales.orders", "rules": [{"not_null": "order_id"}]}}}
 VALID = {"mode": "positive", "with-security-parameters": False}
-SERVICES = ["pipeline", "catalog", "tags", "admin"]
 
 # Steps that must succeed one after the other, through the spec's links. The first one named starts each sequence.
 SEQUENCES = {
@@ -29,6 +28,12 @@ SEQUENCES = {
 }
 
 
+def simulated(service):
+    """The operations that have a handler, by id. test_schemas.py covers the others."""
+    operations = operations_of(bundled_spec(service))
+    return {name: operations[name] for name in Sandbox.operations(service)}
+
+
 @pytest.fixture
 def box():
     """A sandbox of its own, since these tests break the spec on purpose."""
@@ -36,33 +41,32 @@ def box():
         yield box
 
 
-@pytest.mark.parametrize("service", SERVICES)
+@pytest.mark.parametrize("service", ADOC_SERVICES)
 def test_invalid_requests_are_refused(box, service):
-    found = fuzz(box, service, phases=["coverage"], generation={"mode": "negative"})
+    operations = simulated(service)
+    found = fuzz(box, service, phases=["coverage"], only=operations, generation={"mode": "negative"})
 
     found.assert_none()
-    operations = operations_of(bundled_spec(service))
     assert found.answered("negative", [401]) == set(operations)
     assert found.answered("negative", [400]) >= {name for name, each in operations.items() if "requestBody" in each}
 
 
-@pytest.mark.parametrize("service", SERVICES)
+@pytest.mark.parametrize("service", ADOC_SERVICES)
 def test_valid_requests_get_replies_that_fit_the_spec(box, service):
-    operations = set(operations_of(bundled_spec(service)))
-    found = fuzz(
-        box, service, phases=["coverage", "fuzzing"], generation=VALID, **RealIds(box).settings(service, operations)
-    )
+    operations = set(simulated(service))
+    real_ids = RealIds(box).settings(service, operations)
+    found = fuzz(box, service, phases=["coverage", "fuzzing"], only=operations, generation=VALID, **real_ids)
 
     found.assert_none()
-    assert found.answered("positive", [200]) == operations
+    assert found.answered("positive", [200, 204]) == operations
 
 
-@pytest.mark.parametrize("service", SERVICES)
+@pytest.mark.parametrize("service", ADOC_SERVICES)
 def test_random_requests_of_both_kinds(box, service):
-    found = fuzz(box, service, phases=["fuzzing"])
+    found = fuzz(box, service, phases=["fuzzing"], only=simulated(service))
 
     found.assert_none()
-    assert set(found.replies) == set(operations_of(bundled_spec(service)))
+    assert set(found.replies) == set(simulated(service))
 
 
 @pytest.mark.parametrize("name", SEQUENCES)

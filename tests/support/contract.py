@@ -9,6 +9,7 @@ from importlib import resources
 import schemathesis
 from schemathesis.engine import events, from_schema
 
+ADOC_SERVICES = ["pipeline", "catalog", "tags", "admin"]
 SEED = int(os.environ.get("CONTRACT_SEED", "1"))
 EFFORT = int(os.environ.get("CONTRACT_EFFORT", "1"))  # multiplies the number of random examples
 

@@ -13,13 +13,17 @@ if TYPE_CHECKING:
     from .analytics_pipeline_response import AnalyticsPipelineResponse
     from .asset import Asset
     from .asset_list import AssetList
+    from .asset_listing import AssetListing
     from .asset_metadata import AssetMetadata
+    from .asset_page import AssetPage
+    from .asset_page_info import AssetPageInfo
     from .asset_relation import AssetRelation
     from .asset_relation_list import AssetRelationList
     from .asset_relation_request import AssetRelationRequest
     from .asset_relation_response import AssetRelationResponse
     from .asset_request import AssetRequest
     from .asset_response import AssetResponse
+    from .asset_search_result import AssetSearchResult
     from .asset_tag import AssetTag
     from .asset_tag_list import AssetTagList
     from .asset_tag_request import AssetTagRequest
@@ -34,6 +38,8 @@ if TYPE_CHECKING:
     from .bounds_id_marker_config import BoundsIdMarkerConfig
     from .catalog_tag import CatalogTag
     from .catalog_tag_list import CatalogTagList
+    from .child_asset import ChildAsset
+    from .child_asset_list import ChildAssetList
     from .column_mapping import ColumnMapping
     from .column_variable import ColumnVariable
     from .compatible_versions import CompatibleVersions
@@ -56,6 +62,7 @@ if TYPE_CHECKING:
     from .create_profile import CreateProfile
     from .create_snapshot import CreateSnapshot
     from .data_bricks_spark_resource_config import DataBricksSparkResourceConfig
+    from .data_type_family import DataTypeFamily
     from .dataproc_spark_resource_config import DataprocSparkResourceConfig
     from .datasource import Datasource
     from .datasource_list import DatasourceList
@@ -148,13 +155,17 @@ else:
             "AnalyticsPipelineResponse": ".analytics_pipeline_response:AnalyticsPipelineResponse",
             "Asset": ".asset:Asset",
             "AssetList": ".asset_list:AssetList",
+            "AssetListing": ".asset_listing:AssetListing",
             "AssetMetadata": ".asset_metadata:AssetMetadata",
+            "AssetPage": ".asset_page:AssetPage",
+            "AssetPageInfo": ".asset_page_info:AssetPageInfo",
             "AssetRelation": ".asset_relation:AssetRelation",
             "AssetRelationList": ".asset_relation_list:AssetRelationList",
             "AssetRelationRequest": ".asset_relation_request:AssetRelationRequest",
             "AssetRelationResponse": ".asset_relation_response:AssetRelationResponse",
             "AssetRequest": ".asset_request:AssetRequest",
             "AssetResponse": ".asset_response:AssetResponse",
+            "AssetSearchResult": ".asset_search_result:AssetSearchResult",
             "AssetTag": ".asset_tag:AssetTag",
             "AssetTagList": ".asset_tag_list:AssetTagList",
             "AssetTagRequest": ".asset_tag_request:AssetTagRequest",
@@ -169,6 +180,8 @@ else:
             "BoundsIdMarkerConfig": ".bounds_id_marker_config:BoundsIdMarkerConfig",
             "CatalogTag": ".catalog_tag:CatalogTag",
             "CatalogTagList": ".catalog_tag_list:CatalogTagList",
+            "ChildAsset": ".child_asset:ChildAsset",
+            "ChildAssetList": ".child_asset_list:ChildAssetList",
             "ColumnMapping": ".column_mapping:ColumnMapping",
             "ColumnVariable": ".column_variable:ColumnVariable",
             "CompatibleVersions": ".compatible_versions:CompatibleVersions",
@@ -196,6 +209,7 @@ else:
             "DatasourceList": ".datasource_list:DatasourceList",
             "DatasourceRequest": ".datasource_request:DatasourceRequest",
             "DatasourceResponse": ".datasource_response:DatasourceResponse",
+            "DataTypeFamily": ".data_type_family:DataTypeFamily",
             "DateBasedPartitionMarkerConfig": ".date_based_partition_marker_config:DateBasedPartitionMarkerConfig",
             "DatePartitioningMarkerConfig": ".date_partitioning_marker_config:DatePartitioningMarkerConfig",
             "DatePartitioningType": ".date_partitioning_type:DatePartitioningType",
@@ -283,13 +297,17 @@ __all__ = [
     "AnalyticsPipelineResponse",
     "Asset",
     "AssetList",
+    "AssetListing",
     "AssetMetadata",
+    "AssetPage",
+    "AssetPageInfo",
     "AssetRelation",
     "AssetRelationList",
     "AssetRelationRequest",
     "AssetRelationResponse",
     "AssetRequest",
     "AssetResponse",
+    "AssetSearchResult",
     "AssetTag",
     "AssetTagList",
     "AssetTagRequest",
@@ -304,6 +322,8 @@ __all__ = [
     "BoundsIdMarkerConfig",
     "CatalogTag",
     "CatalogTagList",
+    "ChildAsset",
+    "ChildAssetList",
     "ColumnMapping",
     "ColumnVariable",
     "CompatibleVersions",
@@ -326,6 +346,7 @@ __all__ = [
     "CreateProfile",
     "CreateSnapshot",
     "DataBricksSparkResourceConfig",
+    "DataTypeFamily",
     "DataprocSparkResourceConfig",
     "Datasource",
     "DatasourceList",

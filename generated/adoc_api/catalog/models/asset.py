@@ -23,6 +23,8 @@ class Asset(Model):
     description: str | None = None
     parent_id: int | None = None
     assembly: Datasource | None = None
+    assembly_id: int | None = None
+    """The datasource's id. A search gives it in place of `assembly`."""
     asset_type: AssetType | None = None
     source_type: SourceType | None = None
     is_custom: bool | None = None
@@ -44,6 +46,7 @@ class Asset(Model):
         self.description = rest.pop("description", None)
         self.parent_id = rest.pop("parentId", None)
         self.assembly = None if (value := rest.pop("assembly", None)) is None else Datasource.from_dict(value)
+        self.assembly_id = rest.pop("assemblyId", None)
         self.asset_type = None if (value := rest.pop("assetType", None)) is None else AssetType.from_dict(value)
         self.source_type = None if (value := rest.pop("sourceType", None)) is None else SourceType.from_dict(value)
         self.is_custom = rest.pop("isCustom", None)
@@ -69,6 +72,8 @@ class Asset(Model):
                 wire["parentId"] = self.parent_id
             if self.assembly is not None:
                 wire["assembly"] = self.assembly.to_dict()
+            if self.assembly_id is not None:
+                wire["assemblyId"] = self.assembly_id
             if self.asset_type is not None:
                 wire["assetType"] = self.asset_type.to_dict()
             if self.source_type is not None:

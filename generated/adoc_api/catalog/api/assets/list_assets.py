@@ -1,0 +1,79 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.asset_page import AssetPage
+
+OPERATION = Operation(
+    name="listAssets",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: AssetPage.from_dict(data),
+)
+
+
+def _call(
+    *,
+    page: int | None,
+    size: int | None,
+    sort_by: str | None,
+    asset_type_ids: list[int] | None,
+    assembly_ids: list[int] | None,
+) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/list",
+        query={
+            "page": page,
+            "size": size,
+            "sortBy": sort_by,
+            "asset_type_ids": asset_type_ids,
+            "assembly_ids": assembly_ids,
+        },
+    )
+
+
+def sync(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    asset_type_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+) -> AssetPage:
+    """List the catalog's assets.
+
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    assembly_ids: Ids of datasources.
+    """
+    answer: AssetPage = client.send(
+        _call(page=page, size=size, sort_by=sort_by, asset_type_ids=asset_type_ids, assembly_ids=assembly_ids)
+    )
+    return answer
+
+
+async def asyncio(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    asset_type_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+) -> AssetPage:
+    """List the catalog's assets.
+
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    assembly_ids: Ids of datasources.
+    """
+    answer: AssetPage = await client.asend(
+        _call(page=page, size=size, sort_by=sort_by, asset_type_ids=asset_type_ids, assembly_ids=assembly_ids)
+    )
+    return answer

@@ -1,0 +1,43 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.asset_search_result import AssetSearchResult
+
+OPERATION = Operation(
+    name="searchAssets",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: AssetSearchResult.from_dict(data),
+)
+
+
+def _call(*, name: str | None, ids: list[int] | None) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/search",
+        query={
+            "name": name,
+            "ids": ids,
+        },
+    )
+
+
+def sync(*, client: Client, name: str | None = None, ids: list[int] | None = None) -> AssetSearchResult:
+    """Find assets by a part of their name, or by id.
+
+    No paging is known, so a server may leave matches out. listAssets gives every asset.
+    """
+    answer: AssetSearchResult = client.send(_call(name=name, ids=ids))
+    return answer
+
+
+async def asyncio(*, client: Client, name: str | None = None, ids: list[int] | None = None) -> AssetSearchResult:
+    """Find assets by a part of their name, or by id.
+
+    No paging is known, so a server may leave matches out. listAssets gives every asset.
+    """
+    answer: AssetSearchResult = await client.asend(_call(name=name, ids=ids))
+    return answer

@@ -1,0 +1,133 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, write_number
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class AssetListing(Model):
+    """An asset as a row of the catalog's list, with its scores and counts."""
+
+    asset_id: int
+    asset_uid: str
+    name: str
+    description: str | None = None
+    asset_type: str | None = None
+    """The type's name, such as TABLE."""
+    source_type: str | None = None
+    assembly_id: int | None = None
+    """The datasource's id."""
+    assembly_name: str | None = None
+    parent_id: int | None = None
+    is_custom: bool | None = None
+    is_watched: bool | None = None
+    can_profile: bool | None = None
+    is_profiled: bool | None = None
+    total_rows: int | None = None
+    tags_count: int | None = None
+    open_alert_count: int | None = None
+    open_alert_ids: list[int] | None = None
+    open_alert_states: list[str] | None = None
+    quality_score: float | None = None
+    policy_score: float | None = None
+    data_quality_policy_count: int | None = None
+    reconciliation_policy_count: int | None = None
+    data_cadence_policy_count: int | None = None
+    data_drift_policy_count: int | None = None
+    schema_drift_policy_count: int | None = None
+    profile_anomaly_policy_count: int | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.asset_id = missing("AssetListing.assetId") if (value := rest.pop("assetId", None)) is None else value
+        self.asset_uid = missing("AssetListing.assetUid") if (value := rest.pop("assetUid", None)) is None else value
+        self.name = missing("AssetListing.name") if (value := rest.pop("name", None)) is None else value
+        self.description = rest.pop("description", None)
+        self.asset_type = rest.pop("assetType", None)
+        self.source_type = rest.pop("sourceType", None)
+        self.assembly_id = rest.pop("assemblyId", None)
+        self.assembly_name = rest.pop("assemblyName", None)
+        self.parent_id = rest.pop("parentId", None)
+        self.is_custom = rest.pop("isCustom", None)
+        self.is_watched = rest.pop("isWatched", None)
+        self.can_profile = rest.pop("canProfile", None)
+        self.is_profiled = rest.pop("isProfiled", None)
+        self.total_rows = rest.pop("totalRows", None)
+        self.tags_count = rest.pop("tagsCount", None)
+        self.open_alert_count = rest.pop("openAlertCount", None)
+        self.open_alert_ids = rest.pop("openAlertIds", None)
+        self.open_alert_states = rest.pop("openAlertStates", None)
+        self.quality_score = None if (value := rest.pop("qualityScore", None)) is None else float(value)
+        self.policy_score = None if (value := rest.pop("policyScore", None)) is None else float(value)
+        self.data_quality_policy_count = rest.pop("dataQualityPolicyCount", None)
+        self.reconciliation_policy_count = rest.pop("reconciliationPolicyCount", None)
+        self.data_cadence_policy_count = rest.pop("dataCadencePolicyCount", None)
+        self.data_drift_policy_count = rest.pop("dataDriftPolicyCount", None)
+        self.schema_drift_policy_count = rest.pop("schemaDriftPolicyCount", None)
+        self.profile_anomaly_policy_count = rest.pop("profileAnomalyPolicyCount", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["assetId"] = self.asset_id
+            wire["assetUid"] = self.asset_uid
+            wire["name"] = self.name
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.asset_type is not None:
+                wire["assetType"] = self.asset_type
+            if self.source_type is not None:
+                wire["sourceType"] = self.source_type
+            if self.assembly_id is not None:
+                wire["assemblyId"] = self.assembly_id
+            if self.assembly_name is not None:
+                wire["assemblyName"] = self.assembly_name
+            if self.parent_id is not None:
+                wire["parentId"] = self.parent_id
+            if self.is_custom is not None:
+                wire["isCustom"] = self.is_custom
+            if self.is_watched is not None:
+                wire["isWatched"] = self.is_watched
+            if self.can_profile is not None:
+                wire["canProfile"] = self.can_profile
+            if self.is_profiled is not None:
+                wire["isProfiled"] = self.is_profiled
+            if self.total_rows is not None:
+                wire["totalRows"] = self.total_rows
+            if self.tags_count is not None:
+                wire["tagsCount"] = self.tags_count
+            if self.open_alert_count is not None:
+                wire["openAlertCount"] = self.open_alert_count
+            if self.open_alert_ids is not None:
+                wire["openAlertIds"] = self.open_alert_ids
+            if self.open_alert_states is not None:
+                wire["openAlertStates"] = self.open_alert_states
+            if self.quality_score is not None:
+                wire["qualityScore"] = write_number(self.quality_score)
+            if self.policy_score is not None:
+                wire["policyScore"] = write_number(self.policy_score)
+            if self.data_quality_policy_count is not None:
+                wire["dataQualityPolicyCount"] = self.data_quality_policy_count
+            if self.reconciliation_policy_count is not None:
+                wire["reconciliationPolicyCount"] = self.reconciliation_policy_count
+            if self.data_cadence_policy_count is not None:
+                wire["dataCadencePolicyCount"] = self.data_cadence_policy_count
+            if self.data_drift_policy_count is not None:
+                wire["dataDriftPolicyCount"] = self.data_drift_policy_count
+            if self.schema_drift_policy_count is not None:
+                wire["schemaDriftPolicyCount"] = self.schema_drift_policy_count
+            if self.profile_anomaly_policy_count is not None:
+                wire["profileAnomalyPolicyCount"] = self.profile_anomaly_policy_count
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -1,0 +1,37 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .asset import Asset
+from .datasource import Datasource
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class AssetSearchResult(Model):
+    assets: list[Asset]
+    assemblies: list[Datasource]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.assets = [] if (value := rest.pop("assets", None)) is None else [Asset.from_dict(item) for item in value]
+        self.assemblies = (
+            [] if (value := rest.pop("assemblies", None)) is None else [Datasource.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["assets"] = [item.to_dict() for item in self.assets]
+            wire["assemblies"] = [item.to_dict() for item in self.assemblies]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None
