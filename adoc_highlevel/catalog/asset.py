@@ -12,6 +12,7 @@ from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError, NotFoundError
 
 from .._core.arguments import as_list, require_type
+from .._core.assets import columns_of
 from .._core.handle import Handle
 from .._core.lookup import find_asset, find_datasource
 from .._core.loops import wait
@@ -37,6 +38,10 @@ class Asset(Handle, models.Asset):
         )
         self._refresh(save_asset(self._api, wanted))
         return self
+
+    def get_columns(self) -> list[models.ChildAsset]:
+        """List this table's columns."""
+        return columns_of(self._api, self.id)
 
     def get_tags(self) -> list[models.AssetTag]:
         return (catalog.list_asset_tags.sync(self.id, client=self._api)).asset_tags

@@ -11,6 +11,7 @@ from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError, NotFoundError
 
 from .._core.arguments import as_list, require_type
+from .._core.assets_async import columns_of
 from .._core.handle import Handle
 from .._core.lookup_async import find_asset, find_datasource
 from .._core.loops_async import wait
@@ -36,6 +37,10 @@ class AsyncAsset(Handle, models.Asset):
         )
         self._refresh(await save_asset(self._api, wanted))
         return self
+
+    async def get_columns(self) -> list[models.ChildAsset]:
+        """List this table's columns."""
+        return await columns_of(self._api, self.id)
 
     async def get_tags(self) -> list[models.AssetTag]:
         return (await catalog.list_asset_tags.asyncio(self.id, client=self._api)).asset_tags

@@ -2,13 +2,18 @@
 
 import hashlib
 from collections import Counter
+from contextlib import suppress
+from operator import attrgetter
 
 import orjson
 
 from adoc_sandbox.catalog.crawler import read_columns
-from adoc_sandbox.catalog.kinds import ASSET_TYPES
+from adoc_sandbox.catalog.kinds import ASSET_TYPES, COLUMN
 from adoc_sandbox.catalog.registry import Asset, Registry
-from adoc_sandbox.service import Json, Refusal, Request, Service, State, found, now
+from adoc_sandbox.engine import EngineError
+from adoc_sandbox.service import Json, Refusal, Request, Service, State, found, now, page_of, sorted_by
+
+_SORT_FIELDS = {name: attrgetter(name) for name in ("id", "name", "uid")}
 
 
 class Handlers(Service):
@@ -29,6 +34,45 @@ class Handlers(Service):
         else:
             assets = [self._registry.asset(uid) or await self._unread_column(uid)]
         return {"data": [asset.wire() for asset in assets if asset and (ids is None or asset.id in ids)]}
+
+    async def list_assets(self, request: Request) -> Json:
+        """One page of the assets of these types and datasources."""
+        type_ids, datasource_ids = request.query.get("asset_type_ids"), request.query.get("assembly_ids")
+        if not type_ids or COLUMN["id"] in type_ids:
+            for table in list(self._registry.assets.values()):
+                with suppress(EngineError):  # A table that cannot be read is listed without columns.
+                    await self._know_columns(table)
+        assets = [
+            asset
+            for asset in self._registry.assets.values()
+            if (not type_ids or asset.asset_type["id"] in type_ids)
+            and (not datasource_ids or asset.datasource.id in datasource_ids)
+        ]
+        page, meta = page_of(sorted_by(assets, request.query, _SORT_FIELDS), request.query)
+        return {
+            "assets": [_listing(asset) for asset in page],
+            "meta": {"total": meta["count"], "limit": meta["size"], "offset": meta["page"] * meta["size"]},
+        }
+
+    def search_assets(self, request: Request) -> Json:
+        """The assets with these ids, or whose names hold this text."""
+        part, ids = request.query.get("name", "").casefold(), request.query.get("ids")
+        assets = [
+            asset
+            for asset in self._registry.assets.values()
+            if part in asset.name.casefold() and (ids is None or asset.id in ids)
+        ]
+        return {
+            "assets": [{**asset.wire(), "assemblyId": asset.datasource.id} for asset in assets],
+            "assemblies": [datasource.wire() for datasource in dict.fromkeys(asset.datasource for asset in assets)],
+        }
+
+    async def list_child_assets(self, request: Request) -> Json:
+        """A crawled table's columns, or the assets whose parent this is."""
+        parent = self._registry.requested_asset(request)
+        await self._know_columns(parent)
+        children = parent.columns or [asset for asset in self._registry.assets.values() if asset.parent_id == parent.id]
+        return {"childAssets": [_child(asset) for asset in children]}
 
     async def _unread_column(self, uid: str) -> Asset | None:
         for table in [asset for asset in self._registry.assets.values() if uid.startswith(f"{asset.uid}.")]:
@@ -114,6 +158,37 @@ class Handlers(Service):
             for name, tag in self._tags.items()
         ]
         return {"tags": tags, "metadata": {"count": len(tags), "page": 0, "size": len(tags)}}
+
+
+def _listing(asset: Asset) -> Json:
+    return {
+        "assetId": asset.id,
+        "assetUid": asset.uid,
+        "name": asset.name,
+        "description": asset.settings.get("description", ""),
+        "assetType": asset.asset_type["name"],
+        "sourceType": asset.datasource.source_type["name"],
+        "assemblyId": asset.datasource.id,
+        "assemblyName": asset.datasource.name,
+        "parentId": asset.parent_id,
+        "canProfile": asset.asset_type["canProfile"],
+        "isCustom": asset.settings.get("isCustom", False),
+        "isWatched": False,
+        "openAlertIds": [],
+        "openAlertStates": [],
+    }
+
+
+def _child(asset: Asset) -> Json:
+    return {
+        "assetId": asset.id,
+        "uid": asset.uid,
+        "name": asset.name,
+        "parentId": asset.parent_id,
+        "childType": asset.asset_type,
+        "dataType": next((item["value"] for item in asset.metadata if item["key"] == "dataType"), None),
+        "isCustom": asset.settings.get("isCustom", False),
+    }
 
 
 def _fact(key: str, value: str, data_type: str | None = None, source: str | None = None) -> Json:

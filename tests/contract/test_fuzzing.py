@@ -1,4 +1,4 @@
-"""schemathesis against the sandbox: each simulated operation with valid and invalid data, then sequences through links."""
+"""schemathesis against the sandbox: each simulated operation with valid and invalid data, then linked sequences."""
 
 import pytest
 

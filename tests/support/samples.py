@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from generator.specs import resolve
 
-TEXTS = ["orders", "a b", "größe", "50% & more?", "x/y#z", "it's \"quoted\"", "日本"]
+TEXTS = ["orders", "a b", "größe", "50% & more?", "x/y#z", 'it\'s "quoted"', "日本"]
 #: Below this depth, objects get only their required properties, so that schemas which refer to themselves end.
 MAX_DEPTH = 6
 
