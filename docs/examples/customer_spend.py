@@ -7,7 +7,7 @@ import os
 
 from adoc_highlevel import DataProductClient, Transformation
 from adoc_sandbox import Sandbox
-from adoc_sandbox.products import CUSTOMER_SPEND, CUSTOMERS, ORDERS, environ, rows
+from adoc_sandbox.data_products import CUSTOMER_SPEND, CUSTOMERS, ORDERS, environ, rows
 
 orders = Transformation.from_data_object(ORDERS).filter("amount > 0")
 customers = Transformation.from_data_object(CUSTOMERS).select_columns("customer_id")

@@ -3,7 +3,7 @@
 import pytest
 
 from adoc_highlevel import DataProductClient, Transformation
-from adoc_sandbox import Sandbox, products
+from adoc_sandbox import Sandbox, data_products
 from tests.support.contract import bundled_spec, fuzz, operations_of
 
 OPERATIONS = set(operations_of(bundled_spec("data_products")))
@@ -26,8 +26,8 @@ def test_valid_and_invalid_requests(run):
 
 
 def test_every_successful_reply_fits_the_spec(adoc_sandbox, run):
-    box, product = adoc_sandbox, products.CUSTOMER_SPEND
-    ids = Transformation.from_data_object(products.ORDERS).select_columns("order_id")
+    box, product = adoc_sandbox, data_products.CUSTOMER_SPEND
+    ids = Transformation.from_data_object(data_products.ORDERS).select_columns("order_id")
     with DataProductClient(box.url, org="sandbox", user=box.access_key, password=box.secret_key) as client:
         client.set_schema(product, {"order_id": "BIGINT"})
         job = client.submit(product, ids)
@@ -35,14 +35,14 @@ def test_every_successful_reply_fits_the_spec(adoc_sandbox, run):
     # Narrow the spec, so that every request names things that exist.
     document = bundled_spec("data_products")
     for name, operation in operations_of(document).items():
-        known = job.compute_id if "Compute" in name else products.ORDERS if "Object" in name else product
+        known = job.compute_id if "Compute" in name else data_products.ORDERS if "Object" in name else product
         if operation.get("parameters"):
             operation["parameters"] = [
                 {"name": "identifier", "in": "query", "required": True, "schema": {"const": known}}
             ]
     schemas = document["components"]["schemas"]
     schemas["Login"] = {"const": {"user": box.access_key, "password": box.secret_key}}
-    schemas["Refresh"] = {"const": {"refresh_token": next(iter(box.state.part(products.Handlers).tokens.refresh))}}
+    schemas["Refresh"] = {"const": {"refresh_token": next(iter(box.state.part(data_products.Handlers).tokens.refresh))}}
     schemas["Builder"]["properties"]["inputs"] = {"const": ids.to_dict()["inputs"]}
     del schemas["Step"]["discriminator"]  # schemathesis would refuse the tags that only `OtherStep` admits.
     schemas["WriteMode"] = {"const": "overwrite"}

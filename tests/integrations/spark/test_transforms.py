@@ -18,8 +18,19 @@ from adoc_highlevel.data_products.errors import StepError
 from adoc_highlevel.data_products.sail import functions
 from adoc_highlevel.data_products.transformation import Aggregate, CastType, JoinType
 from tests.integrations.spark import transform_cases as cases
-from tests.support.transforms import CSV, DIRTY_CSV, EXAMPLE, PEOPLE, PURCHASES, ROWS, SCHEMA, ordered, people, written
-from tests.support.transforms import purchases as source
+from tests.support.data_products import (
+    CSV,
+    DIRTY_CSV,
+    EXAMPLE,
+    PEOPLE,
+    PURCHASES,
+    ROWS,
+    SCHEMA,
+    ordered,
+    people,
+    written,
+)
+from tests.support.data_products import purchases as source
 
 pytestmark = pytest.mark.timeout(600)
 SEED = int(os.environ.get("SPARK_SEED", "1"))

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from adoc_highlevel.data_products import Transformation
-from adoc_sandbox import products
+from adoc_sandbox import data_products
 from tests.support.cli import adoc
 
 TOTALS = {"spent": ("sum", "amount"), "orders": ("count", "amount")}
-SPEND = Transformation.from_data_object(products.ORDERS).group_by("customer_id", TOTALS, name="totals")
+SPEND = Transformation.from_data_object(data_products.ORDERS).group_by("customer_id", TOTALS, name="totals")
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +40,7 @@ def test_check_compares_with_a_schema(tmp_path):
 def test_preview_prints_rows():
     row = {"customer_id": 1, "spent": 6.5, "orders": 2}
     assert adoc("transform", "preview", "spend.json", "--input", "day=1/orders.csv", "--json").json["rows"] == [row]
-    named = adoc("transform", "preview", "spend.json", "--input", f"{products.ORDERS}=day=1/orders.csv")
+    named = adoc("transform", "preview", "spend.json", "--input", f"{data_products.ORDERS}=day=1/orders.csv")
     assert named.rows == [{name: str(value) for name, value in row.items()}]
 
 
@@ -53,7 +53,7 @@ def test_preview_prints_rows():
         (["preview", "spend.json"], "--input"),
         (["preview", "spend.json", "--input", "missing.csv"], "missing.csv"),
         (["preview", "spend.json", "--input", "a=1", "--input", "a=2"], "KEY=PATH"),
-        (["submit", "spend.json", products.CUSTOMER_SPEND], "DATA_PRODUCTS_URL"),
+        (["submit", "spend.json", data_products.CUSTOMER_SPEND], "DATA_PRODUCTS_URL"),
     ],
 )
 def test_wrong_usage(arguments, words):
@@ -62,11 +62,11 @@ def test_wrong_usage(arguments, words):
 
 
 def test_the_service_checks_runs_and_fails(box, monkeypatch):
-    for name, value in products.environ(box).items():
+    for name, value in data_products.environ(box).items():
         monkeypatch.setenv(name, value)
-    assert adoc("transform", "check", "spend.json", "--product", products.CUSTOMER_SPEND).status == 1
-    done = adoc("transform", "submit", "fitting.json", products.CUSTOMER_SPEND)
+    assert adoc("transform", "check", "spend.json", "--product", data_products.CUSTOMER_SPEND).status == 1
+    done = adoc("transform", "submit", "fitting.json", data_products.CUSTOMER_SPEND)
     assert done.status == 0 and done.out.endswith("is COMPLETED\n")
-    failed = adoc("transform", "submit", "spend.json", products.CUSTOMER_SPEND, "--json")
+    failed = adoc("transform", "submit", "spend.json", data_products.CUSTOMER_SPEND, "--json")
     assert (failed.status, failed.json["status"]) == (1, "FAILED")
     assert failed.json["log_tail"] and "spent" in str(failed.json["validations"])

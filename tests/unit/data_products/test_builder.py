@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from adoc_api.data_products import models
 from adoc_highlevel import InvalidInputError, Transformation, TransformationError
-from tests.support.transforms import EXAMPLE, KEY, PEOPLE, PURCHASES, people, purchases
+from tests.support.data_products import EXAMPLE, KEY, PEOPLE, PURCHASES, people, purchases
 
 SAVED = Path(__file__).with_name("saved-0.1.json")
 

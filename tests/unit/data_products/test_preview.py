@@ -12,7 +12,7 @@ import pytest
 
 from adoc_highlevel import ConfigError, InvalidInputError, Transformation, TransformationError
 from adoc_highlevel.data_products import engine, transformation
-from tests.support.transforms import (
+from tests.support.data_products import (
     CSV,
     DIRTY_CSV,
     EXAMPLE,

@@ -27,15 +27,15 @@ from adoc_highlevel import (
     TransformationFailedError,
     WaitTimeout,
 )
-from adoc_sandbox import Sandbox, products
-from adoc_sandbox.products import CUSTOMER_SPEND as PRODUCT
+from adoc_sandbox import Sandbox, data_products
+from adoc_sandbox.data_products import CUSTOMER_SPEND as PRODUCT
 from tests.support.blocking import Blocking
 from tests.support.scripted import scripted
 
 COPY = "00000000-0000-4000-8000-0000000000aa"
 COMPUTE = "00000000-0000-4000-8000-0000000000cc"
 SPEND = (
-    Transformation.from_data_object(products.ORDERS)
+    Transformation.from_data_object(data_products.ORDERS)
     .select_expression("customer_id", "CAST(amount AS decimal(10,2)) AS amount")
     .group_by("customer_id", {"spent": ("sum", "amount"), "orders": ("count", "amount")})
 )
@@ -70,7 +70,7 @@ def client(box, make):
 
 @pytest.fixture
 def blocking(box, monkeypatch):
-    for name, value in products.environ(box).items():
+    for name, value in data_products.environ(box).items():
         monkeypatch.setenv(name, value)
     with DataProductClient() as client:
         yield client
@@ -86,7 +86,7 @@ def test_a_job_fills_the_product_with_the_right_totals(box, client):
     with box.state.config.assets()["lake.sales.orders"].open() as file:
         for row in csv.DictReader(file):
             totals[int(row["customer_id"]) if row["customer_id"] else None] += Decimal(row["amount"])
-    assert {row["customer_id"]: row["spent"] for row in products.rows(box, PRODUCT)} == dict(totals)
+    assert {row["customer_id"]: row["spent"] for row in data_products.rows(box, PRODUCT)} == dict(totals)
     assert client.get_logs(PRODUCT)[-1] == f"Wrote {len(totals)} rows (overwrite)"
     assert [step.row_count for step in client.get_step_schemas(PRODUCT)] == [200, len(totals)]
     assert client.get_validations(PRODUCT).passed
@@ -103,7 +103,7 @@ def test_a_mismatch_is_caught_by_check_and_fails_the_job(box, client):
         client.submit(PRODUCT, MISMATCH)
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.log_tail == client.get_logs(PRODUCT) and not error.validations.passed
-    assert products.rows(box, PRODUCT) == []
+    assert data_products.rows(box, PRODUCT) == []
 
 
 def test_a_wait_never_takes_the_earlier_job_for_the_new_one(box, blocking, make):
@@ -123,16 +123,16 @@ def test_a_wait_never_takes_the_earlier_job_for_the_new_one(box, blocking, make)
 def test_preview_append_and_a_product_as_input(box, blocking):
     steps = blocking.preview(PRODUCT, SPEND, limit=5)
     assert steps[0].row_count == 5 and steps[1].schema[1].data_type.column_type == "DECIMAL"
-    assert products.rows(box, PRODUCT) == []
+    assert data_products.rows(box, PRODUCT) == []
     blocking.submit(PRODUCT, SPEND.with_finalisers(write="append"))
-    once = len(products.rows(box, PRODUCT))
+    once = len(data_products.rows(box, PRODUCT))
     blocking.run(PRODUCT)
 
     schema = blocking.get_schema(COPY)
     schema.fields[0].optional, schema.fields[0].primary = False, True
     assert blocking.set_schema(COPY, schema) == schema
     blocking.submit(COPY, Transformation.from_data_product(PRODUCT).select_columns("customer_id"))
-    assert len(products.rows(box, COPY)) == 2 * once
+    assert len(data_products.rows(box, COPY)) == 2 * once
     with pytest.raises(QualityError, match=f"(?s)has 2 nulls.*{once} rows repeat the key"):
         blocking.get_validations(COPY).require_pass()
 
@@ -186,7 +186,7 @@ def test_a_submission_that_never_shows_does_not_block_the_next(box, blocking):
 
 def test_login_then_refresh_then_login_again(box, make):
     client = make(box.url + "/api", user=box.access_key, password=box.secret_key)
-    tokens = box.state.part(products.Handlers).tokens
+    tokens = box.state.part(data_products.Handlers).tokens
     for expired in ([], [], [tokens.access], [tokens.access, tokens.refresh]):
         for issued in expired:
             issued.clear()
