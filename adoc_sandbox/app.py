@@ -34,7 +34,7 @@ SERVICES = {
     "tags": ["catalog.tags:Tags"],
     "admin": ["catalog.versions:Handlers"],
     "glue": ["glue:Handlers"],
-    "data_products": ["products:Handlers"],
+    "data_products": ["data_products:Handlers"],
 }
 
 #: acceldata-sdk's own path for listExecutions, which the specs do not have.

@@ -21,6 +21,7 @@ def _isolated(monkeypatch, tmp_path_factory):
         if name.startswith(("ADOC_", "TORCH_", "AWS_")) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("ADOC_JOURNAL_DIR", str(tmp_path_factory.mktemp("journal")))
+    monkeypatch.setenv("DATA_PRODUCTS_BACKUP_DIR", str(tmp_path_factory.mktemp("builders")))
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
 
 
