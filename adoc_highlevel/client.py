@@ -7,25 +7,49 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Self, Unpack
 
 import adoc_highlevel as public
-from adoc_api import Client
+from adoc_api import Client, RetryConfig
 
 from ._core.concurrency import run_blocking
-from ._core.connection import ConnectionOptions, connect
+from ._core.connection import connect
 from ._core.service import Service
 from .catalog.verbs import CatalogVerbs
 from .pipelines.verbs import PipelineVerbs
 from .policies.verbs import PolicyVerbs
 
 if TYPE_CHECKING:
+    from os import PathLike
+    from ssl import SSLContext
+
+    import httpx
+
     from .tracking import Delivery, TrackedRun, Tracker, TrackOptions
 
 
 class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs):
-    """A pooled client for one ADOC server, safe across threads and forks. It touches no network until its first call.
+    """The client for one ADOC server: pipelines, policies, the catalog and tracking.
 
-    What is not passed comes from ADOC_URL, ADOC_ACCESS_KEY and ADOC_SECRET_KEY, or else from the vendor's TORCH_
-    variables. The options are `verify_ssl`, `timeout`, `connect_timeout`, `retry` and `transport`. `api` is the client
-    that the generated endpoints take.
+    It keeps a pool of connections, is safe across threads and forks, and touches no network until its first call.
+
+    Args:
+        url: The server, such as `https://acme.acceldata.app`. By default, ADOC_URL or TORCH_CATALOG_URL.
+        access_key: By default, ADOC_ACCESS_KEY or TORCH_ACCESS_KEY.
+        secret_key: By default, ADOC_SECRET_KEY or TORCH_SECRET_KEY.
+        verify_ssl: False to skip the certificate check, or a CA file, a CA folder or an `SSLContext`.
+        timeout: Seconds for one try of a request, from sending it to the last byte of the answer.
+        connect_timeout: Seconds to open a connection.
+        retry: When a failed request is sent again. By default, `RetryConfig()`.
+        transport: An httpx transport to use in place of the built-in one.
+
+    Attributes:
+        api: The low-level client, which the generated endpoints take as `client=`.
+
+    Raises:
+        ConfigError: If a setting is missing or unusable.
+
+    Example:
+        adoc = AdocClient()
+        with adoc.track("orders_etl") as run:
+            run.gate("orders-freshness")
     """
 
     def __init__(
@@ -33,9 +57,23 @@ class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs):
         url: str | None = None,
         access_key: str | None = None,
         secret_key: str | None = None,
-        **options: Unpack[ConnectionOptions],
+        *,
+        verify_ssl: bool | str | PathLike[str] | SSLContext = True,
+        timeout: float = 30.0,
+        connect_timeout: float = 5.0,
+        retry: RetryConfig | None = None,
+        transport: httpx.BaseTransport | httpx.BaseTransport | None = None,
     ) -> None:
-        self.api = connect(url, access_key, secret_key, **options)
+        self.api = connect(
+            url,
+            access_key,
+            secret_key,
+            verify_ssl=verify_ssl,
+            timeout=timeout,
+            connect_timeout=connect_timeout,
+            retry=retry,
+            transport=transport,
+        )
 
     @classmethod
     def using(cls, api: Client) -> Self:
