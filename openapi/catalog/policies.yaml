@@ -15,6 +15,7 @@ paths:
       summary: List policies
       tags: [policies]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {$ref: "../_shared.yaml#/components/parameters/Page"}
         - {$ref: "../_shared.yaml#/components/parameters/Size"}
@@ -43,6 +44,7 @@ paths:
       summary: Get a policy of any type
       tags: [policies]
       x-retry-safe: true
+      x-evidence: sdk
       description: Needs ADOC 2.12 or later.
       parameters: [{$ref: "#/components/parameters/PolicyRef"}]
       responses:
@@ -53,13 +55,51 @@ paths:
           links:
             listExecutions: {operationId: listExecutions, parameters: {ruleId: "$response.body#/id"}}
 
+  /rules/data-quality:
+    get:
+      operationId: listDataQualityPolicies
+      summary: List data-quality policies with their rules
+      tags: [policies]
+      x-retry-safe: true
+      x-evidence: published
+      parameters:
+        - {$ref: "../_shared.yaml#/components/parameters/Page"}
+        - {$ref: "../_shared.yaml#/components/parameters/Size"}
+        - {$ref: "../_shared.yaml#/components/parameters/SortBy"}
+        - {name: ruleStatus, in: query, schema: {$ref: "#/components/schemas/PolicyStatusFilter"}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: One page of policies.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetailsPage"}}}
+    post:
+      operationId: createDataQualityPolicy
+      summary: Create a data-quality policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "policy_bodies.yaml#/components/schemas/DataQualityPolicyRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The new policy.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+          links:
+            getDataQualityPolicy: {operationId: getDataQualityPolicy, parameters: {ref: "$response.body#/rule/id"}}
+
   /rules/data-quality/{ref}:
     get:
       operationId: getDataQualityPolicy
       summary: Get a data-quality policy with its rules
       tags: [policies]
       x-retry-safe: true
-      parameters: [{$ref: "#/components/parameters/PolicyRef"}]
+      x-evidence: published-and-sdk
+      parameters:
+        - {$ref: "#/components/parameters/PolicyRef"}
+        - {$ref: "#/components/parameters/PolicyVersion"}
+        - {$ref: "#/components/parameters/OnlyExecutedVersion"}
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":
@@ -67,6 +107,202 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
           links:
             startDataQualityExecution: {operationId: startDataQualityExecution, parameters: {policyId: "$response.body#/rule/id"}}
+    put:
+      operationId: updateDataQualityPolicy
+      summary: Replace a data-quality policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      description: The body holds the whole policy, and becomes its next version. A rule that carries its id keeps it.
+      parameters: [{$ref: "#/components/parameters/PolicyIdAsRef"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "policy_bodies.yaml#/components/schemas/DataQualityPolicyRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The new version.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+    delete:
+      operationId: archiveDataQualityPolicy
+      summary: Archive a data-quality policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters:
+        - {$ref: "#/components/parameters/PolicyIdAsRef"}
+        - {$ref: "#/components/parameters/ArchiveReason"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "204": {description: It was archived.}
+
+  /rules/data-quality/byName/{name}:
+    get:
+      operationId: getDataQualityPolicyByName
+      summary: Get a data-quality policy by its name
+      tags: [policies]
+      x-retry-safe: true
+      x-evidence: published
+      parameters:
+        - {$ref: "#/components/parameters/PolicyName"}
+        - {$ref: "#/components/parameters/PolicyVersion"}
+        - {$ref: "#/components/parameters/OnlyExecutedVersion"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The policy.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+    put:
+      operationId: updateDataQualityPolicyByName
+      summary: Replace a data-quality policy by its name
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "#/components/parameters/PolicyName"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "policy_bodies.yaml#/components/schemas/DataQualityPolicyRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The new version.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+    delete:
+      operationId: archiveDataQualityPolicyByName
+      summary: Archive a data-quality policy by its name
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters:
+        - {$ref: "#/components/parameters/PolicyName"}
+        - {$ref: "#/components/parameters/ArchiveReason"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "204": {description: It was archived.}
+
+  /rules/data-quality/{policyId}/unarchive:
+    post:
+      operationId: unarchiveDataQualityPolicy
+      summary: Restore an archived data-quality policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: Whether it was restored. A failure comes with this status too.
+          content: {application/json: {schema: {$ref: "#/components/schemas/UnarchiveResult"}}}
+
+  /rules/data-quality/{policyId}/schedule:
+    put:
+      operationId: switchDataQualitySchedule
+      summary: Switch a data-quality policy's schedule on or off
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      description: Only `scheduled` counts. A policy that has no cron expression, or is already in that state, gives 422.
+      parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ScheduleRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The policy.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+
+  /rules/data-quality/{policyId}/items:
+    get:
+      operationId: listDataQualityRules
+      summary: List the rules of a data-quality policy
+      tags: [policies]
+      x-retry-safe: true
+      x-evidence: published
+      parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The rules.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyRuleList"}}}
+
+  /rules/data-quality/byName/{name}/unarchive:
+    post:
+      operationId: unarchiveDataQualityPolicyByName
+      summary: Restore an archived data-quality policy by its name
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "#/components/parameters/PolicyName"}]
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: Whether it was restored. A failure comes with this status too.
+          content: {application/json: {schema: {$ref: "#/components/schemas/UnarchiveResult"}}}
+
+  /rules/data-quality/byName/{name}/schedule:
+    put:
+      operationId: switchDataQualityScheduleByName
+      summary: Switch a data-quality policy's schedule on or off by its name
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "#/components/parameters/PolicyName"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ScheduleRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The policy.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+
+  /rules/data-quality/byName/{name}/items:
+    get:
+      operationId: listDataQualityRulesByName
+      summary: List the rules of a data-quality policy by its name
+      tags: [policies]
+      x-retry-safe: true
+      x-evidence: published
+      parameters: [{$ref: "#/components/parameters/PolicyName"}]
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The rules.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyRuleList"}}}
+
+  /rules/reconciliation:
+    get:
+      operationId: listReconciliationPolicies
+      summary: List reconciliation policies with their rules
+      tags: [policies]
+      x-retry-safe: true
+      x-evidence: published
+      parameters:
+        - {$ref: "../_shared.yaml#/components/parameters/Page"}
+        - {$ref: "../_shared.yaml#/components/parameters/Size"}
+        - {$ref: "../_shared.yaml#/components/parameters/SortBy"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: One page of policies.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetailsPage"}}}
+    post:
+      operationId: createReconciliationPolicy
+      summary: Create a reconciliation policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "policy_bodies.yaml#/components/schemas/ReconciliationPolicyRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The new policy.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+          links:
+            getReconciliationPolicy: {operationId: getReconciliationPolicy, parameters: {ref: "$response.body#/rule/id"}}
 
   /rules/reconciliation/{ref}:
     get:
@@ -74,7 +310,11 @@ paths:
       summary: Get a reconciliation policy with its rules
       tags: [policies]
       x-retry-safe: true
-      parameters: [{$ref: "#/components/parameters/PolicyRef"}]
+      x-evidence: published-and-sdk
+      parameters:
+        - {$ref: "#/components/parameters/PolicyRef"}
+        - {$ref: "#/components/parameters/PolicyVersion"}
+        - {$ref: "#/components/parameters/OnlyExecutedVersion"}
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":
@@ -82,6 +322,141 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
           links:
             startReconciliationExecution: {operationId: startReconciliationExecution, parameters: {policyId: "$response.body#/rule/id"}}
+    put:
+      operationId: updateReconciliationPolicy
+      summary: Replace a reconciliation policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      description: The body holds the whole policy, and becomes its next version. A rule that carries its id keeps it.
+      parameters: [{$ref: "#/components/parameters/PolicyIdAsRef"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "policy_bodies.yaml#/components/schemas/ReconciliationPolicyRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The new version.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+    delete:
+      operationId: archiveReconciliationPolicy
+      summary: Archive a reconciliation policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters:
+        - {$ref: "#/components/parameters/PolicyIdAsRef"}
+        - {$ref: "#/components/parameters/ArchiveReason"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "204": {description: It was archived.}
+
+  /rules/reconciliation/byName/{name}:
+    get:
+      operationId: getReconciliationPolicyByName
+      summary: Get a reconciliation policy by its name
+      tags: [policies]
+      x-retry-safe: true
+      x-evidence: published
+      parameters:
+        - {$ref: "#/components/parameters/PolicyName"}
+        - {$ref: "#/components/parameters/PolicyVersion"}
+        - {$ref: "#/components/parameters/OnlyExecutedVersion"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The policy.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+    put:
+      operationId: updateReconciliationPolicyByName
+      summary: Replace a reconciliation policy by its name
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "#/components/parameters/PolicyName"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "policy_bodies.yaml#/components/schemas/ReconciliationPolicyRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The new version.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+    delete:
+      operationId: archiveReconciliationPolicyByName
+      summary: Archive a reconciliation policy by its name
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters:
+        - {$ref: "#/components/parameters/PolicyName"}
+        - {$ref: "#/components/parameters/ArchiveReason"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "204": {description: It was archived.}
+
+  /rules/reconciliation/{policyId}/unarchive:
+    post:
+      operationId: unarchiveReconciliationPolicy
+      summary: Restore an archived reconciliation policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: Whether it was restored. A failure comes with this status too.
+          content: {application/json: {schema: {$ref: "#/components/schemas/UnarchiveResult"}}}
+
+  /rules/reconciliation/{policyId}/schedule:
+    put:
+      operationId: switchReconciliationSchedule
+      summary: Switch a reconciliation policy's schedule on or off
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      description: Only `scheduled` counts. A policy that has no cron expression, or is already in that state, gives 422.
+      parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ScheduleRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The policy.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
+
+  /rules/reconciliation/byName/{name}/unarchive:
+    post:
+      operationId: unarchiveReconciliationPolicyByName
+      summary: Restore an archived reconciliation policy by its name
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "#/components/parameters/PolicyName"}]
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: Whether it was restored. A failure comes with this status too.
+          content: {application/json: {schema: {$ref: "#/components/schemas/UnarchiveResult"}}}
+
+  /rules/reconciliation/byName/{name}/schedule:
+    put:
+      operationId: switchReconciliationScheduleByName
+      summary: Switch a reconciliation policy's schedule on or off by its name
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "#/components/parameters/PolicyName"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ScheduleRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The policy.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyWithDetails"}}}
 
   /rules/data-cadence/{ref}:
     get:
@@ -89,7 +464,8 @@ paths:
       summary: Get a freshness policy with its rules
       tags: [policies]
       x-retry-safe: true
-      parameters: [{$ref: "#/components/parameters/PolicyRef"}]
+      x-evidence: published-and-sdk
+      parameters: [{$ref: "#/components/parameters/PolicyRef"}, {$ref: "#/components/parameters/PolicyVersion"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":
@@ -104,6 +480,7 @@ paths:
       summary: Switch a policy on or off
       tags: [policies]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
       requestBody:
         required: true
@@ -116,6 +493,54 @@ paths:
           links:
             getPolicy: {operationId: getPolicy, parameters: {ref: "$request.path.policyId"}}
 
+  /rules/{policyId}/schedule:
+    put:
+      operationId: setPolicySchedule
+      summary: Set the schedule of a policy of any type
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ScheduleRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The schedule as it now is.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicySchedule"}}}
+
+  /rules/{policyId}/tag:
+    post:
+      operationId: addPolicyTag
+      summary: Tag a policy
+      tags: [policies]
+      x-retry-safe: false
+      x-evidence: published
+      parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/PolicyTagRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The tag.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyTag"}}}
+
+  /rules/{policyId}/tags:
+    get:
+      operationId: listPolicyTags
+      summary: List a policy's tags
+      tags: [policies]
+      x-retry-safe: true
+      x-evidence: scripts
+      parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The tags.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PolicyTagList"}}}
+
 components:
   securitySchemes:
     accessKey: {$ref: "../_shared.yaml#/components/securitySchemes/accessKey"}
@@ -123,6 +548,11 @@ components:
 
   parameters:
     PolicyRef: {name: ref, in: path, required: true, schema: {type: string, minLength: 1}, description: The policy's id or name.}
+    PolicyIdAsRef: {name: ref, in: path, required: true, schema: {type: integer}, description: The policy's id.}
+    PolicyName: {name: name, in: path, required: true, schema: {type: string, minLength: 1}}
+    PolicyVersion: {name: version, in: query, schema: {type: integer}, description: An earlier version. One that does not exist is ignored.}
+    OnlyExecutedVersion: {name: onlyExecutedVersion, in: query, schema: {type: boolean}, description: "The version that last ran, unless `version` is given."}
+    ArchiveReason: {name: message, in: query, schema: {type: string}, description: Why the policy is archived.}
 
   schemas:
     Policy:
@@ -149,6 +579,8 @@ components:
         labels: {type: [array, "null"], items: {$ref: "common.yaml#/components/schemas/Label"}}
         createdAt: {type: string, format: date-time}
         updatedAt: {type: string, format: date-time}
+        engineType: {oneOf: [{$ref: "executions.yaml#/components/schemas/EngineType"}, {type: "null"}]}
+        rightEngineType: {oneOf: [{$ref: "executions.yaml#/components/schemas/EngineType"}, {type: "null"}], description: Reconciliation only.}
     PolicyType:
       description: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation.
       type: string
@@ -180,12 +612,36 @@ components:
         config: {oneOf: [{$ref: "#/components/schemas/ThresholdConfig"}, {type: "null"}]}
         success: {type: [number, "null"]}
         warning: {type: [number, "null"]}
+        operationalConfig: {oneOf: [{$ref: "#/components/schemas/ThresholdBaseline"}, {type: "null"}], description: RELATIVE only.}
     ThresholdConfig:
+      description: The limits. Which fields apply depends on the threshold's type and direction.
       type: object
       properties:
-        direction: {type: [string, "null"]}
+        direction: {type: [string, "null"], description: "ABSOLUTE: ABOVE, BELOW or RANGE. RELATIVE: CHANGES_BY, INCREASED_BY or DECREASED_BY."}
         success: {type: [number, "null"]}
         warning: {type: [number, "null"]}
+        lowerSuccess: {type: [number, "null"], description: "RANGE only, as are the next three."}
+        upperSuccess: {type: [number, "null"]}
+        lowerWarning: {type: [number, "null"]}
+        upperWarning: {type: [number, "null"]}
+        operator: {type: [string, "null"], description: "RELATIVE: LEGACY, EQ, NEQ, GT, GTE, LT or LTE."}
+        unit: {type: [string, "null"], description: "RELATIVE: PERCENTAGE or ABSOLUTE."}
+        isDirectional: {type: [boolean, "null"], description: RELATIVE only.}
+        lookBackWindowType: {type: [string, "null"], description: "TIME_BASED: RUNS, DAYS, HOURS or MINUTES."}
+        successLookBackWindow: {type: [integer, "null"], description: TIME_BASED only.}
+        warningLookBackWindow: {type: [integer, "null"], description: TIME_BASED only.}
+        successSensitivityLevel: {type: [string, "null"], description: "ANOMALY: HIGH, MEDIUM or LOW."}
+        warningSensitivityLevel: {type: [string, "null"], description: "ANOMALY: HIGH, MEDIUM or LOW."}
+    ThresholdBaseline:
+      description: What a relative threshold compares with.
+      type: object
+      properties:
+        lookBack: {$ref: "#/components/schemas/LookBackWindow"}
+    LookBackWindow:
+      type: object
+      properties:
+        window: {type: integer}
+        windowType: {type: string, description: "RUNS, DAYS, HOURS or MINUTES."}
     PolicyDetails:
       type: object
       required: [items]
@@ -208,6 +664,10 @@ components:
         resultThreshold: {type: [number, "null"]}
         weightage: {type: [number, "null"]}
         isWarning: {type: [boolean, "null"]}
+        executionOrder: {type: integer, description: Counted from 1.}
+        thresholdConfig: {oneOf: [{$ref: "#/components/schemas/Threshold"}, {type: "null"}]}
+        aggregateType: {type: [string, "null"], description: "SUM, AVG, MIN, MAX, COUNT, RULE or CUSTOM."}
+        labels: {type: [array, "null"], items: {$ref: "common.yaml#/components/schemas/Label"}}
     ColumnMapping:
       description: Two columns that a reconciliation joins on or compares.
       type: object
@@ -216,8 +676,15 @@ components:
         name: {type: [string, "null"]}
         leftColumnName: {type: string}
         rightColumnName: {type: string}
-        operation: {type: string}
+        operation: {type: string, description: "EQ, NOT_EQ, GT, GTE, LT or LTE."}
         useForJoining: {type: boolean}
+        isJoinColumnUsedForMeasure: {type: boolean}
+        ignoreNullValues: {type: boolean}
+        isWarning: {type: boolean}
+        weightage: {type: number}
+        mappingType: {type: string, description: AUTO or MANUAL.}
+        businessExplanation: {type: [string, "null"]}
+        labels: {type: [array, "null"], items: {$ref: "common.yaml#/components/schemas/Label"}}
     PolicyWithDetails:
       type: object
       required: [rule]
@@ -248,3 +715,50 @@ components:
       x-bare: rule
       properties:
         rule: {$ref: "#/components/schemas/Policy"}
+    PolicyWithDetailsPage:
+      type: object
+      required: [rules]
+      properties:
+        rules: {type: array, items: {$ref: "#/components/schemas/PolicyWithDetails"}}
+        meta: {$ref: "../_shared.yaml#/components/schemas/PageInfo"}
+    PolicyRuleList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/PolicyRule"}}
+    UnarchiveResult:
+      type: object
+      required: [status]
+      properties:
+        status: {$ref: "#/components/schemas/UnarchiveStatus"}
+    UnarchiveStatus:
+      description: A policy stays archived if its table, or a column that its rules need, is gone.
+      type: string
+      enum: [SUCCESS, FAILED_ON_BACKING_ASSET, FAILED_ON_RULE_ITEMS]
+    ScheduleRequest:
+      type: object
+      required: [scheduled]
+      properties:
+        scheduled: {type: boolean}
+        cronExpression: {type: [string, "null"]}
+        timeZone: {type: [string, "null"]}
+    PolicySchedule:
+      type: object
+      required: [policyId, scheduled]
+      properties:
+        policyId: {type: integer}
+        scheduled: {type: boolean}
+        policyType: {$ref: "#/components/schemas/PolicyType"}
+        version: {type: integer}
+        cronExpression: {type: [string, "null"]}
+        timeZone: {type: [string, "null"]}
+    PolicyTagRequest:
+      type: object
+      required: [ruleTag]
+      properties:
+        ruleTag: {$ref: "#/components/schemas/PolicyTag"}
+    PolicyTagList:
+      type: object
+      required: [ruleTags]
+      properties:
+        ruleTags: {type: array, items: {$ref: "#/components/schemas/PolicyTag"}}

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from .catalog_tag_list import CatalogTagList
     from .child_asset import ChildAsset
     from .child_asset_list import ChildAssetList
+    from .cloning_details import CloningDetails
     from .column_mapping import ColumnMapping
     from .column_variable import ColumnVariable
     from .compatible_versions import CompatibleVersions
@@ -61,7 +62,10 @@ if TYPE_CHECKING:
     from .create_data_source import CreateDataSource
     from .create_profile import CreateProfile
     from .create_snapshot import CreateSnapshot
+    from .custom_sql_config import CustomSqlConfig
     from .data_bricks_spark_resource_config import DataBricksSparkResourceConfig
+    from .data_quality_definition import DataQualityDefinition
+    from .data_quality_policy_request import DataQualityPolicyRequest
     from .data_type_family import DataTypeFamily
     from .dataproc_spark_resource_config import DataprocSparkResourceConfig
     from .datasource import Datasource
@@ -90,32 +94,43 @@ if TYPE_CHECKING:
     from .frequency import Frequency
     from .id_marker_config import IdMarkerConfig
     from .invalid_tag import InvalidTag
+    from .job_schedule import JobSchedule
     from .job_status import JobStatus
     from .label import Label
     from .label_list import LabelList
     from .label_request import LabelRequest
     from .livy_spark_resource_config import LivySparkResourceConfig
+    from .look_back_window import LookBackWindow
     from .lookback_unit import LookbackUnit
     from .mapping import Mapping
     from .marker_config import MarkerConfig
     from .metadata import Metadata
     from .metadata_response import MetadataResponse
+    from .notification_settings import NotificationSettings
     from .offset_based_marker_config import OffsetBasedMarkerConfig
     from .page_info import PageInfo
     from .partition_marker_config import PartitionMarkerConfig
     from .policy import Policy
+    from .policy_definition import PolicyDefinition
     from .policy_details import PolicyDetails
     from .policy_execution_marker_config import PolicyExecutionMarkerConfig
     from .policy_execution_request import PolicyExecutionRequest
     from .policy_execution_type import PolicyExecutionType
+    from .policy_group import PolicyGroup
     from .policy_listing import PolicyListing
     from .policy_page import PolicyPage
     from .policy_response import PolicyResponse
     from .policy_rule import PolicyRule
+    from .policy_rule_list import PolicyRuleList
+    from .policy_schedule import PolicySchedule
+    from .policy_segment import PolicySegment
     from .policy_status_filter import PolicyStatusFilter
     from .policy_tag import PolicyTag
+    from .policy_tag_list import PolicyTagList
+    from .policy_tag_request import PolicyTagRequest
     from .policy_type import PolicyType
     from .policy_with_details import PolicyWithDetails
+    from .policy_with_details_page import PolicyWithDetailsPage
     from .profile import Profile
     from .profile_details_response import ProfileDetailsResponse
     from .profile_request import ProfileRequest
@@ -123,12 +138,16 @@ if TYPE_CHECKING:
     from .profiling_type import ProfilingType
     from .pub_sub_lookback_marker_config import PubSubLookbackMarkerConfig
     from .pub_sub_timestamp_marker_config import PubSubTimestampMarkerConfig
+    from .query_column import QueryColumn
+    from .reconciliation_definition import ReconciliationDefinition
+    from .reconciliation_policy_request import ReconciliationPolicyRequest
     from .relation_type import RelationType
     from .resource_strategy_type import ResourceStrategyType
     from .rule_measurement import RuleMeasurement
     from .rule_result import RuleResult
     from .rule_spark_sql_dynamic_filter_variable_mapping import RuleSparkSQLDynamicFilterVariableMapping
     from .sample import Sample
+    from .schedule_request import ScheduleRequest
     from .snapshot import Snapshot
     from .snapshot_request import SnapshotRequest
     from .snapshot_response import SnapshotResponse
@@ -140,9 +159,14 @@ if TYPE_CHECKING:
     from .tag_detail_list import TagDetailList
     from .tag_entity_type import TagEntityType
     from .threshold import Threshold
+    from .threshold_baseline import ThresholdBaseline
     from .threshold_breach import ThresholdBreach
     from .threshold_config import ThresholdConfig
     from .timestamp_based_marker_config import TimestampBasedMarkerConfig
+    from .transform_udf import TransformUdf
+    from .udf_parameter import UdfParameter
+    from .unarchive_result import UnarchiveResult
+    from .unarchive_status import UnarchiveStatus
     from .yunikorn_spark_resource_config import YunikornSparkResourceConfig
 else:
     __getattr__, __dir__ = lazy_names(
@@ -182,6 +206,7 @@ else:
             "CatalogTagList": ".catalog_tag_list:CatalogTagList",
             "ChildAsset": ".child_asset:ChildAsset",
             "ChildAssetList": ".child_asset_list:ChildAssetList",
+            "CloningDetails": ".cloning_details:CloningDetails",
             "ColumnMapping": ".column_mapping:ColumnMapping",
             "ColumnVariable": ".column_variable:ColumnVariable",
             "CompatibleVersions": ".compatible_versions:CompatibleVersions",
@@ -203,8 +228,11 @@ else:
             "CreateDataSource": ".create_data_source:CreateDataSource",
             "CreateProfile": ".create_profile:CreateProfile",
             "CreateSnapshot": ".create_snapshot:CreateSnapshot",
+            "CustomSqlConfig": ".custom_sql_config:CustomSqlConfig",
             "DataBricksSparkResourceConfig": ".data_bricks_spark_resource_config:DataBricksSparkResourceConfig",
             "DataprocSparkResourceConfig": ".dataproc_spark_resource_config:DataprocSparkResourceConfig",
+            "DataQualityDefinition": ".data_quality_definition:DataQualityDefinition",
+            "DataQualityPolicyRequest": ".data_quality_policy_request:DataQualityPolicyRequest",
             "Datasource": ".datasource:Datasource",
             "DatasourceList": ".datasource_list:DatasourceList",
             "DatasourceRequest": ".datasource_request:DatasourceRequest",
@@ -232,32 +260,43 @@ else:
             "Frequency": ".frequency:Frequency",
             "IdMarkerConfig": ".id_marker_config:IdMarkerConfig",
             "InvalidTag": ".invalid_tag:InvalidTag",
+            "JobSchedule": ".job_schedule:JobSchedule",
             "JobStatus": ".job_status:JobStatus",
             "Label": ".label:Label",
             "LabelList": ".label_list:LabelList",
             "LabelRequest": ".label_request:LabelRequest",
             "LivySparkResourceConfig": ".livy_spark_resource_config:LivySparkResourceConfig",
             "LookbackUnit": ".lookback_unit:LookbackUnit",
+            "LookBackWindow": ".look_back_window:LookBackWindow",
             "Mapping": ".mapping:Mapping",
             "MarkerConfig": ".marker_config:MarkerConfig",
             "Metadata": ".metadata:Metadata",
             "MetadataResponse": ".metadata_response:MetadataResponse",
+            "NotificationSettings": ".notification_settings:NotificationSettings",
             "OffsetBasedMarkerConfig": ".offset_based_marker_config:OffsetBasedMarkerConfig",
             "PageInfo": ".page_info:PageInfo",
             "PartitionMarkerConfig": ".partition_marker_config:PartitionMarkerConfig",
             "Policy": ".policy:Policy",
+            "PolicyDefinition": ".policy_definition:PolicyDefinition",
             "PolicyDetails": ".policy_details:PolicyDetails",
             "PolicyExecutionMarkerConfig": ".policy_execution_marker_config:PolicyExecutionMarkerConfig",
             "PolicyExecutionRequest": ".policy_execution_request:PolicyExecutionRequest",
             "PolicyExecutionType": ".policy_execution_type:PolicyExecutionType",
+            "PolicyGroup": ".policy_group:PolicyGroup",
             "PolicyListing": ".policy_listing:PolicyListing",
             "PolicyPage": ".policy_page:PolicyPage",
             "PolicyResponse": ".policy_response:PolicyResponse",
             "PolicyRule": ".policy_rule:PolicyRule",
+            "PolicyRuleList": ".policy_rule_list:PolicyRuleList",
+            "PolicySchedule": ".policy_schedule:PolicySchedule",
+            "PolicySegment": ".policy_segment:PolicySegment",
             "PolicyStatusFilter": ".policy_status_filter:PolicyStatusFilter",
             "PolicyTag": ".policy_tag:PolicyTag",
+            "PolicyTagList": ".policy_tag_list:PolicyTagList",
+            "PolicyTagRequest": ".policy_tag_request:PolicyTagRequest",
             "PolicyType": ".policy_type:PolicyType",
             "PolicyWithDetails": ".policy_with_details:PolicyWithDetails",
+            "PolicyWithDetailsPage": ".policy_with_details_page:PolicyWithDetailsPage",
             "Profile": ".profile:Profile",
             "ProfileDetailsResponse": ".profile_details_response:ProfileDetailsResponse",
             "ProfileRequest": ".profile_request:ProfileRequest",
@@ -265,12 +304,16 @@ else:
             "ProfilingType": ".profiling_type:ProfilingType",
             "PubSubLookbackMarkerConfig": ".pub_sub_lookback_marker_config:PubSubLookbackMarkerConfig",
             "PubSubTimestampMarkerConfig": ".pub_sub_timestamp_marker_config:PubSubTimestampMarkerConfig",
+            "QueryColumn": ".query_column:QueryColumn",
+            "ReconciliationDefinition": ".reconciliation_definition:ReconciliationDefinition",
+            "ReconciliationPolicyRequest": ".reconciliation_policy_request:ReconciliationPolicyRequest",
             "RelationType": ".relation_type:RelationType",
             "ResourceStrategyType": ".resource_strategy_type:ResourceStrategyType",
             "RuleMeasurement": ".rule_measurement:RuleMeasurement",
             "RuleResult": ".rule_result:RuleResult",
             "RuleSparkSQLDynamicFilterVariableMapping": ".rule_spark_sql_dynamic_filter_variable_mapping:RuleSparkSQLDynamicFilterVariableMapping",
             "Sample": ".sample:Sample",
+            "ScheduleRequest": ".schedule_request:ScheduleRequest",
             "Snapshot": ".snapshot:Snapshot",
             "SnapshotRequest": ".snapshot_request:SnapshotRequest",
             "SnapshotResponse": ".snapshot_response:SnapshotResponse",
@@ -282,9 +325,14 @@ else:
             "TagDetailList": ".tag_detail_list:TagDetailList",
             "TagEntityType": ".tag_entity_type:TagEntityType",
             "Threshold": ".threshold:Threshold",
+            "ThresholdBaseline": ".threshold_baseline:ThresholdBaseline",
             "ThresholdBreach": ".threshold_breach:ThresholdBreach",
             "ThresholdConfig": ".threshold_config:ThresholdConfig",
             "TimestampBasedMarkerConfig": ".timestamp_based_marker_config:TimestampBasedMarkerConfig",
+            "TransformUdf": ".transform_udf:TransformUdf",
+            "UdfParameter": ".udf_parameter:UdfParameter",
+            "UnarchiveResult": ".unarchive_result:UnarchiveResult",
+            "UnarchiveStatus": ".unarchive_status:UnarchiveStatus",
             "YunikornSparkResourceConfig": ".yunikorn_spark_resource_config:YunikornSparkResourceConfig",
         },
     )
@@ -324,6 +372,7 @@ __all__ = [
     "CatalogTagList",
     "ChildAsset",
     "ChildAssetList",
+    "CloningDetails",
     "ColumnMapping",
     "ColumnVariable",
     "CompatibleVersions",
@@ -345,7 +394,10 @@ __all__ = [
     "CreateDataSource",
     "CreateProfile",
     "CreateSnapshot",
+    "CustomSqlConfig",
     "DataBricksSparkResourceConfig",
+    "DataQualityDefinition",
+    "DataQualityPolicyRequest",
     "DataTypeFamily",
     "DataprocSparkResourceConfig",
     "Datasource",
@@ -374,32 +426,43 @@ __all__ = [
     "Frequency",
     "IdMarkerConfig",
     "InvalidTag",
+    "JobSchedule",
     "JobStatus",
     "Label",
     "LabelList",
     "LabelRequest",
     "LivySparkResourceConfig",
+    "LookBackWindow",
     "LookbackUnit",
     "Mapping",
     "MarkerConfig",
     "Metadata",
     "MetadataResponse",
+    "NotificationSettings",
     "OffsetBasedMarkerConfig",
     "PageInfo",
     "PartitionMarkerConfig",
     "Policy",
+    "PolicyDefinition",
     "PolicyDetails",
     "PolicyExecutionMarkerConfig",
     "PolicyExecutionRequest",
     "PolicyExecutionType",
+    "PolicyGroup",
     "PolicyListing",
     "PolicyPage",
     "PolicyResponse",
     "PolicyRule",
+    "PolicyRuleList",
+    "PolicySchedule",
+    "PolicySegment",
     "PolicyStatusFilter",
     "PolicyTag",
+    "PolicyTagList",
+    "PolicyTagRequest",
     "PolicyType",
     "PolicyWithDetails",
+    "PolicyWithDetailsPage",
     "Profile",
     "ProfileDetailsResponse",
     "ProfileRequest",
@@ -407,12 +470,16 @@ __all__ = [
     "ProfilingType",
     "PubSubLookbackMarkerConfig",
     "PubSubTimestampMarkerConfig",
+    "QueryColumn",
+    "ReconciliationDefinition",
+    "ReconciliationPolicyRequest",
     "RelationType",
     "ResourceStrategyType",
     "RuleMeasurement",
     "RuleResult",
     "RuleSparkSQLDynamicFilterVariableMapping",
     "Sample",
+    "ScheduleRequest",
     "Snapshot",
     "SnapshotRequest",
     "SnapshotResponse",
@@ -424,8 +491,13 @@ __all__ = [
     "TagDetailList",
     "TagEntityType",
     "Threshold",
+    "ThresholdBaseline",
     "ThresholdBreach",
     "ThresholdConfig",
     "TimestampBasedMarkerConfig",
+    "TransformUdf",
+    "UdfParameter",
+    "UnarchiveResult",
+    "UnarchiveStatus",
     "YunikornSparkResourceConfig",
 ]

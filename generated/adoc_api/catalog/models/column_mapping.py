@@ -6,6 +6,8 @@ from typing import Any, Self
 import attrs
 
 from ...types import Model
+from ...values import write_number
+from .label import Label
 
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
@@ -17,7 +19,16 @@ class ColumnMapping(Model):
     left_column_name: str | None = None
     right_column_name: str | None = None
     operation: str | None = None
+    """EQ, NOT_EQ, GT, GTE, LT or LTE."""
     use_for_joining: bool | None = None
+    is_join_column_used_for_measure: bool | None = None
+    ignore_null_values: bool | None = None
+    is_warning: bool | None = None
+    weightage: float | None = None
+    mapping_type: str | None = None
+    """AUTO or MANUAL."""
+    business_explanation: str | None = None
+    labels: list[Label] | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -30,21 +41,45 @@ class ColumnMapping(Model):
         self.right_column_name = rest.pop("rightColumnName", None)
         self.operation = rest.pop("operation", None)
         self.use_for_joining = rest.pop("useForJoining", None)
+        self.is_join_column_used_for_measure = rest.pop("isJoinColumnUsedForMeasure", None)
+        self.ignore_null_values = rest.pop("ignoreNullValues", None)
+        self.is_warning = rest.pop("isWarning", None)
+        self.weightage = None if (value := rest.pop("weightage", None)) is None else float(value)
+        self.mapping_type = rest.pop("mappingType", None)
+        self.business_explanation = rest.pop("businessExplanation", None)
+        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
         self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        wire = {**self.additional_properties}
-        if self.id is not None:
-            wire["id"] = self.id
-        if self.name is not None:
-            wire["name"] = self.name
-        if self.left_column_name is not None:
-            wire["leftColumnName"] = self.left_column_name
-        if self.right_column_name is not None:
-            wire["rightColumnName"] = self.right_column_name
-        if self.operation is not None:
-            wire["operation"] = self.operation
-        if self.use_for_joining is not None:
-            wire["useForJoining"] = self.use_for_joining
-        return wire
+        try:
+            wire = {**self.additional_properties}
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.name is not None:
+                wire["name"] = self.name
+            if self.left_column_name is not None:
+                wire["leftColumnName"] = self.left_column_name
+            if self.right_column_name is not None:
+                wire["rightColumnName"] = self.right_column_name
+            if self.operation is not None:
+                wire["operation"] = self.operation
+            if self.use_for_joining is not None:
+                wire["useForJoining"] = self.use_for_joining
+            if self.is_join_column_used_for_measure is not None:
+                wire["isJoinColumnUsedForMeasure"] = self.is_join_column_used_for_measure
+            if self.ignore_null_values is not None:
+                wire["ignoreNullValues"] = self.ignore_null_values
+            if self.is_warning is not None:
+                wire["isWarning"] = self.is_warning
+            if self.weightage is not None:
+                wire["weightage"] = write_number(self.weightage)
+            if self.mapping_type is not None:
+                wire["mappingType"] = self.mapping_type
+            if self.business_explanation is not None:
+                wire["businessExplanation"] = self.business_explanation
+            if self.labels is not None:
+                wire["labels"] = [item.to_dict() for item in self.labels]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -9,6 +9,7 @@ import attrs
 from ...types import Model
 from ...values import missing, read_time, write_time
 from .backing_asset import BackingAsset
+from .engine_type import EngineType, read_engine_type
 from .label import Label
 from .policy_tag import PolicyTag
 from .policy_type import PolicyType, read_policy_type
@@ -42,6 +43,9 @@ class Policy(Model):
     labels: list[Label] | None = None
     created_at: datetime | None = None
     updated_at: datetime | None = None
+    engine_type: EngineType | None = None
+    right_engine_type: EngineType | None = None
+    """Reconciliation only."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -79,6 +83,10 @@ class Policy(Model):
         self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.engine_type = None if (value := rest.pop("engineType", None)) is None else read_engine_type(value)
+        self.right_engine_type = (
+            None if (value := rest.pop("rightEngineType", None)) is None else read_engine_type(value)
+        )
         self.additional_properties = rest or {}
         return self
 
@@ -120,6 +128,10 @@ class Policy(Model):
                 wire["createdAt"] = write_time(self.created_at)
             if self.updated_at is not None:
                 wire["updatedAt"] = write_time(self.updated_at)
+            if self.engine_type is not None:
+                wire["engineType"] = str(self.engine_type)
+            if self.right_engine_type is not None:
+                wire["rightEngineType"] = str(self.right_engine_type)
             return wire
         except (AttributeError, TypeError) as error:
             raise self._misfit(error) from None

@@ -7,6 +7,8 @@ import attrs
 
 from ...types import Model
 from ...values import write_number
+from .label import Label
+from .threshold import Threshold
 
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
@@ -27,6 +29,12 @@ class PolicyRule(Model):
     result_threshold: float | None = None
     weightage: float | None = None
     is_warning: bool | None = None
+    execution_order: int | None = None
+    """Counted from 1."""
+    threshold_config: Threshold | None = None
+    aggregate_type: str | None = None
+    """SUM, AVG, MIN, MAX, COUNT, RULE or CUSTOM."""
+    labels: list[Label] | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -45,6 +53,12 @@ class PolicyRule(Model):
         self.result_threshold = None if (value := rest.pop("resultThreshold", None)) is None else float(value)
         self.weightage = None if (value := rest.pop("weightage", None)) is None else float(value)
         self.is_warning = rest.pop("isWarning", None)
+        self.execution_order = rest.pop("executionOrder", None)
+        self.threshold_config = (
+            None if (value := rest.pop("thresholdConfig", None)) is None else Threshold.from_dict(value)
+        )
+        self.aggregate_type = rest.pop("aggregateType", None)
+        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
         self.additional_properties = rest or {}
         return self
 
@@ -75,6 +89,14 @@ class PolicyRule(Model):
                 wire["weightage"] = write_number(self.weightage)
             if self.is_warning is not None:
                 wire["isWarning"] = self.is_warning
+            if self.execution_order is not None:
+                wire["executionOrder"] = self.execution_order
+            if self.threshold_config is not None:
+                wire["thresholdConfig"] = self.threshold_config.to_dict()
+            if self.aggregate_type is not None:
+                wire["aggregateType"] = self.aggregate_type
+            if self.labels is not None:
+                wire["labels"] = [item.to_dict() for item in self.labels]
             return wire
         except (AttributeError, TypeError) as error:
             raise self._misfit(error) from None

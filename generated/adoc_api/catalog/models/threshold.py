@@ -7,6 +7,7 @@ import attrs
 
 from ...types import Model
 from ...values import write_number
+from .threshold_baseline import ThresholdBaseline
 from .threshold_config import ThresholdConfig
 
 
@@ -19,6 +20,8 @@ class Threshold(Model):
     config: ThresholdConfig | None = None
     success: float | None = None
     warning: float | None = None
+    operational_config: ThresholdBaseline | None = None
+    """RELATIVE only."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -29,6 +32,9 @@ class Threshold(Model):
         self.config = None if (value := rest.pop("config", None)) is None else ThresholdConfig.from_dict(value)
         self.success = None if (value := rest.pop("success", None)) is None else float(value)
         self.warning = None if (value := rest.pop("warning", None)) is None else float(value)
+        self.operational_config = (
+            None if (value := rest.pop("operationalConfig", None)) is None else ThresholdBaseline.from_dict(value)
+        )
         self.additional_properties = rest or {}
         return self
 
@@ -43,6 +49,8 @@ class Threshold(Model):
                 wire["success"] = write_number(self.success)
             if self.warning is not None:
                 wire["warning"] = write_number(self.warning)
+            if self.operational_config is not None:
+                wire["operationalConfig"] = self.operational_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
             raise self._misfit(error) from None

@@ -11,9 +11,33 @@ from ...values import write_number
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ThresholdConfig(Model):
+    """The limits. Which fields apply depends on the threshold's type and direction."""
+
     direction: str | None = None
+    """ABSOLUTE: ABOVE, BELOW or RANGE. RELATIVE: CHANGES_BY, INCREASED_BY or DECREASED_BY."""
     success: float | None = None
     warning: float | None = None
+    lower_success: float | None = None
+    """RANGE only, as are the next three."""
+    upper_success: float | None = None
+    lower_warning: float | None = None
+    upper_warning: float | None = None
+    operator: str | None = None
+    """RELATIVE: LEGACY, EQ, NEQ, GT, GTE, LT or LTE."""
+    unit: str | None = None
+    """RELATIVE: PERCENTAGE or ABSOLUTE."""
+    is_directional: bool | None = None
+    """RELATIVE only."""
+    look_back_window_type: str | None = None
+    """TIME_BASED: RUNS, DAYS, HOURS or MINUTES."""
+    success_look_back_window: int | None = None
+    """TIME_BASED only."""
+    warning_look_back_window: int | None = None
+    """TIME_BASED only."""
+    success_sensitivity_level: str | None = None
+    """ANOMALY: HIGH, MEDIUM or LOW."""
+    warning_sensitivity_level: str | None = None
+    """ANOMALY: HIGH, MEDIUM or LOW."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -23,6 +47,18 @@ class ThresholdConfig(Model):
         self.direction = rest.pop("direction", None)
         self.success = None if (value := rest.pop("success", None)) is None else float(value)
         self.warning = None if (value := rest.pop("warning", None)) is None else float(value)
+        self.lower_success = None if (value := rest.pop("lowerSuccess", None)) is None else float(value)
+        self.upper_success = None if (value := rest.pop("upperSuccess", None)) is None else float(value)
+        self.lower_warning = None if (value := rest.pop("lowerWarning", None)) is None else float(value)
+        self.upper_warning = None if (value := rest.pop("upperWarning", None)) is None else float(value)
+        self.operator = rest.pop("operator", None)
+        self.unit = rest.pop("unit", None)
+        self.is_directional = rest.pop("isDirectional", None)
+        self.look_back_window_type = rest.pop("lookBackWindowType", None)
+        self.success_look_back_window = rest.pop("successLookBackWindow", None)
+        self.warning_look_back_window = rest.pop("warningLookBackWindow", None)
+        self.success_sensitivity_level = rest.pop("successSensitivityLevel", None)
+        self.warning_sensitivity_level = rest.pop("warningSensitivityLevel", None)
         self.additional_properties = rest or {}
         return self
 
@@ -35,6 +71,30 @@ class ThresholdConfig(Model):
                 wire["success"] = write_number(self.success)
             if self.warning is not None:
                 wire["warning"] = write_number(self.warning)
+            if self.lower_success is not None:
+                wire["lowerSuccess"] = write_number(self.lower_success)
+            if self.upper_success is not None:
+                wire["upperSuccess"] = write_number(self.upper_success)
+            if self.lower_warning is not None:
+                wire["lowerWarning"] = write_number(self.lower_warning)
+            if self.upper_warning is not None:
+                wire["upperWarning"] = write_number(self.upper_warning)
+            if self.operator is not None:
+                wire["operator"] = self.operator
+            if self.unit is not None:
+                wire["unit"] = self.unit
+            if self.is_directional is not None:
+                wire["isDirectional"] = self.is_directional
+            if self.look_back_window_type is not None:
+                wire["lookBackWindowType"] = self.look_back_window_type
+            if self.success_look_back_window is not None:
+                wire["successLookBackWindow"] = self.success_look_back_window
+            if self.warning_look_back_window is not None:
+                wire["warningLookBackWindow"] = self.warning_look_back_window
+            if self.success_sensitivity_level is not None:
+                wire["successSensitivityLevel"] = self.success_sensitivity_level
+            if self.warning_sensitivity_level is not None:
+                wire["warningSensitivityLevel"] = self.warning_sensitivity_level
             return wire
         except (AttributeError, TypeError) as error:
             raise self._misfit(error) from None

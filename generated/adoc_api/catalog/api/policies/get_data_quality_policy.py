@@ -14,26 +14,40 @@ OPERATION = Operation(
 )
 
 
-def _call(ref: str) -> Call:
+def _call(ref: str, *, version: int | None, only_executed_version: bool | None) -> Call:
     return Call(
         OPERATION,
         "/rules/data-quality/" + segment("ref", ref),
+        query={
+            "version": version,
+            "onlyExecutedVersion": only_executed_version,
+        },
     )
 
 
-def sync(ref: str, *, client: Client) -> PolicyWithDetails:
+def sync(
+    ref: str, *, client: Client, version: int | None = None, only_executed_version: bool | None = None
+) -> PolicyWithDetails:
     """Get a data-quality policy with its rules.
 
     ref: The policy's id or name.
+    version: An earlier version. One that does not exist is ignored.
+    only_executed_version: The version that last ran, unless `version` is given.
     """
-    answer: PolicyWithDetails = client.send(_call(ref))
+    answer: PolicyWithDetails = client.send(_call(ref, version=version, only_executed_version=only_executed_version))
     return answer
 
 
-async def asyncio(ref: str, *, client: Client) -> PolicyWithDetails:
+async def asyncio(
+    ref: str, *, client: Client, version: int | None = None, only_executed_version: bool | None = None
+) -> PolicyWithDetails:
     """Get a data-quality policy with its rules.
 
     ref: The policy's id or name.
+    version: An earlier version. One that does not exist is ignored.
+    only_executed_version: The version that last ran, unless `version` is given.
     """
-    answer: PolicyWithDetails = await client.asend(_call(ref))
+    answer: PolicyWithDetails = await client.asend(
+        _call(ref, version=version, only_executed_version=only_executed_version)
+    )
     return answer

@@ -14,26 +14,31 @@ OPERATION = Operation(
 )
 
 
-def _call(ref: str) -> Call:
+def _call(ref: str, *, version: int | None) -> Call:
     return Call(
         OPERATION,
         "/rules/data-cadence/" + segment("ref", ref),
+        query={
+            "version": version,
+        },
     )
 
 
-def sync(ref: str, *, client: Client) -> PolicyWithDetails:
+def sync(ref: str, *, client: Client, version: int | None = None) -> PolicyWithDetails:
     """Get a freshness policy with its rules.
 
     ref: The policy's id or name.
+    version: An earlier version. One that does not exist is ignored.
     """
-    answer: PolicyWithDetails = client.send(_call(ref))
+    answer: PolicyWithDetails = client.send(_call(ref, version=version))
     return answer
 
 
-async def asyncio(ref: str, *, client: Client) -> PolicyWithDetails:
+async def asyncio(ref: str, *, client: Client, version: int | None = None) -> PolicyWithDetails:
     """Get a freshness policy with its rules.
 
     ref: The policy's id or name.
+    version: An earlier version. One that does not exist is ignored.
     """
-    answer: PolicyWithDetails = await client.asend(_call(ref))
+    answer: PolicyWithDetails = await client.asend(_call(ref, version=version))
     return answer

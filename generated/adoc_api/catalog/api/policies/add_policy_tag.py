@@ -1,0 +1,35 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.policy_tag import PolicyTag
+from ...models.policy_tag_request import PolicyTagRequest
+
+OPERATION = Operation(
+    name="addPolicyTag",
+    method="POST",
+    base_path="/catalog-server/api",
+    retry_safe=False,
+    read=lambda data: PolicyTag.from_dict(data),
+)
+
+
+def _call(policy_id: int, *, body: PolicyTagRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/" + segment("policy_id", policy_id) + "/tag",
+        body=body.to_dict(),
+    )
+
+
+def sync(policy_id: int, *, client: Client, body: PolicyTagRequest) -> PolicyTag:
+    """Tag a policy."""
+    answer: PolicyTag = client.send(_call(policy_id, body=body))
+    return answer
+
+
+async def asyncio(policy_id: int, *, client: Client, body: PolicyTagRequest) -> PolicyTag:
+    """Tag a policy."""
+    answer: PolicyTag = await client.asend(_call(policy_id, body=body))
+    return answer

@@ -1,0 +1,66 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.policy_status_filter import PolicyStatusFilter
+from ...models.policy_with_details_page import PolicyWithDetailsPage
+
+OPERATION = Operation(
+    name="listDataQualityPolicies",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: PolicyWithDetailsPage.from_dict(data),
+)
+
+
+def _call(*, page: int | None, size: int | None, sort_by: str | None, rule_status: PolicyStatusFilter | None) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/data-quality",
+        query={
+            "page": page,
+            "size": size,
+            "sortBy": sort_by,
+            "ruleStatus": None if rule_status is None else str(rule_status),
+        },
+    )
+
+
+def sync(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    rule_status: PolicyStatusFilter | None = None,
+) -> PolicyWithDetailsPage:
+    """List data-quality policies with their rules.
+
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    """
+    answer: PolicyWithDetailsPage = client.send(_call(page=page, size=size, sort_by=sort_by, rule_status=rule_status))
+    return answer
+
+
+async def asyncio(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    rule_status: PolicyStatusFilter | None = None,
+) -> PolicyWithDetailsPage:
+    """List data-quality policies with their rules.
+
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    """
+    answer: PolicyWithDetailsPage = await client.asend(
+        _call(page=page, size=size, sort_by=sort_by, rule_status=rule_status)
+    )
+    return answer

@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.policy_rule_list import PolicyRuleList
+
+OPERATION = Operation(
+    name="listDataQualityRules",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: PolicyRuleList.from_dict(data),
+)
+
+
+def _call(policy_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/data-quality/" + segment("policy_id", policy_id) + "/items",
+    )
+
+
+def sync(policy_id: int, *, client: Client) -> PolicyRuleList:
+    """List the rules of a data-quality policy."""
+    answer: PolicyRuleList = client.send(_call(policy_id))
+    return answer
+
+
+async def asyncio(policy_id: int, *, client: Client) -> PolicyRuleList:
+    """List the rules of a data-quality policy."""
+    answer: PolicyRuleList = await client.asend(_call(policy_id))
+    return answer

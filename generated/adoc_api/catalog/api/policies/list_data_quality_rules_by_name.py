@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.policy_rule_list import PolicyRuleList
+
+OPERATION = Operation(
+    name="listDataQualityRulesByName",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: PolicyRuleList.from_dict(data),
+)
+
+
+def _call(name: str) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/data-quality/byName/" + segment("name", name) + "/items",
+    )
+
+
+def sync(name: str, *, client: Client) -> PolicyRuleList:
+    """List the rules of a data-quality policy by its name."""
+    answer: PolicyRuleList = client.send(_call(name))
+    return answer
+
+
+async def asyncio(name: str, *, client: Client) -> PolicyRuleList:
+    """List the rules of a data-quality policy by its name."""
+    answer: PolicyRuleList = await client.asend(_call(name))
+    return answer

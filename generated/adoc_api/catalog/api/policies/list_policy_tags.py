@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.policy_tag_list import PolicyTagList
+
+OPERATION = Operation(
+    name="listPolicyTags",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: PolicyTagList.from_dict(data),
+)
+
+
+def _call(policy_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/" + segment("policy_id", policy_id) + "/tags",
+    )
+
+
+def sync(policy_id: int, *, client: Client) -> PolicyTagList:
+    """List a policy's tags."""
+    answer: PolicyTagList = client.send(_call(policy_id))
+    return answer
+
+
+async def asyncio(policy_id: int, *, client: Client) -> PolicyTagList:
+    """List a policy's tags."""
+    answer: PolicyTagList = await client.asend(_call(policy_id))
+    return answer

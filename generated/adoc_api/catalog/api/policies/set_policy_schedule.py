@@ -1,0 +1,35 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.policy_schedule import PolicySchedule
+from ...models.schedule_request import ScheduleRequest
+
+OPERATION = Operation(
+    name="setPolicySchedule",
+    method="PUT",
+    base_path="/catalog-server/api",
+    retry_safe=False,
+    read=lambda data: PolicySchedule.from_dict(data),
+)
+
+
+def _call(policy_id: int, *, body: ScheduleRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/" + segment("policy_id", policy_id) + "/schedule",
+        body=body.to_dict(),
+    )
+
+
+def sync(policy_id: int, *, client: Client, body: ScheduleRequest) -> PolicySchedule:
+    """Set the schedule of a policy of any type."""
+    answer: PolicySchedule = client.send(_call(policy_id, body=body))
+    return answer
+
+
+async def asyncio(policy_id: int, *, client: Client, body: ScheduleRequest) -> PolicySchedule:
+    """Set the schedule of a policy of any type."""
+    answer: PolicySchedule = await client.asend(_call(policy_id, body=body))
+    return answer

@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class CloningDetails(Model):
+    """The policy that a new one is a copy of."""
+
+    rule_id: int
+    version: int
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule_id = missing("CloningDetails.ruleId") if (value := rest.pop("ruleId", None)) is None else value
+        self.version = missing("CloningDetails.version") if (value := rest.pop("version", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["ruleId"] = self.rule_id
+        wire["version"] = self.version
+        return wire

@@ -1,0 +1,67 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .column_variable import ColumnVariable
+from .query_column import QueryColumn
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class CustomSqlConfig(Model):
+    """The query of a policy whose subType is SQL."""
+
+    sql_expression: str | None = None
+    sanitized_query: str | None = None
+    query_type: str | None = None
+    table_alias: str | None = None
+    rule_version: int | None = None
+    column_metadata_list: list[QueryColumn] | None = None
+    column_variables: list[ColumnVariable] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.sql_expression = rest.pop("sqlExpression", None)
+        self.sanitized_query = rest.pop("sanitizedQuery", None)
+        self.query_type = rest.pop("queryType", None)
+        self.table_alias = rest.pop("tableAlias", None)
+        self.rule_version = rest.pop("ruleVersion", None)
+        self.column_metadata_list = (
+            None
+            if (value := rest.pop("columnMetadataList", None)) is None
+            else [QueryColumn.from_dict(item) for item in value]
+        )
+        self.column_variables = (
+            None
+            if (value := rest.pop("columnVariables", None)) is None
+            else [ColumnVariable.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            if self.sql_expression is not None:
+                wire["sqlExpression"] = self.sql_expression
+            if self.sanitized_query is not None:
+                wire["sanitizedQuery"] = self.sanitized_query
+            if self.query_type is not None:
+                wire["queryType"] = self.query_type
+            if self.table_alias is not None:
+                wire["tableAlias"] = self.table_alias
+            if self.rule_version is not None:
+                wire["ruleVersion"] = self.rule_version
+            if self.column_metadata_list is not None:
+                wire["columnMetadataList"] = [item.to_dict() for item in self.column_metadata_list]
+            if self.column_variables is not None:
+                wire["columnVariables"] = [item.to_dict() for item in self.column_variables]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

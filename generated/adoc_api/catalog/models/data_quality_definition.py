@@ -1,0 +1,209 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .backing_asset import BackingAsset
+from .custom_sql_config import CustomSqlConfig
+from .engine_type import EngineType, read_engine_type
+from .job_schedule import JobSchedule
+from .label import Label
+from .notification_settings import NotificationSettings
+from .policy_group import PolicyGroup
+from .policy_segment import PolicySegment
+from .policy_tag import PolicyTag
+from .policy_type import PolicyType, read_policy_type
+from .resource_strategy_type import ResourceStrategyType, read_resource_strategy_type
+from .rule_spark_sql_dynamic_filter_variable_mapping import RuleSparkSQLDynamicFilterVariableMapping
+from .spark_resource_config import SparkResourceConfig
+from .threshold import Threshold
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class DataQualityDefinition(Model):
+    """The settings of a data-quality policy."""
+
+    name: str
+    backing_asset: BackingAsset
+    id: int | None = None
+    """Only in an update."""
+    type: PolicyType | None = None
+    description: str | None = None
+    enabled: bool | None = None
+    threshold_level: Threshold | None = None
+    policy_score_strategy: str | None = None
+    """RULES lets the worst rule decide, and WEIGHTAGE the weighted score. There is also CUSTOM."""
+    include_in_quality_score: bool | None = None
+    treat_zero_rows_as_success: bool | None = None
+    sub_type: str | None = None
+    """ASSET, or SQL for a policy on a query."""
+    scheduled: bool | None = None
+    schedule: str | None = None
+    """A cron expression."""
+    time_zone: str | None = None
+    job_schedule: JobSchedule | None = None
+    execution_timeout_in_minutes: int | None = None
+    total_execution_timeout_in_minutes: int | None = None
+    auto_retry_enabled: bool | None = None
+    notification_channels: NotificationSettings | None = None
+    tags: list[PolicyTag] | None = None
+    labels: list[Label] | None = None
+    policy_groups: list[PolicyGroup] | None = None
+    engine_type: EngineType | None = None
+    resource_strategy_type: ResourceStrategyType | None = None
+    selected_resource_inventory: str | None = None
+    """A size, such as Medium."""
+    spark_resource_config: SparkResourceConfig | None = None
+    filter: str | None = None
+    """A Spark SQL condition that chooses the rows."""
+    spark_sql_filter_type: str | None = None
+    """STATIC or DYNAMIC."""
+    spark_filter_selected_columns: list[str] | None = None
+    spark_sql_dynamic_filter_variable_mapping: RuleSparkSQLDynamicFilterVariableMapping | None = None
+    custom_sql_config: CustomSqlConfig | None = None
+    segments: list[PolicySegment] | None = None
+    additional_persisted_columns: list[str] | None = None
+    continue_execution_on_failure: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("DataQualityDefinition.name") if (value := rest.pop("name", None)) is None else value
+        self.backing_asset = (
+            missing("DataQualityDefinition.backingAsset")
+            if (value := rest.pop("backingAsset", None)) is None
+            else BackingAsset.from_dict(value)
+        )
+        self.id = rest.pop("id", None)
+        self.type = None if (value := rest.pop("type", None)) is None else read_policy_type(value)
+        self.description = rest.pop("description", None)
+        self.enabled = rest.pop("enabled", None)
+        self.threshold_level = (
+            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value)
+        )
+        self.policy_score_strategy = rest.pop("policyScoreStrategy", None)
+        self.include_in_quality_score = rest.pop("includeInQualityScore", None)
+        self.treat_zero_rows_as_success = rest.pop("treatZeroRowsAsSuccess", None)
+        self.sub_type = rest.pop("subType", None)
+        self.scheduled = rest.pop("scheduled", None)
+        self.schedule = rest.pop("schedule", None)
+        self.time_zone = rest.pop("timeZone", None)
+        self.job_schedule = None if (value := rest.pop("jobSchedule", None)) is None else JobSchedule.from_dict(value)
+        self.execution_timeout_in_minutes = rest.pop("executionTimeoutInMinutes", None)
+        self.total_execution_timeout_in_minutes = rest.pop("totalExecutionTimeoutInMinutes", None)
+        self.auto_retry_enabled = rest.pop("autoRetryEnabled", None)
+        self.notification_channels = (
+            None if (value := rest.pop("notificationChannels", None)) is None else NotificationSettings.from_dict(value)
+        )
+        self.tags = None if (value := rest.pop("tags", None)) is None else [PolicyTag.from_dict(item) for item in value]
+        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.policy_groups = (
+            None
+            if (value := rest.pop("policyGroups", None)) is None
+            else [PolicyGroup.from_dict(item) for item in value]
+        )
+        self.engine_type = None if (value := rest.pop("engineType", None)) is None else read_engine_type(value)
+        self.resource_strategy_type = (
+            None if (value := rest.pop("resourceStrategyType", None)) is None else read_resource_strategy_type(value)
+        )
+        self.selected_resource_inventory = rest.pop("selectedResourceInventory", None)
+        self.spark_resource_config = (
+            None if (value := rest.pop("sparkResourceConfig", None)) is None else SparkResourceConfig.from_dict(value)
+        )
+        self.filter = rest.pop("filter", None)
+        self.spark_sql_filter_type = rest.pop("sparkSQLFilterType", None)
+        self.spark_filter_selected_columns = rest.pop("sparkFilterSelectedColumns", None)
+        self.spark_sql_dynamic_filter_variable_mapping = (
+            None
+            if (value := rest.pop("sparkSQLDynamicFilterVariableMapping", None)) is None
+            else RuleSparkSQLDynamicFilterVariableMapping.from_dict(value)
+        )
+        self.custom_sql_config = (
+            None if (value := rest.pop("customSqlConfig", None)) is None else CustomSqlConfig.from_dict(value)
+        )
+        self.segments = (
+            None if (value := rest.pop("segments", None)) is None else [PolicySegment.from_dict(item) for item in value]
+        )
+        self.additional_persisted_columns = rest.pop("additionalPersistedColumns", None)
+        self.continue_execution_on_failure = rest.pop("continueExecutionOnFailure", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["name"] = self.name
+            wire["backingAsset"] = self.backing_asset.to_dict()
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.type is not None:
+                wire["type"] = str(self.type)
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.enabled is not None:
+                wire["enabled"] = self.enabled
+            if self.threshold_level is not None:
+                wire["thresholdLevel"] = self.threshold_level.to_dict()
+            if self.policy_score_strategy is not None:
+                wire["policyScoreStrategy"] = self.policy_score_strategy
+            if self.include_in_quality_score is not None:
+                wire["includeInQualityScore"] = self.include_in_quality_score
+            if self.treat_zero_rows_as_success is not None:
+                wire["treatZeroRowsAsSuccess"] = self.treat_zero_rows_as_success
+            if self.sub_type is not None:
+                wire["subType"] = self.sub_type
+            if self.scheduled is not None:
+                wire["scheduled"] = self.scheduled
+            if self.schedule is not None:
+                wire["schedule"] = self.schedule
+            if self.time_zone is not None:
+                wire["timeZone"] = self.time_zone
+            if self.job_schedule is not None:
+                wire["jobSchedule"] = self.job_schedule.to_dict()
+            if self.execution_timeout_in_minutes is not None:
+                wire["executionTimeoutInMinutes"] = self.execution_timeout_in_minutes
+            if self.total_execution_timeout_in_minutes is not None:
+                wire["totalExecutionTimeoutInMinutes"] = self.total_execution_timeout_in_minutes
+            if self.auto_retry_enabled is not None:
+                wire["autoRetryEnabled"] = self.auto_retry_enabled
+            if self.notification_channels is not None:
+                wire["notificationChannels"] = self.notification_channels.to_dict()
+            if self.tags is not None:
+                wire["tags"] = [item.to_dict() for item in self.tags]
+            if self.labels is not None:
+                wire["labels"] = [item.to_dict() for item in self.labels]
+            if self.policy_groups is not None:
+                wire["policyGroups"] = [item.to_dict() for item in self.policy_groups]
+            if self.engine_type is not None:
+                wire["engineType"] = str(self.engine_type)
+            if self.resource_strategy_type is not None:
+                wire["resourceStrategyType"] = str(self.resource_strategy_type)
+            if self.selected_resource_inventory is not None:
+                wire["selectedResourceInventory"] = self.selected_resource_inventory
+            if self.spark_resource_config is not None:
+                wire["sparkResourceConfig"] = self.spark_resource_config.to_dict()
+            if self.filter is not None:
+                wire["filter"] = self.filter
+            if self.spark_sql_filter_type is not None:
+                wire["sparkSQLFilterType"] = self.spark_sql_filter_type
+            if self.spark_filter_selected_columns is not None:
+                wire["sparkFilterSelectedColumns"] = self.spark_filter_selected_columns
+            if self.spark_sql_dynamic_filter_variable_mapping is not None:
+                wire["sparkSQLDynamicFilterVariableMapping"] = self.spark_sql_dynamic_filter_variable_mapping.to_dict()
+            if self.custom_sql_config is not None:
+                wire["customSqlConfig"] = self.custom_sql_config.to_dict()
+            if self.segments is not None:
+                wire["segments"] = [item.to_dict() for item in self.segments]
+            if self.additional_persisted_columns is not None:
+                wire["additionalPersistedColumns"] = self.additional_persisted_columns
+            if self.continue_execution_on_failure is not None:
+                wire["continueExecutionOnFailure"] = self.continue_execution_on_failure
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

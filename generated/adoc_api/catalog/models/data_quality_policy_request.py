@@ -1,0 +1,65 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .cloning_details import CloningDetails
+from .data_quality_definition import DataQualityDefinition
+from .engine_type import EngineType, read_engine_type
+from .policy_rule import PolicyRule
+from .transform_udf import TransformUdf
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class DataQualityPolicyRequest(Model):
+    """A whole data-quality policy. A reply has its items and transformUDFs under `details`."""
+
+    rule: DataQualityDefinition
+    items: list[PolicyRule]
+    transform_ud_fs: list[TransformUdf] | None = None
+    engine_type: EngineType | None = None
+    cloning_details: CloningDetails | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule = (
+            missing("DataQualityPolicyRequest.rule")
+            if (value := rest.pop("rule", None)) is None
+            else DataQualityDefinition.from_dict(value)
+        )
+        self.items = (
+            [] if (value := rest.pop("items", None)) is None else [PolicyRule.from_dict(item) for item in value]
+        )
+        self.transform_ud_fs = (
+            None
+            if (value := rest.pop("transformUDFs", None)) is None
+            else [TransformUdf.from_dict(item) for item in value]
+        )
+        self.engine_type = None if (value := rest.pop("engineType", None)) is None else read_engine_type(value)
+        self.cloning_details = (
+            None if (value := rest.pop("cloningDetails", None)) is None else CloningDetails.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["rule"] = self.rule.to_dict()
+            wire["items"] = [item.to_dict() for item in self.items]
+            if self.transform_ud_fs is not None:
+                wire["transformUDFs"] = [item.to_dict() for item in self.transform_ud_fs]
+            if self.engine_type is not None:
+                wire["engineType"] = str(self.engine_type)
+            if self.cloning_details is not None:
+                wire["cloningDetails"] = self.cloning_details.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -1,0 +1,56 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class JobSchedule(Model):
+    id: int | None = None
+    name: str | None = None
+    enabled: bool | None = None
+    cron_expression: str | None = None
+    time_zone: str | None = None
+    schedule_type: str | None = None
+    backing_asset_id: int | None = None
+    marker: dict[str, Any] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = rest.pop("id", None)
+        self.name = rest.pop("name", None)
+        self.enabled = rest.pop("enabled", None)
+        self.cron_expression = rest.pop("cronExpression", None)
+        self.time_zone = rest.pop("timeZone", None)
+        self.schedule_type = rest.pop("scheduleType", None)
+        self.backing_asset_id = rest.pop("backingAssetId", None)
+        self.marker = rest.pop("marker", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.id is not None:
+            wire["id"] = self.id
+        if self.name is not None:
+            wire["name"] = self.name
+        if self.enabled is not None:
+            wire["enabled"] = self.enabled
+        if self.cron_expression is not None:
+            wire["cronExpression"] = self.cron_expression
+        if self.time_zone is not None:
+            wire["timeZone"] = self.time_zone
+        if self.schedule_type is not None:
+            wire["scheduleType"] = self.schedule_type
+        if self.backing_asset_id is not None:
+            wire["backingAssetId"] = self.backing_asset_id
+        if self.marker is not None:
+            wire["marker"] = self.marker
+        return wire

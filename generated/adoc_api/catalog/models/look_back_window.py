@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class LookBackWindow(Model):
+    window: int | None = None
+    window_type: str | None = None
+    """RUNS, DAYS, HOURS or MINUTES."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.window = rest.pop("window", None)
+        self.window_type = rest.pop("windowType", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.window is not None:
+            wire["window"] = self.window
+        if self.window_type is not None:
+            wire["windowType"] = self.window_type
+        return wire

@@ -1,0 +1,53 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .policy_type import PolicyType, read_policy_type
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class PolicySchedule(Model):
+    policy_id: int
+    scheduled: bool
+    policy_type: PolicyType | None = None
+    version: int | None = None
+    cron_expression: str | None = None
+    time_zone: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.policy_id = missing("PolicySchedule.policyId") if (value := rest.pop("policyId", None)) is None else value
+        self.scheduled = (
+            missing("PolicySchedule.scheduled") if (value := rest.pop("scheduled", None)) is None else value
+        )
+        self.policy_type = None if (value := rest.pop("policyType", None)) is None else read_policy_type(value)
+        self.version = rest.pop("version", None)
+        self.cron_expression = rest.pop("cronExpression", None)
+        self.time_zone = rest.pop("timeZone", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["policyId"] = self.policy_id
+            wire["scheduled"] = self.scheduled
+            if self.policy_type is not None:
+                wire["policyType"] = str(self.policy_type)
+            if self.version is not None:
+                wire["version"] = self.version
+            if self.cron_expression is not None:
+                wire["cronExpression"] = self.cron_expression
+            if self.time_zone is not None:
+                wire["timeZone"] = self.time_zone
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -1,0 +1,61 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .cloning_details import CloningDetails
+from .column_mapping import ColumnMapping
+from .policy_rule import PolicyRule
+from .reconciliation_definition import ReconciliationDefinition
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ReconciliationPolicyRequest(Model):
+    """A whole reconciliation. A reply has its mappings under `details.columnMappings`."""
+
+    rule: ReconciliationDefinition
+    items: list[PolicyRule]
+    mappings: list[ColumnMapping]
+    analytics_pipeline_id: int | None = None
+    cloning_details: CloningDetails | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule = (
+            missing("ReconciliationPolicyRequest.rule")
+            if (value := rest.pop("rule", None)) is None
+            else ReconciliationDefinition.from_dict(value)
+        )
+        self.items = (
+            [] if (value := rest.pop("items", None)) is None else [PolicyRule.from_dict(item) for item in value]
+        )
+        self.mappings = (
+            [] if (value := rest.pop("mappings", None)) is None else [ColumnMapping.from_dict(item) for item in value]
+        )
+        self.analytics_pipeline_id = rest.pop("analyticsPipelineId", None)
+        self.cloning_details = (
+            None if (value := rest.pop("cloningDetails", None)) is None else CloningDetails.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["rule"] = self.rule.to_dict()
+            wire["items"] = [item.to_dict() for item in self.items]
+            wire["mappings"] = [item.to_dict() for item in self.mappings]
+            if self.analytics_pipeline_id is not None:
+                wire["analyticsPipelineId"] = self.analytics_pipeline_id
+            if self.cloning_details is not None:
+                wire["cloningDetails"] = self.cloning_details.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -1,0 +1,38 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ScheduleRequest(Model):
+    scheduled: bool
+    cron_expression: str | None = None
+    time_zone: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.scheduled = (
+            missing("ScheduleRequest.scheduled") if (value := rest.pop("scheduled", None)) is None else value
+        )
+        self.cron_expression = rest.pop("cronExpression", None)
+        self.time_zone = rest.pop("timeZone", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["scheduled"] = self.scheduled
+        if self.cron_expression is not None:
+            wire["cronExpression"] = self.cron_expression
+        if self.time_zone is not None:
+            wire["timeZone"] = self.time_zone
+        return wire

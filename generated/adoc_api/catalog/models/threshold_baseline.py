@@ -1,0 +1,34 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .look_back_window import LookBackWindow
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ThresholdBaseline(Model):
+    """What a relative threshold compares with."""
+
+    look_back: LookBackWindow | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.look_back = None if (value := rest.pop("lookBack", None)) is None else LookBackWindow.from_dict(value)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            if self.look_back is not None:
+                wire["lookBack"] = self.look_back.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

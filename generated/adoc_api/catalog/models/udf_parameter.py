@@ -1,0 +1,36 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class UdfParameter(Model):
+    key: str
+    value: str | None = None
+    is_column_variable: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.key = missing("UdfParameter.key") if (value := rest.pop("key", None)) is None else value
+        self.value = rest.pop("value", None)
+        self.is_column_variable = rest.pop("isColumnVariable", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["key"] = self.key
+        if self.value is not None:
+            wire["value"] = self.value
+        if self.is_column_variable is not None:
+            wire["isColumnVariable"] = self.is_column_variable
+        return wire
