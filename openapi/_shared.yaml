@@ -38,6 +38,9 @@ components:
         count: {type: integer, description: Rows in the whole list.}
         page: {type: integer}
         size: {type: integer}
+        total: {type: integer, description: "Rows in the whole list, where the server pages by limit and offset."}
+        limit: {type: [integer, "null"]}
+        offset: {type: [integer, "null"]}
     TagDetail:
       description: A key and value of the tag service, as attached to something.
       type: object

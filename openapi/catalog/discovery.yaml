@@ -97,15 +97,7 @@ components:
       required: [assets]
       properties:
         assets: {type: array, items: {$ref: "#/components/schemas/AssetListing"}}
-        meta: {$ref: "#/components/schemas/AssetPageInfo"}
-    AssetPageInfo:
-      description: Where a page of assets lies in its list.
-      type: object
-      x-also: {total: [count]}
-      properties:
-        total: {type: integer, description: Rows in the whole list.}
-        limit: {type: [integer, "null"], description: Rows in a page.}
-        offset: {type: [integer, "null"]}
+        meta: {$ref: "../_shared.yaml#/components/schemas/PageInfo"}
     AssetSearchResult:
       type: object
       required: [assets, assemblies]

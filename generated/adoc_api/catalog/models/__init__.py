@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from .asset_listing import AssetListing
     from .asset_metadata import AssetMetadata
     from .asset_page import AssetPage
-    from .asset_page_info import AssetPageInfo
     from .asset_relation import AssetRelation
     from .asset_relation_list import AssetRelationList
     from .asset_relation_request import AssetRelationRequest
@@ -182,7 +181,6 @@ else:
             "AssetListing": ".asset_listing:AssetListing",
             "AssetMetadata": ".asset_metadata:AssetMetadata",
             "AssetPage": ".asset_page:AssetPage",
-            "AssetPageInfo": ".asset_page_info:AssetPageInfo",
             "AssetRelation": ".asset_relation:AssetRelation",
             "AssetRelationList": ".asset_relation_list:AssetRelationList",
             "AssetRelationRequest": ".asset_relation_request:AssetRelationRequest",
@@ -348,7 +346,6 @@ __all__ = [
     "AssetListing",
     "AssetMetadata",
     "AssetPage",
-    "AssetPageInfo",
     "AssetRelation",
     "AssetRelationList",
     "AssetRelationRequest",

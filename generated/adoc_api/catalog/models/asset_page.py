@@ -7,13 +7,13 @@ import attrs
 
 from ...types import Model
 from .asset_listing import AssetListing
-from .asset_page_info import AssetPageInfo
+from .page_info import PageInfo
 
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetPage(Model):
     assets: list[AssetListing]
-    meta: AssetPageInfo | None = None
+    meta: PageInfo | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -23,7 +23,7 @@ class AssetPage(Model):
         self.assets = (
             [] if (value := rest.pop("assets", None)) is None else [AssetListing.from_dict(item) for item in value]
         )
-        self.meta = None if (value := rest.pop("meta", None)) is None else AssetPageInfo.from_dict(value)
+        self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value)
         self.additional_properties = rest or {}
         return self
 

@@ -16,6 +16,10 @@ class PageInfo(Model):
     """Rows in the whole list."""
     page: int | None = None
     size: int | None = None
+    total: int | None = None
+    """Rows in the whole list, where the server pages by limit and offset."""
+    limit: int | None = None
+    offset: int | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -25,6 +29,9 @@ class PageInfo(Model):
         self.count = rest.pop("count", None)
         self.page = rest.pop("page", None)
         self.size = rest.pop("size", None)
+        self.total = rest.pop("total", None)
+        self.limit = rest.pop("limit", None)
+        self.offset = rest.pop("offset", None)
         self.additional_properties = rest or {}
         return self
 
@@ -36,4 +43,10 @@ class PageInfo(Model):
             wire["page"] = self.page
         if self.size is not None:
             wire["size"] = self.size
+        if self.total is not None:
+            wire["total"] = self.total
+        if self.limit is not None:
+            wire["limit"] = self.limit
+        if self.offset is not None:
+            wire["offset"] = self.offset
         return wire
