@@ -1,9 +1,9 @@
 """What blocking code does with threads. `concurrency_async` is its hand-written twin."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextvars import copy_context
-from time import monotonic, sleep
 from typing import TypeVar
 
 from adoc_api import Client
@@ -28,7 +28,16 @@ SHUTDOWN_SECONDS = 3.0
 
 
 def map_concurrently(function: Callable[[T], R], items: Iterable[T], limit: int = MAX_CONCURRENCY) -> list[R]:
-    """Call a function on each item, `limit` at a time, keeping the order. The first failure stops the rest."""
+    """Call a function on each item concurrently. The first failure is raised, and stops the rest.
+
+    Args:
+        function: What to call.
+        items: Its arguments, one for each call.
+        limit: The most calls that run at once.
+
+    Returns:
+        The results, in the order of the items.
+    """
     from queue import SimpleQueue
     from threading import Event, Thread
 
@@ -62,9 +71,14 @@ def map_concurrently(function: Callable[[T], R], items: Iterable[T], limit: int 
         return [results[index] for index in range(count)]
     finally:
         stop.set()
-        end = monotonic() + SHUTDOWN_SECONDS
+        end = time.monotonic() + SHUTDOWN_SECONDS
         for worker in filter(Thread.is_alive, workers):
-            worker.join(max(end - monotonic(), 0))
+            worker.join(max(end - time.monotonic(), 0))
+
+
+def sleep(seconds: float) -> None:
+    """Pause. `time.sleep` is looked up at each call, because gevent may replace it after this module is imported."""
+    time.sleep(seconds)
 
 
 def run_blocking(function: Callable[[], R]) -> R:
@@ -77,4 +91,5 @@ def await_if_needed(value: object) -> None:
 
 
 def close_client(api: Client) -> None:
+    """Close the client's blocking connections."""
     api.close()

@@ -1,14 +1,14 @@
-"""What asyncio code does with tasks. `concurrency` is its hand-written twin, and documents both."""
+"""What asyncio code does with tasks. `concurrency` is its hand-written twin."""
 
 import asyncio
+import threading
 from asyncio import sleep
-from asyncio import to_thread as run_blocking
 from collections.abc import Awaitable, Callable, Iterable
-from threading import Event
 from typing import TypeVar
 
 from adoc_api import Client
 from adoc_api.retry import cancel_event
+from adoc_api.threads import run_blocking
 
 from .concurrency import MAX_CONCURRENCY, SHUTDOWN_SECONDS
 
@@ -21,9 +21,19 @@ R = TypeVar("R")
 async def map_concurrently(
     function: Callable[[T], Awaitable[R]], items: Iterable[T], limit: int = MAX_CONCURRENCY
 ) -> list[R]:
+    """Await a function on each item concurrently. The first failure is raised, and stops the rest.
+
+    Args:
+        function: What to call.
+        items: Its arguments, one for each call.
+        limit: The most calls that run at once.
+
+    Returns:
+        The results, in the order of the items.
+    """
     waiting = list(enumerate(items))[::-1]
     results: dict[int, R] = {}
-    stop = Event()
+    stop = threading.Event()
 
     async def work() -> None:
         cancel_event.set(stop)
@@ -49,9 +59,11 @@ async def map_concurrently(
 
 
 async def await_if_needed(value: object) -> None:
+    """Await what a caller's callback returned, if it can be awaited."""
     if isinstance(value, Awaitable):
         await value
 
 
 async def close_client(api: Client) -> None:
+    """Close the client's connections on the running loop."""
     await api.aclose()

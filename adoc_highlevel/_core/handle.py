@@ -11,7 +11,7 @@ T = TypeVar("T")
 class Handle(Model):
     """A model that can also act on what it describes.
 
-    A subclass names the model as its second base and has empty `__slots__`, so that the two have one layout.
+    A subclass names the model as its second base and has empty `__slots__`, which keeps long lists small.
     """
 
     __slots__ = ()
@@ -20,15 +20,15 @@ class Handle(Model):
 
     @classmethod
     def _from_model(cls, model: Model, api: Client) -> Self:
-        """Turn a model into its handle, in place: a copy would cost a long list half as much again as decoding it."""
-        model.__class__ = cls
-        handle: Self = model  # type: ignore[assignment]
+        """Make a handle that has the model's fields and acts through `api`."""
+        handle = cls.__new__(cls)
+        model._copy_to(handle)
         handle._api = api
         return handle
 
     def _refresh(self, model: Model) -> None:
-        for field in model.__attrs_attrs__:
-            setattr(self, field.name, getattr(model, field.name))
+        """Take the fields of a newer copy of the model."""
+        model._copy_to(self)
 
     def __hash__(self) -> int:
         return hash(getattr(self, "id", None))

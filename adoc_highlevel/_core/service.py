@@ -9,7 +9,12 @@ from .concurrency import close_client
 
 
 class Service:
-    #: The client that the generated endpoints take.
+    """A client that can be closed, and used as a context manager.
+
+    Attributes:
+        api: The low-level client, which the generated endpoints take.
+    """
+
     api: Client
 
     def close(self) -> None:

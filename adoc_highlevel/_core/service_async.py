@@ -8,7 +8,12 @@ from .concurrency_async import close_client
 
 
 class AsyncService:
-    #: The client that the generated endpoints take.
+    """A client that can be closed, and used as a context manager.
+
+    Attributes:
+        api: The low-level client, which the generated endpoints take.
+    """
+
     api: Client
 
     async def aclose(self) -> None:

@@ -5,17 +5,25 @@ from typing import Any
 
 
 class AdocError(Exception):
-    """The root of all errors. `operation` and `status` are set where a request was involved."""
+    """The root of all errors. Every one can be pickled.
+
+    Attributes:
+        operation: The id of the operation that failed, if a request was involved.
+        status: The HTTP status, if an answer came.
+        from_service: True if the answer was in the service's own format. False if there was no answer, or if it may
+            have come from a proxy or a gateway, such as a web page. Only the service can judge a request's content.
+        transient: The same request may succeed later.
+        may_have_arrived: The server may have acted on the request.
+        retry_after: Seconds that the server asked us to wait.
+        execution_id: The execution that was being waited for, so that the caller can attach to it again.
+    """
 
     operation: str | None = None
     status: int | None = None
-    #: The same request may succeed later.
-    transient = False
-    #: The server may have acted on the request.
-    may_have_arrived = False
-    #: Seconds that the server asked us to wait.
+    from_service: bool = False
+    transient: bool = False
+    may_have_arrived: bool = False
     retry_after: float | None = None
-    #: The execution that was being waited for, so that the caller can attach to it again.
     execution_id: int | str | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -23,7 +31,11 @@ class AdocError(Exception):
         return type(self).__new__, (type(self),), {**vars(self), "args": self.args}
 
     def extend(self, text: str) -> None:
-        """Add a sentence to the message."""
+        """Add a sentence to the message.
+
+        Args:
+            text: The sentence, without a full stop.
+        """
         self.args = (f"{str(self).rstrip('.')}. {text}",)
 
 
@@ -40,7 +52,12 @@ class InvalidInputError(AdocError, ValueError):
 
 
 class TransportError(AdocError):
-    """No whole answer came."""
+    """No whole answer came.
+
+    Args:
+        message: What went wrong.
+        may_have_arrived: Whether any of the request had been sent.
+    """
 
     transient = True
 
@@ -66,12 +83,21 @@ class ResponseError(AdocError):
 
 
 class APIError(AdocError):
-    """The server refused the request. `message` holds its words, and `code` its error code if it has one."""
+    """The server, or a proxy in front of it, refused the request. `from_service` tells which.
+
+    Args:
+        message: The server's words, kept as `message`.
+        operation: The id of the operation.
+        status: The HTTP status.
+        code: The service's own error code, if it gave one, kept as `code`. The tag service's is a gRPC status number.
+    """
 
     def __init__(
-        self, message: str, *, operation: str | None = None, status: int | None = None, code: str | None = None
+        self, message: str, *, operation: str | None = None, status: int | None = None, code: str | int | None = None
     ) -> None:
-        detail = " ".join(filter(None, [f"HTTP {status}" if status else None, code]))
+        detail = " ".join(
+            filter(None, [f"HTTP {status}" if status else None, f"code {code}" if isinstance(code, int) else code])
+        )
         super().__init__(f"{operation} failed{f' ({detail})' if detail else ''}: {message}" if operation else message)
         self.message, self.operation, self.status, self.code = message, operation, status, code
 
@@ -118,5 +144,5 @@ _BY_STATUS: dict[int, type[APIError]] = {
 
 
 def class_for(status: int) -> type[APIError]:
-    """The error class of an HTTP status."""
+    """Return the error class for an HTTP status."""
     return ServerError if status >= 500 else _BY_STATUS.get(status, APIError)

@@ -3,28 +3,28 @@
 
 from __future__ import annotations
 
-import gc
 import logging
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+import httpx
 import orjson
 
 from . import errors
-from ._httpx import httpx
 from .operation import Call, query_string
 from .retry import time_left
 
 if TYPE_CHECKING:
     from .client import Client
 
-LONG_ANSWER_BYTES = 2**16
 MAX_REDIRECTS = 3
 MAX_MESSAGE_LENGTH = 1000
+_RPC_ERROR_CODES = range(1, 17)
 
 log = logging.getLogger("adoc")
 _parse_url = lru_cache(256)(httpx.URL)  # Polls and events go to the same few URLs.
@@ -35,6 +35,14 @@ class _Redirected(errors.AdocError):
 
 
 class Exchange:
+    """The tries of one call. The blocking and the asyncio retry loop both drive it.
+
+    Args:
+        client: Gives the URL, the timeouts and the retry settings.
+        call: What to send.
+        headers: The client's headers and credentials. The exchange adds to them.
+    """
+
     def __init__(self, client: Client, call: Call, headers: dict[str, str]) -> None:
         self._client = client
         self._operation = operation = call.operation
@@ -103,16 +111,20 @@ class Exchange:
     def answer(self, response: httpx.Response) -> Any:
         """Decode a response, or raise the error that it stands for."""
         status, read = response.status_code, self._operation.read
-        if status == 404 and self._operation.method == "DELETE" and self._may_have_arrived:
-            return None  # An earlier try did it.
+        if response.has_redirect_location:
+            raise self._redirect(response)
         if status >= 300:
-            raise self._redirect(response) if response.has_redirect_location else self._refusal(response)
+            refusal = self._refusal(response)
+            if status == 404 and refusal.from_service and self._operation.method == "DELETE" and self._may_have_arrived:
+                return None  # An earlier try deleted it.
+            raise refusal
         try:
             if read is None:
                 if response.content.lstrip().startswith(b"<"):
                     raise ValueError("it is a web page")
                 return None
-            return _decode(response.content, read)
+            data = orjson.loads(response.content)
+            return read({} if data is None else data)
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError, RecursionError) as cause:
             is_json = "json" in response.headers.get("content-type", "")
             detail = str(cause) if is_json else f"it is not JSON, so check the URL: {_page_text(response)}"
@@ -124,7 +136,10 @@ class Exchange:
 
     def _redirect(self, response: httpx.Response) -> errors.AdocError:
         here = httpx.URL(self._url)
-        there = here.join(response.headers["location"])
+        try:
+            there = here.join(response.headers["location"])
+        except (httpx.InvalidURL, ValueError):
+            return self._refusal(response)
         repeatable = response.status_code in (307, 308) or self._operation.method == "GET"
         if (
             (there.scheme, there.netloc) == (here.scheme, here.netloc)
@@ -143,21 +158,23 @@ class Exchange:
 
     def _refusal(self, response: httpx.Response) -> errors.APIError:
         try:
-            message = _message(orjson.loads(response.content))
+            body = orjson.loads(response.content)
+            message = _message(body)
         except (ValueError, RecursionError):
-            message = ""
-        status = response.status_code
-        error = errors.class_for(status)(
+            body, message = None, ""
+        error = errors.class_for(response.status_code)(
             self._plain(message or _page_text(response) or response.reason_phrase),
             operation=self._operation.name,
-            status=status,
+            status=response.status_code,
+            code=_rpc_code(body),
         )
         error = self._client.error_for(error, response)
+        error.from_service = bool(error.code) or _has_error_list(body)
         error.retry_after = _retry_after(response.headers.get("retry-after", ""))
         return error
 
     def pause_after(self, error: errors.AdocError) -> float:
-        """Seconds to wait before the next try. Raises the error if there is to be none."""
+        """Return the seconds to wait before the next try, or raise the error if there is to be none."""
         if isinstance(error, _Redirected):
             return 0
         self._attempts += 1
@@ -179,18 +196,16 @@ class Exchange:
         return " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
 
-def _decode(content: bytes, read: Callable[[Any], Any]) -> Any:
-    # Decoding makes no cycles, yet the collector would rescan the growing result again and again: that is most of
-    # the time for a long list, and grows faster than the list does.
-    pause = len(content) > LONG_ANSWER_BYTES and gc.isenabled()
-    try:
-        if pause:
-            gc.disable()
-        data = orjson.loads(content)
-        return read({} if data is None else data)
-    finally:
-        if pause:
-            gc.enable()
+def _has_error_list(body: Any) -> bool:
+    """Whether a body is ADOC's `{"errors": [{...}]}`. A lone `message` proves nothing: gateways send that too."""
+    listed = body.get("errors") if isinstance(body, dict) else None
+    return isinstance(listed, list) and all(isinstance(item, dict) for item in listed)
+
+
+def _rpc_code(body: Any) -> int | None:
+    """Find the gRPC status code in the tag service's `{"code": 6, "message": "..."}`. A gateway's is an HTTP status."""
+    code = body.get("code") if isinstance(body, dict) and "message" in body else None
+    return code if isinstance(code, int) and code in _RPC_ERROR_CODES else None
 
 
 def _message(body: Any) -> str:
@@ -210,8 +225,6 @@ def _page_text(response: httpx.Response) -> str:
 
 
 def _retry_after(value: str) -> float | None:
-    from email.utils import parsedate_to_datetime
-
     if re.fullmatch(r"[0-9]+(\.[0-9]+)?", value):
         return float(value)
     try:

@@ -12,6 +12,7 @@ _from_iso = datetime.fromisoformat
 
 
 def missing(field: str) -> NoReturn:
+    """Raise the error for a required field that an answer lacks."""
     raise ValueError(f"{field} is missing")
 
 

@@ -1,16 +1,25 @@
 """What both built-in transports share: trust, proxies and the limit on an answer's size."""
 
+import gzip
+import io
 import os
 import ssl
+import zlib
 from collections.abc import Iterable
+from contextlib import suppress
+from ipaddress import ip_address, ip_network
 from urllib.request import getproxies, proxy_bypass
 
-from ._httpx import httpx
+import httpx
+
 from .errors import ConfigError
 
 MAX_RESPONSE_BYTES = 256 * 2**20
 #: Open connections kept for one client.
 POOL_SIZE = 128
+#: Gateways drop an idle connection without a word, so one that has waited this many seconds is not used again.
+IDLE_SECONDS = 30.0
+ACCEPT_ENCODING = "gzip"
 CA_VARIABLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE")
 
 
@@ -53,17 +62,14 @@ def proxy_for(url: httpx.URL) -> httpx.URL | None:
     return found
 
 
-def naming_proxy(error: httpx.RequestError, proxy: httpx.URL | None) -> httpx.RequestError:
-    """A proxy comes from the environment, where it is easily forgotten."""
+def name_proxy(error: httpx.RequestError, proxy: httpx.URL | None) -> httpx.RequestError:
+    """Add the proxy to an error's message. It comes from the environment, where it is easily forgotten."""
     if proxy:
         error.args = (f"{error} (through the proxy {proxy.netloc.decode()}; NO_PROXY exempts a host)",)
     return error
 
 
 def _in_networks(host: str, no_proxy: str) -> bool:
-    from contextlib import suppress
-    from ipaddress import ip_address, ip_network
-
     for entry in no_proxy.split(","):
         with suppress(ValueError):
             if ip_address(host) in ip_network(entry.strip(), strict=False):
@@ -72,23 +78,48 @@ def _in_networks(host: str, no_proxy: str) -> bool:
 
 
 class Body:
-    """Collects an answer's decompressed bytes, up to the limit."""
+    """Collects an answer's bytes, and refuses more than `MAX_RESPONSE_BYTES`, before or after decompression.
 
-    def __init__(self, declared_length: int | None) -> None:
+    Args:
+        declared_length: The answer's Content-Length, or 0.
+    """
+
+    def __init__(self, declared_length: int) -> None:
+        _check_size(declared_length)
         self._chunks: list[bytes] = []
         self._size = 0
-        self._check(declared_length or 0)
 
     def add(self, chunk: bytes) -> None:
+        """Take the next bytes, as they came."""
         self._chunks.append(chunk)
         self._size += len(chunk)
-        self._check(self._size)
+        _check_size(self._size)
 
-    @staticmethod
-    def _check(size: int) -> None:
-        if size > MAX_RESPONSE_BYTES:
-            raise httpx.DecodingError(f"it is over the limit of {MAX_RESPONSE_BYTES // 2**20} MiB")
+    def content(self) -> bytes:
+        """Return the bytes taken so far."""
+        return b"".join(self._chunks)
 
-    def response(self, status: int, headers: Iterable[tuple[str, str]]) -> httpx.Response:
-        kept = [(name, value.encode(errors="replace")) for name, value in headers if name.lower() != "content-encoding"]
-        return httpx.Response(status, headers=kept, stream=httpx.ByteStream(b"".join(self._chunks)))  # type: ignore[arg-type]
+    def response(self, status: int, headers: Iterable[tuple[bytes, bytes]]) -> httpx.Response:
+        """Return the whole answer, decompressed."""
+        response_headers = httpx.Headers(list(headers))
+        content = _decompress(self.content(), response_headers.pop("Content-Encoding", ""))
+        return httpx.Response(status, headers=response_headers, stream=httpx.ByteStream(content))
+
+
+def _decompress(content: bytes, encoding: str) -> bytes:
+    """httpx's decoder has no limit, and stops after the first member of a gzip stream."""
+    if encoding.lower() not in ("gzip", "x-gzip"):
+        return content
+    body = Body(0)
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
+            while chunk := file.read(2**18):
+                body.add(chunk)
+    except (OSError, EOFError, zlib.error) as error:
+        raise httpx.DecodingError(str(error)) from None
+    return body.content()
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_RESPONSE_BYTES:
+        raise httpx.DecodingError(f"it is over the limit of {MAX_RESPONSE_BYTES // 2**20} MiB")

@@ -8,7 +8,17 @@ from .errors import InvalidInputError
 
 
 class Operation(NamedTuple):
-    """The facts that the spec states about an operation."""
+    """The facts that the spec states about an operation.
+
+    Attributes:
+        name: The operation's id, which errors show.
+        method: The HTTP method.
+        base_path: The service's path under the client's URL.
+        retry_safe: Whether sending the request twice is harmless.
+        read: Turns the answer's JSON into the result. None if the answer has no content.
+        content_type: The media type of the request's body.
+        drops_suffix: An ending of the client's URL that this service leaves out.
+    """
 
     name: str
     method: str
@@ -20,7 +30,15 @@ class Operation(NamedTuple):
 
 
 class Call(NamedTuple):
-    """One use of an operation. `body` is in wire form."""
+    """One use of an operation.
+
+    Attributes:
+        operation: What is called.
+        path: The escaped path under the service's base path.
+        query: The query parameters. Those that are None are left out.
+        body: The request's body, in wire form.
+        headers: More headers for this call.
+    """
 
     operation: Operation
     path: str

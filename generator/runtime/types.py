@@ -12,17 +12,21 @@ from .errors import InvalidInputError
 class Model:
     """The base of every model. Unknown keys live in `additional_properties` and are sent back as they came."""
 
-    # `_api` and `_extras` leave room for a handle, so that a model can become one without being copied.
+    # `_api` and `_extras` are for handles. A class can have only one base that adds slots, and that is its model.
     __slots__ = ("__weakref__", "_api", "_extras")
 
     __attrs_attrs__: ClassVar[tuple[Any, ...]]
 
     def to_dict(self) -> dict[str, Any]:
-        """The wire form."""
+        """Return the wire form, ready to be written as JSON."""
         raise NotImplementedError
 
-    def _misfit(self, error: AttributeError | TypeError) -> InvalidInputError:
-        """Name the field that `to_dict` stumbled on. Checking only afterwards costs a right call nothing."""
+    def _copy_to(self, other: Any) -> None:
+        """Set each of this model's fields on another object."""
+        raise NotImplementedError
+
+    def _type_error(self, error: AttributeError | TypeError) -> InvalidInputError:
+        """Name the field that made `to_dict` fail. Types are checked only then, so that a right call pays nothing."""
         name, culprit = type(self).__name__, getattr(error, "obj", self)
         for field in self.__attrs_attrs__:
             value = getattr(self, field.name)
@@ -42,14 +46,19 @@ class Model:
 
 
 class UnknownVariant:
-    """A member of a tagged union that the spec does not list. It keeps the data whole."""
+    """A member of a tagged union that the spec does not list, such as a new kind of marker.
+
+    Args:
+        tag: The value that names the variant, kept as `tag`.
+        data: The whole object as it came, kept as `data`.
+    """
 
     def __init__(self, tag: str | None, data: Mapping[str, Any]) -> None:
         self.tag = tag
         self.data = dict(data)
 
     def to_dict(self) -> dict[str, Any]:
-        """The wire form, as it came."""
+        """Return the wire form, as it came."""
         return dict(self.data)
 
     def __eq__(self, other: object) -> bool:
@@ -59,7 +68,37 @@ class UnknownVariant:
         return f"UnknownVariant({self.tag!r})"
 
 
+class _UnionMeta(type):
+    variants: tuple[type, ...]
+
+    def __instancecheck__(cls, value: object) -> bool:
+        return isinstance(value, cls.variants)
+
+    def __subclasscheck__(cls, other: type) -> bool:
+        return other is cls or issubclass(other, cls.variants)
+
+
+class TaggedUnion(metaclass=_UnionMeta):
+    """What a union of models is at run time. Like `A | B` it works with `isinstance`, but a call explains itself.
+
+    Attributes:
+        variants: The classes that a value may have.
+    """
+
+    variants: ClassVar[tuple[type, ...]] = ()
+
+    def __new__(cls, *args: object, **kwargs: object) -> Self:
+        """Raise a `TypeError` that names the variants."""
+        names = ", ".join(variant.__name__ for variant in cls.variants if variant is not UnknownVariant)
+        raise TypeError(
+            f"{cls.__name__} is a union of types and cannot be called. "
+            f"Build one of its variants and pass that, with nothing around it: {names}"
+        )
+
+
 class _Members(dict[Any, Any]):
+    """Caches an enum's known members by value."""
+
     def __init__(self, enum: type[OpenEnum]) -> None:
         self.enum = enum
 
@@ -75,7 +114,7 @@ class OpenEnum(StrEnum):
 
     @classmethod
     def _reader(cls) -> Callable[[str], Self]:
-        """Does what `cls(text)` does at a tenth of the cost, which counts in long lists."""
+        """Return a function that does what `cls(text)` does at a tenth of the cost, which counts in long lists."""
         return _Members(cls).__getitem__
 
     @classmethod

@@ -3,6 +3,7 @@ import logging
 import pickle
 import select
 import socket
+import ssl
 import traceback
 
 import httpx
@@ -122,6 +123,29 @@ def test_an_unpickled_handle_uses_local_keys_only_for_the_same_url(box, monkeypa
     assert len(box.requests("listAssetLabels")) == 1
 
 
+def answer_with_a_pipeline(request):
+    return httpx.Response(200, json=PIPELINE)
+
+
+def test_a_pickled_client_keeps_every_setting(box, tmp_path):
+    settings = {"verify_ssl": str(tmp_path), "timeout": 7, "connect_timeout": 2, "retry": RetryConfig(9)}
+    adoc = pickle.loads(pickle.dumps(AdocClient(transport=httpx.MockTransport(answer_with_a_pipeline), **settings)))
+    assert {name: getattr(adoc.api, name) for name in settings} == settings
+    assert adoc.get_pipeline(1).uid == "etl" and box.requests() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "make"), [("transport", httpx.HTTPTransport), ("verify_ssl", ssl.create_default_context)]
+)
+def test_a_setting_that_cannot_be_pickled_is_named(box, name, make):
+    adoc = AdocClient(**{name: make()})
+    policy = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(adoc.get_policy(1)))))
+    with pytest.raises(ConfigError, match=f"its {name} could not be"):
+        policy.execute()
+    assert policy.name == "orders-quality" and len(box.requests()) == 1
+    assert getattr(copy.copy(adoc.api), name) is getattr(adoc.api, name)
+
+
 @pytest.fixture
 def secure(tmp_path, monkeypatch):
     for name in ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE"):
@@ -166,11 +190,23 @@ def test_proxy_variables(connect, monkeypatch, no_proxy, proxied):
         assert path.startswith(server.url) and headers["Proxy-Authorization"] == "Basic bWU6cEBzcw=="
 
 
-def test_tls_connections_are_used_again(secure, tmp_path):
-    with AdocClient(*secure, verify_ssl=tmp_path / "ca.pem") as adoc:
-        idle = adoc.api._connections.blocking._pool()._idle
-        used = {adoc.get_policy(1) and idle[0][0] for _ in range(3)}
-    assert len(used) == 1 and not idle
+def test_tls_connections_are_used_again(secure, connect, tmp_path):
+    class CountingContext(ssl.SSLContext):
+        handshakes = 0
+
+        def wrap_socket(self, *args, **options):
+            self.handshakes += 1
+            return super().wrap_socket(*args, **options)
+
+        def wrap_bio(self, *args, **options):
+            self.handshakes += 1
+            return super().wrap_bio(*args, **options)
+
+    context = CountingContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.load_verify_locations(tmp_path / "ca.pem")
+    adoc = connect(*secure, verify_ssl=context)
+    assert [adoc.get_policy(1).id for _ in range(3)] == [1, 1, 1]
+    assert context.handshakes == 1
 
 
 def test_tls_through_a_proxy_hides_the_keys_from_it(secure, connect, tmp_path, monkeypatch):
@@ -215,6 +251,16 @@ def test_a_bad_setting_is_named_at_once(box, setting):
 def test_a_transport_of_the_wrong_kind_is_named(box):
     with pytest.raises(ConfigError, match="AsyncHTTPTransport lacks"):
         AdocClient(transport=httpx.AsyncHTTPTransport()).get_policy(1)
+
+
+def test_an_asyncio_call_can_use_a_blocking_transport(box, connect):
+    assert connect(transport=httpx.HTTPTransport()).get_policy(1).id == 1
+
+
+def test_clients_have_one_connection_key_only_if_they_connect_alike(box):
+    others = [{"secret_key": "stale"}, {"timeout": 1}, {"verify_ssl": False}, {"transport": httpx.HTTPTransport()}]
+    keys = {AdocClient(**settings).api.connection_key for settings in [{}, {}, *others]}
+    assert len(keys) == 5 and box.secret_key not in repr(keys)
 
 
 def test_a_copied_handle_keeps_the_keys_that_were_passed():

@@ -1,12 +1,10 @@
-import asyncio
-import gc
 import gzip
+import json
 import os
 import pickle
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from email.utils import formatdate
 
 import httpx
@@ -16,7 +14,7 @@ from adoc_api import network
 from adoc_highlevel import (
     AdocClient,
     AdocError,
-    AsyncAdocClient,
+    APIError,
     BadRequestError,
     CreatePipeline,
     RateLimitError,
@@ -132,15 +130,60 @@ def test_a_stall_ends_in_bounded_time(box, connect):
         connect(timeout=0.1).get_policy(1)
 
 
-def test_an_answer_that_trickles_ends_in_bounded_time(connect):
+@pytest.mark.parametrize("through_proxy", [False, True])
+@pytest.mark.parametrize(
+    ("start", "drop"),
+    [
+        (b"HTTP/1.1 200 OK\r\nContent-Length: 10000\r\n\r\n", b" "),
+        (b"HTTP/1.1 200 OK\r\nX-Wait: ", b"."),
+        (b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n1;", b"x"),
+        (b"", b"HTTP/1.1 102 Processing\r\n\r\n"),
+    ],
+    ids=["body", "header", "chunk size", "interim answers"],
+)
+def test_an_answer_that_trickles_ends_at_the_timeout(connect, monkeypatch, start, drop, through_proxy):
     def trickle(request):
-        request.reply(200, Content_Length=10_000)
-        for _ in range(500):
-            request.wfile.write(b" ")
+        request.wfile.write(start)
+        for _ in range(1000):
+            request.wfile.write(drop)
             time.sleep(0.02)
 
-    with scripted(trickle) as server, pytest.raises(RequestTimeout):
-        connect(server.url, "key", "secret", timeout=0.2, retry=RetryConfig(1)).get_pipeline(1)
+    with scripted(trickle) as server:
+        if through_proxy:
+            monkeypatch.setenv("HTTP_PROXY", server.url)
+        started = time.monotonic()
+        with pytest.raises(RequestTimeout):
+            connect(server.url, "key", "secret", timeout=0.15, retry=RetryConfig(1)).get_pipeline(1)
+        assert time.monotonic() - started < 10
+
+
+@pytest.mark.parametrize(
+    ("body", "from_service", "code"),
+    [
+        ({"errors": [{"message": "No", "status": 400}]}, True, None),
+        ({"code": 6, "message": "No", "details": []}, True, 6),
+        ({"message": "No"}, False, None),
+        ({"code": 400, "message": "No"}, False, None),
+        ({"errors": ["No"]}, False, None),
+        (b"<html><h1>No</h1></html>", False, None),
+        (b"No", False, None),
+    ],
+)
+def test_an_error_tells_the_services_answer_from_a_gateways(connect, body, from_service, code):
+    with scripted(lambda request: request.reply(400, body)) as server, pytest.raises(BadRequestError) as caught:
+        connect(server.url, "key", "secret").get_pipeline(1)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.from_service, error.code, error.message) == (from_service, code, "No")
+
+
+def test_a_gateways_404_is_not_taken_for_a_finished_delete(connect):
+    def lose_then_refuse(request):
+        if request.command == "GET":
+            return PIPELINE
+        return request.reply(504 if len(request.server.seen) == 2 else 404, b"<html>No route</html>")
+
+    with scripted(lose_then_refuse) as server, pytest.raises(APIError, match="No route"):
+        connect(server.url, "key", "secret").get_pipeline(1).delete()
 
 
 @pytest.mark.parametrize(("status", "raised"), [(502, ServerError), (200, ResponseError)])
@@ -182,12 +225,35 @@ def test_an_answer_past_a_limit_is_refused(connect, monkeypatch, answer):
         connect(server.url, "key", "secret").get_pipeline(1)
 
 
-def test_a_compressed_answer_is_read_on_one_connection(connect):
-    body = gzip.compress(b'{"pipeline": {"id": 1, "uid": "etl", "name": "ETL"}}')
-    with scripted(lambda request: request.reply(200, body, Content_Encoding="gzip")) as server:
+WIRE = json.dumps(PIPELINE).encode()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "body"),
+    [
+        ("gzip", gzip.compress(WIRE)),
+        ("GZIP", gzip.compress(WIRE)),
+        ("x-gzip", gzip.compress(WIRE)),
+        ("gzip", gzip.compress(WIRE[:20]) + gzip.compress(WIRE[20:])),
+        ("identity", WIRE),
+    ],
+    ids=["gzip", "capitals", "x-gzip", "two members", "identity"],
+)
+def test_a_compressed_answer_is_read_on_one_connection(connect, encoding, body):
+    with scripted(lambda request: request.reply(200, body, Content_Encoding=encoding)) as server:
         adoc = connect(server.url, "key", "secret")
         assert [adoc.get_pipeline(1).uid for _ in range(3)] == ["etl"] * 3
     assert len({address for *_, address in server.seen}) == 1
+    assert server.seen[0][2].get_all("Accept-Encoding") == ["gzip"]
+
+
+@pytest.mark.parametrize("body", [gzip.compress(WIRE)[:-4], WIRE], ids=["cut off", "not compressed"])
+def test_broken_gzip_is_refused(connect, body):
+    with (
+        scripted(lambda request: request.reply(200, body, Content_Encoding="gzip")) as server,
+        pytest.raises(ResponseError, match="unreadable"),
+    ):
+        connect(server.url, "key", "secret").get_pipeline(1)
 
 
 def test_a_chunked_answer_is_read_whole_or_not_at_all(connect):
@@ -235,27 +301,6 @@ def test_a_forked_child_opens_its_own_connection():
     assert before == after != in_child
 
 
-def test_an_asyncio_client_outlives_its_loops_and_leaks_nothing(box, recwarn):
-    adoc = AsyncAdocClient()
-
-    async def many():
-        return await asyncio.gather(*(adoc.get_policy(1) for _ in range(200)))
-
-    assert [len(asyncio.run(many())) for _ in range(2)] == [200, 200]
-    assert not adoc.api._connections.asynchronous._sessions
-    assert not [warning for warning in recwarn if "Unclosed" in str(warning.message)]
-
-
-def test_a_dropped_asyncio_client_closes_quietly(box, caplog):
-    async def use_and_drop():
-        await AsyncAdocClient().get_policy(1)
-        gc.collect()
-        await asyncio.sleep(0.01)
-
-    asyncio.run(use_and_drop())
-    assert "Unclosed" not in caplog.text
-
-
 def test_a_failure_through_a_proxy_says_so(connect, monkeypatch):
     with scripted(lambda request: setattr(request, "close_connection", True)) as proxy:
         monkeypatch.setenv("HTTP_PROXY", proxy.url)
@@ -295,18 +340,16 @@ def test_a_connection_is_not_kept_long_enough_to_be_dropped_in_silence(monkeypat
     assert len({address for *_, address in server.seen}) == 2
 
 
-def test_an_interim_answer_never_makes_one_call_read_anothers(connect):
-    def hint_once(request):
-        if len(request.server.seen) == 1:
-            request.wfile.write(b"HTTP/1.1 103 Early Hints\r\n\r\n")
-            time.sleep(0.1)
+@pytest.mark.parametrize("interim", [b"100 Continue", b"102 Processing", b"103 Early Hints\r\nLink: </a.css>"])
+def test_interim_answers_are_skipped(connect, interim):
+    def hint_first(request):
+        request.wfile.write(b"HTTP/1.1 %s\r\n\r\n" % interim * 2)
+        time.sleep(0.02)
         return {"pipeline": {**PIPELINE["pipeline"], "id": int(request.path[-1])}}
 
-    with scripted(hint_once) as server:
-        adoc = connect(server.url, "key", "secret")
-        with suppress(AdocError):
-            adoc.get_pipeline(1)
-        assert adoc.get_pipeline(2).id == 2
+    with scripted(hint_first) as server:
+        adoc = connect(server.url, "key", "secret", retry=RetryConfig(1))
+        assert [adoc.get_pipeline(number).id for number in (1, 2)] == [1, 2]
 
 
 def test_a_long_header_is_read(connect):

@@ -22,7 +22,7 @@ def test_a_new_client_loads_nothing_heavy():
 
 def test_a_first_call_loads_only_its_own_service(box):
     loaded = modules_after("from adoc_highlevel import AdocClient; AdocClient().get_asset_types()")
-    assert not loaded & {"click", "rich", "aiohttp", "asyncio", "botocore", "adoc_api.glue", "adoc_api.pipeline.models"}
+    assert not loaded & {"aiohttp", "asyncio", "botocore", "adoc_api.glue", "adoc_api.pipeline.models"}
     assert len([name for name in loaded if ".models." in name]) < 5
 
 

@@ -32,3 +32,8 @@ class BuildDetails(Model):
         if self.build_date is not None:
             wire["buildDate"] = self.build_date
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.build_version = self.build_version
+        other.build_date = self.build_date
+        other.additional_properties = self.additional_properties

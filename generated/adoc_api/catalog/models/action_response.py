@@ -33,4 +33,8 @@ class ActionResponse(Model):
             wire["result"] = self.result.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.result = self.result
+        other.additional_properties = self.additional_properties

@@ -37,3 +37,9 @@ class ActionResult(Model):
         if self.request_id is not None:
             wire["requestId"] = self.request_id
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.status = self.status
+        other.message = self.message
+        other.request_id = self.request_id
+        other.additional_properties = self.additional_properties

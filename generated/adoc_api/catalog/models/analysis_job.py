@@ -45,4 +45,11 @@ class AnalysisJob(Model):
                 wire["finishedAt"] = write_time(self.finished_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.execution_status = self.execution_status
+        other.error_message = self.error_message
+        other.started_at = self.started_at
+        other.finished_at = self.finished_at
+        other.additional_properties = self.additional_properties

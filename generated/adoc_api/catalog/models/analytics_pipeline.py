@@ -54,4 +54,14 @@ class AnalyticsPipeline(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.description = self.description
+        other.status = self.status
+        other.url = self.url
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

@@ -33,4 +33,8 @@ class AnalyticsPipelineResponse(Model):
             wire["pipeline"] = self.pipeline.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.pipeline = self.pipeline
+        other.additional_properties = self.additional_properties

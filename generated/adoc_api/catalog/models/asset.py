@@ -92,4 +92,23 @@ class Asset(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.uid = self.uid
+        other.name = self.name
+        other.alias = self.alias
+        other.description = self.description
+        other.parent_id = self.parent_id
+        other.assembly = self.assembly
+        other.assembly_id = self.assembly_id
+        other.asset_type = self.asset_type
+        other.source_type = self.source_type
+        other.is_custom = self.is_custom
+        other.is_deleted = self.is_deleted
+        other.current_snapshot = self.current_snapshot
+        other.snapshots = self.snapshots
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

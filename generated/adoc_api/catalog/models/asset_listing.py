@@ -130,4 +130,33 @@ class AssetListing(Model):
                 wire["profileAnomalyPolicyCount"] = self.profile_anomaly_policy_count
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.asset_id = self.asset_id
+        other.asset_uid = self.asset_uid
+        other.name = self.name
+        other.description = self.description
+        other.asset_type = self.asset_type
+        other.source_type = self.source_type
+        other.assembly_id = self.assembly_id
+        other.assembly_name = self.assembly_name
+        other.parent_id = self.parent_id
+        other.is_custom = self.is_custom
+        other.is_watched = self.is_watched
+        other.can_profile = self.can_profile
+        other.is_profiled = self.is_profiled
+        other.total_rows = self.total_rows
+        other.tags_count = self.tags_count
+        other.open_alert_count = self.open_alert_count
+        other.open_alert_ids = self.open_alert_ids
+        other.open_alert_states = self.open_alert_states
+        other.quality_score = self.quality_score
+        other.policy_score = self.policy_score
+        other.data_quality_policy_count = self.data_quality_policy_count
+        other.reconciliation_policy_count = self.reconciliation_policy_count
+        other.data_cadence_policy_count = self.data_cadence_policy_count
+        other.data_drift_policy_count = self.data_drift_policy_count
+        other.schema_drift_policy_count = self.schema_drift_policy_count
+        other.profile_anomaly_policy_count = self.profile_anomaly_policy_count
+        other.additional_properties = self.additional_properties

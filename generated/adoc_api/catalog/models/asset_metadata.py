@@ -40,3 +40,10 @@ class AssetMetadata(Model):
         if self.value is not None:
             wire["value"] = self.value
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.data_type = self.data_type
+        other.key = self.key
+        other.source = self.source
+        other.value = self.value
+        other.additional_properties = self.additional_properties

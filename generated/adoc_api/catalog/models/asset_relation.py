@@ -52,4 +52,13 @@ class AssetRelation(Model):
                 wire["snapshots"] = self.snapshots
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.from_asset_id = self.from_asset_id
+        other.to_asset_id = self.to_asset_id
+        other.id = self.id
+        other.relation = self.relation
+        other.current_snapshot = self.current_snapshot
+        other.snapshots = self.snapshots
+        other.additional_properties = self.additional_properties

@@ -34,4 +34,9 @@ class AssetSearchResult(Model):
             wire["assemblies"] = [item.to_dict() for item in self.assemblies]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.assets = self.assets
+        other.assemblies = self.assemblies
+        other.additional_properties = self.additional_properties

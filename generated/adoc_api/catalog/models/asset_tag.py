@@ -46,3 +46,12 @@ class AssetTag(Model):
         if self.state is not None:
             wire["state"] = self.state
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.id = self.id
+        other.tag_id = self.tag_id
+        other.asset_id = self.asset_id
+        other.auto_tagged = self.auto_tagged
+        other.state = self.state
+        other.additional_properties = self.additional_properties

@@ -33,4 +33,8 @@ class AssetTagList(Model):
             wire["assetTags"] = [item.to_dict() for item in self.asset_tags]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.asset_tags = self.asset_tags
+        other.additional_properties = self.additional_properties

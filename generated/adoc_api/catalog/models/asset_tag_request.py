@@ -26,3 +26,7 @@ class AssetTagRequest(Model):
         wire = {**self.additional_properties}
         wire["name"] = self.name
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.additional_properties = self.additional_properties

@@ -43,3 +43,11 @@ class AssetType(Model):
         if self.can_monitor is not None:
             wire["canMonitor"] = self.can_monitor
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.can_profile = self.can_profile
+        other.can_sample = self.can_sample
+        other.can_monitor = self.can_monitor
+        other.additional_properties = self.additional_properties

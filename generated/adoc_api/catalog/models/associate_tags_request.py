@@ -42,4 +42,10 @@ class AssociateTagsRequest(Model):
             wire["keyValueIds"] = self.key_value_ids
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.entity_id = self.entity_id
+        other.entity_type = self.entity_type
+        other.key_value_ids = self.key_value_ids
+        other.additional_properties = self.additional_properties

@@ -38,4 +38,9 @@ class AssociateTagsResponse(Model):
             wire["errors"] = [item.to_dict() for item in self.errors]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.created = self.created
+        other.errors = self.errors
+        other.additional_properties = self.additional_properties

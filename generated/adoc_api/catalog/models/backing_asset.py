@@ -43,3 +43,10 @@ class BackingAsset(Model):
         if self.marker is not None:
             wire["marker"] = self.marker
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.table_asset_id = self.table_asset_id
+        other.table_asset_uid = self.table_asset_uid
+        other.marker = self.marker
+        other.additional_properties = self.additional_properties

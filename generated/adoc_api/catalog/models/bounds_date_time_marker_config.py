@@ -60,3 +60,13 @@ class BoundsDateTimeMarkerConfig(Model):
             wire["baseAssetId"] = self.base_asset_id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.date_column_name = self.date_column_name
+        other.format = self.format
+        other.time_zone_id = self.time_zone_id
+        other.from_date = self.from_date
+        other.to_date = self.to_date
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

@@ -45,3 +45,11 @@ class BoundsIdMarkerConfig(Model):
             wire["baseAssetId"] = self.base_asset_id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id_column_name = self.id_column_name
+        other.from_id = self.from_id
+        other.to_id = self.to_id
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

@@ -50,4 +50,13 @@ class CatalogTag(Model):
                 wire["createdAt"] = write_time(self.created_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.id = self.id
+        other.assets = self.assets
+        other.classification = self.classification
+        other.enabled = self.enabled
+        other.created_at = self.created_at
+        other.additional_properties = self.additional_properties

@@ -35,4 +35,9 @@ class CatalogTagList(Model):
                 wire["metadata"] = self.metadata.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.tags = self.tags
+        other.metadata = self.metadata
+        other.additional_properties = self.additional_properties

@@ -78,4 +78,19 @@ class ChildAsset(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.asset_id = self.asset_id
+        other.uid = self.uid
+        other.name = self.name
+        other.alias = self.alias
+        other.parent_id = self.parent_id
+        other.child_type = self.child_type
+        other.data_type = self.data_type
+        other.bucketed_data_type = self.bucketed_data_type
+        other.is_custom = self.is_custom
+        other.protected = self.protected
+        other.reliability_score = self.reliability_score
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

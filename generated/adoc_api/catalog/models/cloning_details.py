@@ -31,3 +31,8 @@ class CloningDetails(Model):
         wire["ruleId"] = self.rule_id
         wire["version"] = self.version
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule_id = self.rule_id
+        other.version = self.version
+        other.additional_properties = self.additional_properties

@@ -82,4 +82,20 @@ class ColumnMapping(Model):
                 wire["labels"] = [item.to_dict() for item in self.labels]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.left_column_name = self.left_column_name
+        other.right_column_name = self.right_column_name
+        other.operation = self.operation
+        other.use_for_joining = self.use_for_joining
+        other.is_join_column_used_for_measure = self.is_join_column_used_for_measure
+        other.ignore_null_values = self.ignore_null_values
+        other.is_warning = self.is_warning
+        other.weightage = self.weightage
+        other.mapping_type = self.mapping_type
+        other.business_explanation = self.business_explanation
+        other.labels = self.labels
+        other.additional_properties = self.additional_properties

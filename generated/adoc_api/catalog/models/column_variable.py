@@ -38,3 +38,10 @@ class ColumnVariable(Model):
         if self.is_number is not None:
             wire["isNumber"] = self.is_number
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.value = self.value
+        other.format = self.format
+        other.is_number = self.is_number
+        other.additional_properties = self.additional_properties

@@ -30,3 +30,8 @@ class CompatibleVersions(Model):
         if self.max_version is not None:
             wire["maxVersion"] = self.max_version
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.min_version = self.min_version
+        other.max_version = self.max_version
+        other.additional_properties = self.additional_properties

@@ -32,3 +32,8 @@ class ConfigProperty(Model):
         wire["key"] = self.key
         wire["value"] = self.value
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.key = self.key
+        other.value = self.value
+        other.additional_properties = self.additional_properties

@@ -33,4 +33,8 @@ class ConnectionResponse(Model):
             wire["connection"] = self.connection.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.connection = self.connection
+        other.additional_properties = self.additional_properties

@@ -29,3 +29,8 @@ class ConnectionType(Model):
         wire["id"] = self.id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

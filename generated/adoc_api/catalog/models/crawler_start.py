@@ -30,3 +30,8 @@ class CrawlerStart(Model):
         if self.is_success is not None:
             wire["isSuccess"] = self.is_success
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.assembly_name = self.assembly_name
+        other.is_success = self.is_success
+        other.additional_properties = self.additional_properties

@@ -31,3 +31,8 @@ class CrawlerStatus(Model):
         if self.assembly_name is not None:
             wire["assemblyName"] = self.assembly_name
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.status = self.status
+        other.assembly_name = self.assembly_name
+        other.additional_properties = self.additional_properties

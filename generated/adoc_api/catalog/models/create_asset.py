@@ -76,4 +76,18 @@ class CreateAsset(Model):
                 wire["metadata"] = [item.to_dict() for item in self.metadata]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.uid = self.uid
+        other.assembly_id = self.assembly_id
+        other.asset_type_id = self.asset_type_id
+        other.source_type_id = self.source_type_id
+        other.description = self.description
+        other.parent_id = self.parent_id
+        other.is_custom = self.is_custom
+        other.current_snapshot = self.current_snapshot
+        other.snapshots = self.snapshots
+        other.metadata = self.metadata
+        other.additional_properties = self.additional_properties

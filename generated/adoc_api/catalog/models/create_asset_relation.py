@@ -64,4 +64,14 @@ class CreateAssetRelation(Model):
                 wire["snapshots"] = self.snapshots
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.from_asset_uuid = self.from_asset_uuid
+        other.to_asset_uuid = self.to_asset_uuid
+        other.assembly_id = self.assembly_id
+        other.relation_type = self.relation_type
+        other.meta_data = self.meta_data
+        other.current_snapshot = self.current_snapshot
+        other.snapshots = self.snapshots
+        other.additional_properties = self.additional_properties

@@ -55,4 +55,12 @@ class CreateConnection(Model):
                 wire["description"] = self.description
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.connection_type_id = self.connection_type_id
+        other.analytics_pipeline_id = self.analytics_pipeline_id
+        other.properties = self.properties
+        other.description = self.description
+        other.additional_properties = self.additional_properties

@@ -60,4 +60,13 @@ class CreateDataSource(Model):
                 wire["properties"] = [item.to_dict() for item in self.properties]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.source_type = self.source_type
+        other.description = self.description
+        other.is_virtual = self.is_virtual
+        other.connection_id = self.connection_id
+        other.properties = self.properties
+        other.additional_properties = self.additional_properties

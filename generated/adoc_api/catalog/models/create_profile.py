@@ -57,4 +57,13 @@ class CreateProfile(Model):
                 wire["pipelineRunId"] = self.pipeline_run_id
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.profiling_type = self.profiling_type
+        other.marker_config = self.marker_config
+        other.execution_mode = self.execution_mode
+        other.job_type = self.job_type
+        other.selected_columns = self.selected_columns
+        other.pipeline_run_id = self.pipeline_run_id
+        other.additional_properties = self.additional_properties

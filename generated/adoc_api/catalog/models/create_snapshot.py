@@ -44,4 +44,10 @@ class CreateSnapshot(Model):
             wire["associatedItemId"] = self.associated_item_id
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.uuid = self.uuid
+        other.associated_item_type = self.associated_item_type
+        other.associated_item_id = self.associated_item_id
+        other.additional_properties = self.additional_properties

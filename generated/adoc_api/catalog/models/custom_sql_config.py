@@ -64,4 +64,14 @@ class CustomSqlConfig(Model):
                 wire["columnVariables"] = [item.to_dict() for item in self.column_variables]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.sql_expression = self.sql_expression
+        other.sanitized_query = self.sanitized_query
+        other.query_type = self.query_type
+        other.table_alias = self.table_alias
+        other.rule_version = self.rule_version
+        other.column_metadata_list = self.column_metadata_list
+        other.column_variables = self.column_variables
+        other.additional_properties = self.additional_properties

@@ -38,3 +38,10 @@ class DataBricksSparkResourceConfig(Model):
         if self.cluster_driver_type is not None:
             wire["clusterDriverType"] = self.cluster_driver_type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.min_workers = self.min_workers
+        other.max_workers = self.max_workers
+        other.cluster_worker_type = self.cluster_worker_type
+        other.cluster_driver_type = self.cluster_driver_type
+        other.additional_properties = self.additional_properties

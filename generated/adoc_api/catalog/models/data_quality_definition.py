@@ -206,4 +206,41 @@ class DataQualityDefinition(Model):
                 wire["continueExecutionOnFailure"] = self.continue_execution_on_failure
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.backing_asset = self.backing_asset
+        other.id = self.id
+        other.type = self.type
+        other.description = self.description
+        other.enabled = self.enabled
+        other.threshold_level = self.threshold_level
+        other.policy_score_strategy = self.policy_score_strategy
+        other.include_in_quality_score = self.include_in_quality_score
+        other.treat_zero_rows_as_success = self.treat_zero_rows_as_success
+        other.sub_type = self.sub_type
+        other.scheduled = self.scheduled
+        other.schedule = self.schedule
+        other.time_zone = self.time_zone
+        other.job_schedule = self.job_schedule
+        other.execution_timeout_in_minutes = self.execution_timeout_in_minutes
+        other.total_execution_timeout_in_minutes = self.total_execution_timeout_in_minutes
+        other.auto_retry_enabled = self.auto_retry_enabled
+        other.notification_channels = self.notification_channels
+        other.tags = self.tags
+        other.labels = self.labels
+        other.policy_groups = self.policy_groups
+        other.engine_type = self.engine_type
+        other.resource_strategy_type = self.resource_strategy_type
+        other.selected_resource_inventory = self.selected_resource_inventory
+        other.spark_resource_config = self.spark_resource_config
+        other.filter = self.filter
+        other.spark_sql_filter_type = self.spark_sql_filter_type
+        other.spark_filter_selected_columns = self.spark_filter_selected_columns
+        other.spark_sql_dynamic_filter_variable_mapping = self.spark_sql_dynamic_filter_variable_mapping
+        other.custom_sql_config = self.custom_sql_config
+        other.segments = self.segments
+        other.additional_persisted_columns = self.additional_persisted_columns
+        other.continue_execution_on_failure = self.continue_execution_on_failure
+        other.additional_properties = self.additional_properties

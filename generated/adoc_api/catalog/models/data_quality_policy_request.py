@@ -62,4 +62,12 @@ class DataQualityPolicyRequest(Model):
                 wire["cloningDetails"] = self.cloning_details.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule = self.rule
+        other.items = self.items
+        other.transform_ud_fs = self.transform_ud_fs
+        other.engine_type = self.engine_type
+        other.cloning_details = self.cloning_details
+        other.additional_properties = self.additional_properties

@@ -38,3 +38,10 @@ class DataprocSparkResourceConfig(Model):
         if self.cluster_master_type is not None:
             wire["clusterMasterType"] = self.cluster_master_type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.num_worker_nodes = self.num_worker_nodes
+        other.num_master_nodes = self.num_master_nodes
+        other.cluster_worker_type = self.cluster_worker_type
+        other.cluster_master_type = self.cluster_master_type
+        other.additional_properties = self.additional_properties

@@ -81,4 +81,21 @@ class Datasource(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.description = self.description
+        other.source_type = self.source_type
+        other.is_virtual = self.is_virtual
+        other.is_secured = self.is_secured
+        other.status = self.status
+        other.connection_id = self.connection_id
+        other.current_snapshot = self.current_snapshot
+        other.schedule = self.schedule
+        other.time_zone = self.time_zone
+        other.assembly_properties = self.assembly_properties
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

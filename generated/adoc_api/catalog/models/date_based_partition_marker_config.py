@@ -79,4 +79,17 @@ class DateBasedPartitionMarkerConfig(Model):
             wire["type"] = self.type
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.sub_type = self.sub_type
+        other.partition_column_name = self.partition_column_name
+        other.format = self.format
+        other.frequency = self.frequency
+        other.offset = self.offset
+        other.time_zone_id = self.time_zone_id
+        other.prefix = self.prefix
+        other.suffix = self.suffix
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

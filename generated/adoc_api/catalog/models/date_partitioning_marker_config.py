@@ -57,4 +57,13 @@ class DatePartitioningMarkerConfig(Model):
             wire["type"] = self.type
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.date_partitioning_type = self.date_partitioning_type
+        other.time_zone_id = self.time_zone_id
+        other.initial_offset = self.initial_offset
+        other.from_date = self.from_date
+        other.to_date = self.to_date
+        other.type = self.type
+        other.additional_properties = self.additional_properties

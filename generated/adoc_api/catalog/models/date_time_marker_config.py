@@ -70,4 +70,16 @@ class DateTimeMarkerConfig(Model):
             wire["type"] = self.type
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.date_column_name = self.date_column_name
+        other.format = self.format
+        other.time_zone_id = self.time_zone_id
+        other.offset = self.offset
+        other.round_end_date = self.round_end_date
+        other.time_frequency = self.time_frequency
+        other.initial_offset = self.initial_offset
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

@@ -113,4 +113,21 @@ class DayMonthYearBasedPartitionMarkerConfig(Model):
             wire["type"] = self.type
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.sub_type = self.sub_type
+        other.day_column_name = self.day_column_name
+        other.day_format = self.day_format
+        other.month_column_name = self.month_column_name
+        other.month_format = self.month_format
+        other.year_column_name = self.year_column_name
+        other.year_format = self.year_format
+        other.frequency = self.frequency
+        other.offset = self.offset
+        other.time_zone_id = self.time_zone_id
+        other.from_date = self.from_date
+        other.to_date = self.to_date
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

@@ -45,4 +45,12 @@ class DimensionScore(Model):
                 wire["failureCount"] = self.failure_count
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.dimension = self.dimension
+        other.score = self.score
+        other.success_count = self.success_count
+        other.warning_count = self.warning_count
+        other.failure_count = self.failure_count
+        other.additional_properties = self.additional_properties

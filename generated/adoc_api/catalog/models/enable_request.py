@@ -26,3 +26,7 @@ class EnableRequest(Model):
         wire = {**self.additional_properties}
         wire["enable"] = self.enable
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.enable = self.enable
+        other.additional_properties = self.additional_properties

@@ -102,4 +102,22 @@ class Execution(Model):
                 wire["finishedAt"] = write_time(self.finished_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.execution_status = self.execution_status
+        other.rule_id = self.rule_id
+        other.rule_name = self.rule_name
+        other.rule_type = self.rule_type
+        other.rule_version = self.rule_version
+        other.execution_type = self.execution_type
+        other.execution_mode = self.execution_mode
+        other.result_status = self.result_status
+        other.execution_error = self.execution_error
+        other.threshold_level = self.threshold_level
+        other.marker_config = self.marker_config
+        other.last_marker = self.last_marker
+        other.started_at = self.started_at
+        other.finished_at = self.finished_at
+        other.additional_properties = self.additional_properties

@@ -39,4 +39,9 @@ class ExecutionPage(Model):
                 wire["meta"] = self.meta.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.executions = self.executions
+        other.meta = self.meta
+        other.additional_properties = self.additional_properties

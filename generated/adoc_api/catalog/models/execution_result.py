@@ -53,4 +53,11 @@ class ExecutionResult(Model):
                 wire["dimensionScores"] = [item.to_dict() for item in self.dimension_scores]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.execution = self.execution
+        other.items = self.items
+        other.result = self.result
+        other.dimension_scores = self.dimension_scores
+        other.additional_properties = self.additional_properties

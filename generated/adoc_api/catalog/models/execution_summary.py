@@ -76,4 +76,18 @@ class ExecutionSummary(Model):
                 wire["rca"] = self.rca
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.status = self.status
+        other.description = self.description
+        other.quality_score = self.quality_score
+        other.success_count = self.success_count
+        other.failure_count = self.failure_count
+        other.rows = self.rows
+        other.failed_rows = self.failed_rows
+        other.warning_rows = self.warning_rows
+        other.left_rows = self.left_rows
+        other.right_rows = self.right_rows
+        other.rca = self.rca
+        other.additional_properties = self.additional_properties

@@ -41,3 +41,10 @@ class FileMarkerConfig(Model):
             wire["baseAssetId"] = self.base_asset_id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.time_zone_id = self.time_zone_id
+        other.initial_offset = self.initial_offset
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

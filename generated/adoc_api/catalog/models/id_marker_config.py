@@ -41,3 +41,10 @@ class IdMarkerConfig(Model):
             wire["baseAssetId"] = self.base_asset_id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id_column_name = self.id_column_name
+        other.initial_offset = self.initial_offset
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

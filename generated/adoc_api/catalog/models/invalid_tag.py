@@ -34,3 +34,9 @@ class InvalidTag(Model):
         if self.message is not None:
             wire["message"] = self.message
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.key_value_id = self.key_value_id
+        other.code = self.code
+        other.message = self.message
+        other.additional_properties = self.additional_properties

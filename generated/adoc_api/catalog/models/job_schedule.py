@@ -54,3 +54,14 @@ class JobSchedule(Model):
         if self.marker is not None:
             wire["marker"] = self.marker
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.enabled = self.enabled
+        other.cron_expression = self.cron_expression
+        other.time_zone = self.time_zone
+        other.schedule_type = self.schedule_type
+        other.backing_asset_id = self.backing_asset_id
+        other.marker = self.marker
+        other.additional_properties = self.additional_properties

@@ -29,3 +29,8 @@ class Label(Model):
         wire["key"] = self.key
         wire["value"] = self.value
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.key = self.key
+        other.value = self.value
+        other.additional_properties = self.additional_properties

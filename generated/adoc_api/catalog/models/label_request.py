@@ -28,4 +28,8 @@ class LabelRequest(Model):
             wire["labels"] = [item.to_dict() for item in self.labels]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.labels = self.labels
+        other.additional_properties = self.additional_properties

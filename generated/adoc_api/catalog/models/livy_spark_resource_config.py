@@ -42,3 +42,11 @@ class LivySparkResourceConfig(Model):
         if self.driver_memory is not None:
             wire["driverMemory"] = self.driver_memory
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.num_executors = self.num_executors
+        other.executor_cores = self.executor_cores
+        other.executor_memory = self.executor_memory
+        other.driver_cores = self.driver_cores
+        other.driver_memory = self.driver_memory
+        other.additional_properties = self.additional_properties

@@ -31,3 +31,8 @@ class LookBackWindow(Model):
         if self.window_type is not None:
             wire["windowType"] = self.window_type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.window = self.window
+        other.window_type = self.window_type
+        other.additional_properties = self.additional_properties

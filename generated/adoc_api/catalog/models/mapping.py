@@ -37,3 +37,9 @@ class Mapping(Model):
         if self.is_column_variable is not None:
             wire["isColumnVariable"] = self.is_column_variable
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.key = self.key
+        other.value = self.value
+        other.is_column_variable = self.is_column_variable
+        other.additional_properties = self.additional_properties

@@ -1,7 +1,7 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ...types import UnknownVariant
+from ...types import TaggedUnion, UnknownVariant
 from .bounds_date_time_marker_config import BoundsDateTimeMarkerConfig
 from .bounds_file_event_marker_config import BoundsFileEventMarkerConfig
 from .bounds_id_marker_config import BoundsIdMarkerConfig
@@ -17,23 +17,52 @@ from .pub_sub_lookback_marker_config import PubSubLookbackMarkerConfig
 from .pub_sub_timestamp_marker_config import PubSubTimestampMarkerConfig
 from .timestamp_based_marker_config import TimestampBasedMarkerConfig
 
-MarkerConfig = (
-    BoundsIdMarkerConfig
-    | BoundsDateTimeMarkerConfig
-    | BoundsFileEventMarkerConfig
-    | TimestampBasedMarkerConfig
-    | IdMarkerConfig
-    | DateTimeMarkerConfig
-    | FileMarkerConfig
-    | OffsetBasedMarkerConfig
-    | DatePartitioningMarkerConfig
-    | PubSubLookbackMarkerConfig
-    | PubSubTimestampMarkerConfig
-    | PartitionMarkerConfig
-    | DateBasedPartitionMarkerConfig
-    | DayMonthYearBasedPartitionMarkerConfig
-    | UnknownVariant
-)
+if TYPE_CHECKING:
+    MarkerConfig = (
+        BoundsIdMarkerConfig
+        | BoundsDateTimeMarkerConfig
+        | BoundsFileEventMarkerConfig
+        | TimestampBasedMarkerConfig
+        | IdMarkerConfig
+        | DateTimeMarkerConfig
+        | FileMarkerConfig
+        | OffsetBasedMarkerConfig
+        | DatePartitioningMarkerConfig
+        | PubSubLookbackMarkerConfig
+        | PubSubTimestampMarkerConfig
+        | PartitionMarkerConfig
+        | DateBasedPartitionMarkerConfig
+        | DayMonthYearBasedPartitionMarkerConfig
+        | UnknownVariant
+    )
+else:
+
+    class MarkerConfig(TaggedUnion):
+        """A type for annotations and `isinstance`. Build one of its variants: BoundsIdMarkerConfig,
+        BoundsDateTimeMarkerConfig, BoundsFileEventMarkerConfig, TimestampBasedMarkerConfig, IdMarkerConfig,
+        DateTimeMarkerConfig, FileMarkerConfig, OffsetBasedMarkerConfig, DatePartitioningMarkerConfig,
+        PubSubLookbackMarkerConfig, PubSubTimestampMarkerConfig, PartitionMarkerConfig,
+        DateBasedPartitionMarkerConfig, DayMonthYearBasedPartitionMarkerConfig.
+        """
+
+        variants = (
+            BoundsIdMarkerConfig,
+            BoundsDateTimeMarkerConfig,
+            BoundsFileEventMarkerConfig,
+            TimestampBasedMarkerConfig,
+            IdMarkerConfig,
+            DateTimeMarkerConfig,
+            FileMarkerConfig,
+            OffsetBasedMarkerConfig,
+            DatePartitioningMarkerConfig,
+            PubSubLookbackMarkerConfig,
+            PubSubTimestampMarkerConfig,
+            PartitionMarkerConfig,
+            DateBasedPartitionMarkerConfig,
+            DayMonthYearBasedPartitionMarkerConfig,
+            UnknownVariant,
+        )
+
 
 VARIANTS: dict[
     str,

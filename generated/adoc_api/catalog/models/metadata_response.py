@@ -31,4 +31,8 @@ class MetadataResponse(Model):
             wire["data"] = self.data.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.data = self.data
+        other.additional_properties = self.additional_properties

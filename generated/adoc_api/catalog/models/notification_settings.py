@@ -63,3 +63,15 @@ class NotificationSettings(Model):
         if self.tags is not None:
             wire["tags"] = self.tags
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.alerts_enabled = self.alerts_enabled
+        other.configured_notification_group_ids = self.configured_notification_group_ids
+        other.notify_on = self.notify_on
+        other.notify_on_success = self.notify_on_success
+        other.notify_on_warning = self.notify_on_warning
+        other.re_notify_factor = self.re_notify_factor
+        other.re_notify_mode = self.re_notify_mode
+        other.severity = self.severity
+        other.tags = self.tags
+        other.additional_properties = self.additional_properties

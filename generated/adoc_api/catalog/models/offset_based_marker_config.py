@@ -35,3 +35,9 @@ class OffsetBasedMarkerConfig(Model):
             wire["baseAssetId"] = self.base_asset_id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.from_offsets = self.from_offsets
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

@@ -37,3 +37,9 @@ class PartitionMarkerConfig(Model):
             wire["baseAssetId"] = self.base_asset_id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.sub_type = self.sub_type
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

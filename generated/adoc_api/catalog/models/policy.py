@@ -134,4 +134,28 @@ class Policy(Model):
                 wire["rightEngineType"] = str(self.right_engine_type)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.type = self.type
+        other.description = self.description
+        other.enabled = self.enabled
+        other.archived = self.archived
+        other.version = self.version
+        other.scheduled = self.scheduled
+        other.schedule = self.schedule
+        other.time_zone = self.time_zone
+        other.threshold_level = self.threshold_level
+        other.backing_assets = self.backing_assets
+        other.backing_asset = self.backing_asset
+        other.left_backing_asset = self.left_backing_asset
+        other.right_backing_asset = self.right_backing_asset
+        other.tags = self.tags
+        other.labels = self.labels
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.engine_type = self.engine_type
+        other.right_engine_type = self.right_engine_type
+        other.additional_properties = self.additional_properties

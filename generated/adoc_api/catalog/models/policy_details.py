@@ -40,4 +40,9 @@ class PolicyDetails(Model):
                 wire["columnMappings"] = [item.to_dict() for item in self.column_mappings]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.items = self.items
+        other.column_mappings = self.column_mappings
+        other.additional_properties = self.additional_properties

@@ -40,4 +40,9 @@ class PolicyExecutionMarkerConfig(Model):
             wire["markerConfig"] = self.marker_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.asset_id = self.asset_id
+        other.marker_config = self.marker_config
+        other.additional_properties = self.additional_properties

@@ -100,4 +100,18 @@ class PolicyExecutionRequest(Model):
                 wire["engineType"] = str(self.engine_type)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.execution_type = self.execution_type
+        other.marker_configs = self.marker_configs
+        other.rule_item_selections = self.rule_item_selections
+        other.include_in_quality_score = self.include_in_quality_score
+        other.pipeline_run_id = self.pipeline_run_id
+        other.column_variables = self.column_variables
+        other.spark_sql_dynamic_filter_variable_mapping = self.spark_sql_dynamic_filter_variable_mapping
+        other.spark_filter_selected_columns = self.spark_filter_selected_columns
+        other.spark_resource_config = self.spark_resource_config
+        other.resource_strategy_type = self.resource_strategy_type
+        other.engine_type = self.engine_type
+        other.additional_properties = self.additional_properties

@@ -34,3 +34,9 @@ class PolicyGroup(Model):
         if self.description is not None:
             wire["description"] = self.description
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.description = self.description
+        other.additional_properties = self.additional_properties

@@ -39,4 +39,9 @@ class PolicyListing(Model):
                 wire["execution"] = self.execution.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule = self.rule
+        other.execution = self.execution
+        other.additional_properties = self.additional_properties

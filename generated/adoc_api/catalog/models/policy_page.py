@@ -35,4 +35,9 @@ class PolicyPage(Model):
                 wire["meta"] = self.meta.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rules = self.rules
+        other.meta = self.meta
+        other.additional_properties = self.additional_properties

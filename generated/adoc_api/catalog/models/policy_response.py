@@ -32,4 +32,8 @@ class PolicyResponse(Model):
             wire["rule"] = self.rule.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule = self.rule
+        other.additional_properties = self.additional_properties

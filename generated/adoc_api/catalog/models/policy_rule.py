@@ -99,4 +99,23 @@ class PolicyRule(Model):
                 wire["labels"] = [item.to_dict() for item in self.labels]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.display_name = self.display_name
+        other.measurement_type = self.measurement_type
+        other.column_name = self.column_name
+        other.rule_expression = self.rule_expression
+        other.business_explanation = self.business_explanation
+        other.dimension = self.dimension
+        other.value = self.value
+        other.result_threshold = self.result_threshold
+        other.weightage = self.weightage
+        other.is_warning = self.is_warning
+        other.execution_order = self.execution_order
+        other.threshold_config = self.threshold_config
+        other.aggregate_type = self.aggregate_type
+        other.labels = self.labels
+        other.additional_properties = self.additional_properties

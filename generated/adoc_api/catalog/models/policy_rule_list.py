@@ -30,4 +30,8 @@ class PolicyRuleList(Model):
             wire["items"] = [item.to_dict() for item in self.items]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.items = self.items
+        other.additional_properties = self.additional_properties

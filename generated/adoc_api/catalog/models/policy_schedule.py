@@ -50,4 +50,13 @@ class PolicySchedule(Model):
                 wire["timeZone"] = self.time_zone
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.policy_id = self.policy_id
+        other.scheduled = self.scheduled
+        other.policy_type = self.policy_type
+        other.version = self.version
+        other.cron_expression = self.cron_expression
+        other.time_zone = self.time_zone
+        other.additional_properties = self.additional_properties

@@ -36,3 +36,9 @@ class PolicySegment(Model):
         if self.type is not None:
             wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.type = self.type
+        other.additional_properties = self.additional_properties

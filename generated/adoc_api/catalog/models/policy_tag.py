@@ -34,3 +34,9 @@ class PolicyTag(Model):
         if self.tag_id is not None:
             wire["tagId"] = self.tag_id
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.id = self.id
+        other.tag_id = self.tag_id
+        other.additional_properties = self.additional_properties

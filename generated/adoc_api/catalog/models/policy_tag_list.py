@@ -30,4 +30,8 @@ class PolicyTagList(Model):
             wire["ruleTags"] = [item.to_dict() for item in self.rule_tags]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule_tags = self.rule_tags
+        other.additional_properties = self.additional_properties

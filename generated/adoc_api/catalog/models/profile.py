@@ -81,4 +81,20 @@ class Profile(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.status = self.status
+        other.asset_id = self.asset_id
+        other.profiling_type = self.profiling_type
+        other.marker_config = self.marker_config
+        other.analysis_job = self.analysis_job
+        other.error = self.error
+        other.rows = self.rows
+        other.total_rows = self.total_rows
+        other.profiled_data = self.profiled_data
+        other.is_profile_anomalous = self.is_profile_anomalous
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

@@ -34,4 +34,8 @@ class ProfileDetailsResponse(Model):
             wire["profileRequest"] = self.profile_request.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.profile_request = self.profile_request
+        other.additional_properties = self.additional_properties

@@ -56,4 +56,12 @@ class PubSubLookbackMarkerConfig(Model):
             wire["type"] = self.type
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.lookback_unit = self.lookback_unit
+        other.lookback_value = self.lookback_value
+        other.time_zone_id = self.time_zone_id
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

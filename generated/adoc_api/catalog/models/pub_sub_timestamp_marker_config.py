@@ -52,3 +52,12 @@ class PubSubTimestampMarkerConfig(Model):
             wire["baseAssetId"] = self.base_asset_id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.format = self.format
+        other.time_zone_id = self.time_zone_id
+        other.from_timestamp = self.from_timestamp
+        other.to_timestamp = self.to_timestamp
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

@@ -30,3 +30,8 @@ class QueryColumn(Model):
         if self.type is not None:
             wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.type = self.type
+        other.additional_properties = self.additional_properties

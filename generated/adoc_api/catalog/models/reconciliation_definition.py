@@ -253,4 +253,49 @@ class ReconciliationDefinition(Model):
                 wire["rightCustomSqlConfig"] = self.right_custom_sql_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.left_backing_asset = self.left_backing_asset
+        other.right_backing_asset = self.right_backing_asset
+        other.id = self.id
+        other.type = self.type
+        other.description = self.description
+        other.enabled = self.enabled
+        other.threshold_level = self.threshold_level
+        other.policy_score_strategy = self.policy_score_strategy
+        other.include_in_quality_score = self.include_in_quality_score
+        other.treat_zero_rows_as_success = self.treat_zero_rows_as_success
+        other.sub_type = self.sub_type
+        other.scheduled = self.scheduled
+        other.schedule = self.schedule
+        other.time_zone = self.time_zone
+        other.job_schedule = self.job_schedule
+        other.execution_timeout_in_minutes = self.execution_timeout_in_minutes
+        other.total_execution_timeout_in_minutes = self.total_execution_timeout_in_minutes
+        other.auto_retry_enabled = self.auto_retry_enabled
+        other.notification_channels = self.notification_channels
+        other.tags = self.tags
+        other.labels = self.labels
+        other.policy_groups = self.policy_groups
+        other.engine_type = self.engine_type
+        other.resource_strategy_type = self.resource_strategy_type
+        other.selected_resource_inventory = self.selected_resource_inventory
+        other.spark_resource_config = self.spark_resource_config
+        other.join_type = self.join_type
+        other.time_seconds_offset = self.time_seconds_offset
+        other.delay_in_minutes = self.delay_in_minutes
+        other.right_engine_type = self.right_engine_type
+        other.analytics_pipeline_id = self.analytics_pipeline_id
+        other.left_filter = self.left_filter
+        other.left_spark_sql_filter_type = self.left_spark_sql_filter_type
+        other.left_spark_filter_selected_columns = self.left_spark_filter_selected_columns
+        other.left_spark_sql_dynamic_filter_variable_mapping = self.left_spark_sql_dynamic_filter_variable_mapping
+        other.left_custom_sql_config = self.left_custom_sql_config
+        other.right_filter = self.right_filter
+        other.right_spark_sql_filter_type = self.right_spark_sql_filter_type
+        other.right_spark_filter_selected_columns = self.right_spark_filter_selected_columns
+        other.right_spark_sql_dynamic_filter_variable_mapping = self.right_spark_sql_dynamic_filter_variable_mapping
+        other.right_custom_sql_config = self.right_custom_sql_config
+        other.additional_properties = self.additional_properties

@@ -58,4 +58,12 @@ class ReconciliationPolicyRequest(Model):
                 wire["cloningDetails"] = self.cloning_details.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule = self.rule
+        other.items = self.items
+        other.mappings = self.mappings
+        other.analytics_pipeline_id = self.analytics_pipeline_id
+        other.cloning_details = self.cloning_details
+        other.additional_properties = self.additional_properties

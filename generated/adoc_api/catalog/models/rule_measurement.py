@@ -111,4 +111,27 @@ class RuleMeasurement(Model):
                 wire["thresholdBreachDetails"] = self.threshold_breach_details.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.rule_item_id = self.rule_item_id
+        other.item = self.item
+        other.status = self.status
+        other.result = self.result
+        other.value = self.value
+        other.error = self.error
+        other.result_percentage = self.result_percentage
+        other.rows_scanned = self.rows_scanned
+        other.rows_failed = self.rows_failed
+        other.rows_warning = self.rows_warning
+        other.left_rows_scanned = self.left_rows_scanned
+        other.left_rows_failed = self.left_rows_failed
+        other.left_error = self.left_error
+        other.right_rows_scanned = self.right_rows_scanned
+        other.right_rows_failed = self.right_rows_failed
+        other.right_error = self.right_error
+        other.match_result = self.match_result
+        other.threshold_breached = self.threshold_breached
+        other.threshold_breach_details = self.threshold_breach_details
+        other.additional_properties = self.additional_properties

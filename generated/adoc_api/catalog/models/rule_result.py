@@ -86,4 +86,20 @@ class RuleResult(Model):
                 wire["thresholdBreachDetails"] = self.threshold_breach_details.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.rule_item_id = self.rule_item_id
+        other.name = self.name
+        other.status = self.status
+        other.success = self.success
+        other.is_warning = self.is_warning
+        other.result_percent = self.result_percent
+        other.threshold = self.threshold
+        other.weightage = self.weightage
+        other.dimension = self.dimension
+        other.error = self.error
+        other.column_mapping = self.column_mapping
+        other.threshold_breach_details = self.threshold_breach_details
+        other.additional_properties = self.additional_properties

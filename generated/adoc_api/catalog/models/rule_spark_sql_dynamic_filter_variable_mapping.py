@@ -44,4 +44,10 @@ class RuleSparkSQLDynamicFilterVariableMapping(Model):
                 wire["ruleId"] = self.rule_id
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule_name = self.rule_name
+        other.mapping = self.mapping
+        other.rule_id = self.rule_id
+        other.additional_properties = self.additional_properties

@@ -44,4 +44,11 @@ class Sample(Model):
                 wire["errorMsg"] = self.error_msg
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.request_id = self.request_id
+        other.job_execution_status = self.job_execution_status
+        other.sample_data = self.sample_data
+        other.error_msg = self.error_msg
+        other.additional_properties = self.additional_properties

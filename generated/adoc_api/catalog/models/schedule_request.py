@@ -36,3 +36,9 @@ class ScheduleRequest(Model):
         if self.time_zone is not None:
             wire["timeZone"] = self.time_zone
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.scheduled = self.scheduled
+        other.cron_expression = self.cron_expression
+        other.time_zone = self.time_zone
+        other.additional_properties = self.additional_properties

@@ -57,4 +57,14 @@ class Snapshot(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.uuid = self.uuid
+        other.id = self.id
+        other.associated_item_type = self.associated_item_type
+        other.associated_item_id = self.associated_item_id
+        other.status = self.status
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

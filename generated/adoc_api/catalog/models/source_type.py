@@ -35,3 +35,9 @@ class SourceType(Model):
         if self.connection_type_id is not None:
             wire["connectionTypeId"] = self.connection_type_id
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.connection_type_id = self.connection_type_id
+        other.additional_properties = self.additional_properties

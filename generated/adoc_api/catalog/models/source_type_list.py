@@ -30,4 +30,8 @@ class SourceTypeList(Model):
             wire["data"] = [item.to_dict() for item in self.data]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.data = self.data
+        other.additional_properties = self.additional_properties

@@ -57,4 +57,12 @@ class SparkResourceConfig(Model):
                 wire["additionalConfiguration"] = self.additional_configuration
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.yunikorn = self.yunikorn
+        other.livy = self.livy
+        other.databricks = self.databricks
+        other.dataproc = self.dataproc
+        other.additional_configuration = self.additional_configuration
+        other.additional_properties = self.additional_properties

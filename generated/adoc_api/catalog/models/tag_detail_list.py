@@ -32,4 +32,8 @@ class TagDetailList(Model):
             wire["data"] = [item.to_dict() for item in self.data]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.data = self.data
+        other.additional_properties = self.additional_properties

@@ -53,4 +53,12 @@ class Threshold(Model):
                 wire["operationalConfig"] = self.operational_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.type = self.type
+        other.config = self.config
+        other.success = self.success
+        other.warning = self.warning
+        other.operational_config = self.operational_config
+        other.additional_properties = self.additional_properties

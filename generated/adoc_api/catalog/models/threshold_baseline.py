@@ -31,4 +31,8 @@ class ThresholdBaseline(Model):
                 wire["lookBack"] = self.look_back.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.look_back = self.look_back
+        other.additional_properties = self.additional_properties

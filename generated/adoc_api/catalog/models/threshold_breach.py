@@ -32,3 +32,8 @@ class ThresholdBreach(Model):
         if self.actual is not None:
             wire["actual"] = self.actual
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.expected = self.expected
+        other.actual = self.actual
+        other.additional_properties = self.additional_properties

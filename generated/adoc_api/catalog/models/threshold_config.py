@@ -97,4 +97,22 @@ class ThresholdConfig(Model):
                 wire["warningSensitivityLevel"] = self.warning_sensitivity_level
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.direction = self.direction
+        other.success = self.success
+        other.warning = self.warning
+        other.lower_success = self.lower_success
+        other.upper_success = self.upper_success
+        other.lower_warning = self.lower_warning
+        other.upper_warning = self.upper_warning
+        other.operator = self.operator
+        other.unit = self.unit
+        other.is_directional = self.is_directional
+        other.look_back_window_type = self.look_back_window_type
+        other.success_look_back_window = self.success_look_back_window
+        other.warning_look_back_window = self.warning_look_back_window
+        other.success_sensitivity_level = self.success_sensitivity_level
+        other.warning_sensitivity_level = self.warning_sensitivity_level
+        other.additional_properties = self.additional_properties

@@ -57,3 +57,13 @@ class TimestampBasedMarkerConfig(Model):
             wire["baseAssetId"] = self.base_asset_id
         wire["type"] = self.type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.format = self.format
+        other.time_zone_id = self.time_zone_id
+        other.initial_offset = self.initial_offset
+        other.final_offset = self.final_offset
+        other.from_offsets = self.from_offsets
+        other.base_asset_id = self.base_asset_id
+        other.type = self.type
+        other.additional_properties = self.additional_properties

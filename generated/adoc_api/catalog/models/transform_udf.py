@@ -59,4 +59,14 @@ class TransformUdf(Model):
                 wire["parameters"] = [item.to_dict() for item in self.parameters]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.rule_id = self.rule_id
+        other.asset_id = self.asset_id
+        other.udf_id = self.udf_id
+        other.name = self.name
+        other.column_names = self.column_names
+        other.parameters = self.parameters
+        other.additional_properties = self.additional_properties

@@ -33,4 +33,8 @@ class UnarchiveResult(Model):
             wire["status"] = str(self.status)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.status = self.status
+        other.additional_properties = self.additional_properties

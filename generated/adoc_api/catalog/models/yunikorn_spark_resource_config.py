@@ -59,3 +59,15 @@ class YunikornSparkResourceConfig(Model):
         if self.queue_name is not None:
             wire["queueName"] = self.queue_name
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.min_executors = self.min_executors
+        other.max_executors = self.max_executors
+        other.executor_cores = self.executor_cores
+        other.executor_memory = self.executor_memory
+        other.executor_memory_overhead = self.executor_memory_overhead
+        other.driver_cores = self.driver_cores
+        other.driver_memory = self.driver_memory
+        other.driver_memory_overhead = self.driver_memory_overhead
+        other.queue_name = self.queue_name
+        other.additional_properties = self.additional_properties

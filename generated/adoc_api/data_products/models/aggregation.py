@@ -36,4 +36,9 @@ class Aggregation(Model):
             wire["col_name"] = self.col_name
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.agg_func = self.agg_func
+        other.col_name = self.col_name
+        other.additional_properties = self.additional_properties

@@ -60,4 +60,12 @@ class Builder(Model):
                 wire["preview"] = self.preview
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.config = self.config
+        other.inputs = self.inputs
+        other.transformations = self.transformations
+        other.finalisers = self.finalisers
+        other.preview = self.preview
+        other.additional_properties = self.additional_properties

@@ -43,4 +43,10 @@ class BuilderInput(Model):
                 wire["preview_limit"] = self.preview_limit
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.input_type = self.input_type
+        other.identifier = self.identifier
+        other.preview_limit = self.preview_limit
+        other.additional_properties = self.additional_properties

@@ -31,4 +31,8 @@ class BuilderState(Model):
                 wire["state"] = [item.to_dict() for item in self.state]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.state = self.state
+        other.additional_properties = self.additional_properties

@@ -39,4 +39,10 @@ class CastChange(Model):
                 wire["kwargs"] = self.kwargs
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.column = self.column
+        other.data_type = self.data_type
+        other.kwargs = self.kwargs
+        other.additional_properties = self.additional_properties

@@ -42,4 +42,11 @@ class CastStep(Model):
             wire["transform"] = self.transform
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.changes = self.changes
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

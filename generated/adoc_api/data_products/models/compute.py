@@ -43,4 +43,11 @@ class Compute(Model):
                 wire["name"] = self.name
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.status = self.status
+        other.identifier = self.identifier
+        other.urn = self.urn
+        other.name = self.name
+        other.additional_properties = self.additional_properties

@@ -28,3 +28,7 @@ class ComputeLink(Model):
         if self.identifier is not None:
             wire["identifier"] = self.identifier
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.identifier = self.identifier
+        other.additional_properties = self.additional_properties

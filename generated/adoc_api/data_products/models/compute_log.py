@@ -25,3 +25,7 @@ class ComputeLog(Model):
         wire = {**self.additional_properties}
         wire["logs"] = self.logs
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.logs = self.logs
+        other.additional_properties = self.additional_properties

@@ -70,4 +70,17 @@ class ComputeStatus(Model):
                 wire["next_run"] = self.next_run
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.run_type = self.run_type
+        other.status = self.status
+        other.attempts = self.attempts
+        other.submission_attempts = self.submission_attempts
+        other.start = self.start
+        other.finish = self.finish
+        other.error = self.error
+        other.schedule_state = self.schedule_state
+        other.last_run = self.last_run
+        other.next_run = self.next_run
+        other.additional_properties = self.additional_properties

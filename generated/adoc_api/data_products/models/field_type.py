@@ -36,4 +36,9 @@ class FieldType(Model):
             wire["meta"] = self.meta
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.column_type = self.column_type
+        other.meta = self.meta
+        other.additional_properties = self.additional_properties

@@ -37,3 +37,10 @@ class FilterStep(Model):
         wire["condition"] = self.condition
         wire["transform"] = self.transform
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.condition = self.condition
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

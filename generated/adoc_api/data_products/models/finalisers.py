@@ -53,4 +53,12 @@ class Finalisers(Model):
             wire["enable_classification"] = self.enable_classification
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.enable_quality = self.enable_quality
+        other.write_config = self.write_config
+        other.enable_profiling = self.enable_profiling
+        other.enable_classification = self.enable_classification
+        other.additional_properties = self.additional_properties

@@ -48,4 +48,12 @@ class GroupByStep(Model):
             wire["transform"] = self.transform
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.group_columns = self.group_columns
+        other.aggregations = self.aggregations
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

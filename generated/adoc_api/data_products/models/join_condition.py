@@ -39,4 +39,10 @@ class JoinCondition(Model):
             wire["right"] = self.right
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.left = self.left
+        other.operator = self.operator
+        other.right = self.right
+        other.additional_properties = self.additional_properties

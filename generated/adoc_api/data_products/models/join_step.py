@@ -62,4 +62,16 @@ class JoinStep(Model):
             wire["transform"] = self.transform
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.other = self.other
+        other.join = self.join
+        other.conditions = self.conditions
+        other.select_all_columns = self.select_all_columns
+        other.select_columns = self.select_columns
+        other.rename_columns = self.rename_columns
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

@@ -29,3 +29,8 @@ class Login(Model):
         wire["user"] = self.user
         wire["password"] = self.password
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.user = self.user
+        other.password = self.password
+        other.additional_properties = self.additional_properties

@@ -50,3 +50,11 @@ class MergeComparison(Model):
         if self.operator is not None:
             wire["operator"] = self.operator
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.left_type = self.left_type
+        other.left_side = self.left_side
+        other.right_type = self.right_type
+        other.right_side = self.right_side
+        other.operator = self.operator
+        other.additional_properties = self.additional_properties

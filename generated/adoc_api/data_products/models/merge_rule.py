@@ -43,4 +43,10 @@ class MergeRule(Model):
                 wire["expression"] = self.expression
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.conditions = self.conditions
+        other.action = self.action
+        other.expression = self.expression
+        other.additional_properties = self.additional_properties

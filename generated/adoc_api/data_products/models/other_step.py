@@ -34,3 +34,9 @@ class OtherStep(Model):
         wire["output"] = self.output
         wire["transform"] = self.transform
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

@@ -32,3 +32,8 @@ class Problem(Model):
         if self.detail is not None:
             wire["detail"] = self.detail
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.type = self.type
+        other.detail = self.detail
+        other.additional_properties = self.additional_properties

@@ -45,4 +45,11 @@ class Product(Model):
                 wire["tags"] = self.tags
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.entity = self.entity
+        other.compute = self.compute
+        other.schema_available = self.schema_available
+        other.tags = self.tags
+        other.additional_properties = self.additional_properties

@@ -50,4 +50,13 @@ class ProductEntity(Model):
                 wire["created_at"] = write_time(self.created_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.identifier = self.identifier
+        other.urn = self.urn
+        other.name = self.name
+        other.description = self.description
+        other.label = self.label
+        other.created_at = self.created_at
+        other.additional_properties = self.additional_properties

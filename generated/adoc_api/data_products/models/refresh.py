@@ -28,3 +28,7 @@ class Refresh(Model):
         wire = {**self.additional_properties}
         wire["refresh_token"] = self.refresh_token
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.refresh_token = self.refresh_token
+        other.additional_properties = self.additional_properties

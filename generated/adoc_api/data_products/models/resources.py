@@ -63,3 +63,16 @@ class Resources(Model):
         if self.driver_memory is not None:
             wire["driver_memory"] = self.driver_memory
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.docker_tag = self.docker_tag
+        other.executor_core_request = self.executor_core_request
+        other.executor_core_limit = self.executor_core_limit
+        other.executor_instances = self.executor_instances
+        other.min_executor_instances = self.min_executor_instances
+        other.max_executor_instances = self.max_executor_instances
+        other.executor_memory = self.executor_memory
+        other.driver_core_request = self.driver_core_request
+        other.driver_core_limit = self.driver_core_limit
+        other.driver_memory = self.driver_memory
+        other.additional_properties = self.additional_properties

@@ -43,4 +43,10 @@ class SchemaDetails(Model):
                 wire["data_product_type"] = str(self.data_product_type)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.fields = self.fields
+        other.product_type = self.product_type
+        other.data_product_type = self.data_product_type
+        other.additional_properties = self.additional_properties

@@ -59,4 +59,14 @@ class SchemaField(Model):
                 wire["sensitivity_names"] = self.sensitivity_names
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.data_type = self.data_type
+        other.description = self.description
+        other.primary = self.primary
+        other.optional = self.optional
+        other.classification_name = self.classification_name
+        other.sensitivity_names = self.sensitivity_names
+        other.additional_properties = self.additional_properties

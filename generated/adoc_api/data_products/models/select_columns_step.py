@@ -37,3 +37,10 @@ class SelectColumnsStep(Model):
         wire["columns"] = self.columns
         wire["transform"] = self.transform
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.columns = self.columns
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

@@ -37,3 +37,10 @@ class SelectExpressionStep(Model):
         wire["expressions"] = self.expressions
         wire["transform"] = self.transform
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.expressions = self.expressions
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

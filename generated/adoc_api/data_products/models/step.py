@@ -1,6 +1,7 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ...types import TaggedUnion
 from .cast_step import CastStep
 from .filter_step import FilterStep
 from .group_by_step import GroupByStep
@@ -9,7 +10,17 @@ from .other_step import OtherStep
 from .select_columns_step import SelectColumnsStep
 from .select_expression_step import SelectExpressionStep
 
-Step = CastStep | SelectColumnsStep | FilterStep | SelectExpressionStep | GroupByStep | JoinStep | OtherStep
+if TYPE_CHECKING:
+    Step = CastStep | SelectColumnsStep | FilterStep | SelectExpressionStep | GroupByStep | JoinStep | OtherStep
+else:
+
+    class Step(TaggedUnion):
+        """A type for annotations and `isinstance`. Build one of its variants: CastStep, SelectColumnsStep, FilterStep,
+        SelectExpressionStep, GroupByStep, JoinStep.
+        """
+
+        variants = (CastStep, SelectColumnsStep, FilterStep, SelectExpressionStep, GroupByStep, JoinStep, OtherStep)
+
 
 VARIANTS: dict[
     str,

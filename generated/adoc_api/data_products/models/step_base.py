@@ -29,3 +29,8 @@ class StepBase(Model):
         wire["input"] = self.input
         wire["output"] = self.output
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.additional_properties = self.additional_properties

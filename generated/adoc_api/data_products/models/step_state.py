@@ -43,4 +43,11 @@ class StepState(Model):
                 wire["row_count"] = self.row_count
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.transform = self.transform
+        other.schema = self.schema
+        other.error = self.error
+        other.row_count = self.row_count
+        other.additional_properties = self.additional_properties

@@ -32,4 +32,8 @@ class TableSchema(Model):
             wire["fields"] = [item.to_dict() for item in self.fields]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.fields = self.fields
+        other.additional_properties = self.additional_properties

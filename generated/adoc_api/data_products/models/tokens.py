@@ -46,3 +46,11 @@ class Tokens(Model):
         if self.token_type is not None:
             wire["token_type"] = self.token_type
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.access_token = self.access_token
+        other.refresh_token = self.refresh_token
+        other.expires_in = self.expires_in
+        other.refresh_expires_in = self.refresh_expires_in
+        other.token_type = self.token_type
+        other.additional_properties = self.additional_properties

@@ -59,4 +59,15 @@ class Validation(Model):
                 wire["created_at"] = write_time(self.created_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.success = self.success
+        other.success_percent = self.success_percent
+        other.success_expectations = self.success_expectations
+        other.failed_expectations = self.failed_expectations
+        other.total_expectations = self.total_expectations
+        other.result = self.result
+        other.created_at = self.created_at
+        other.additional_properties = self.additional_properties

@@ -46,4 +46,11 @@ class Validations(Model):
                 wire["failed_expectation_count"] = self.failed_expectation_count
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.results = self.results
+        other.success_percentage = self.success_percentage
+        other.successful_expectation_count = self.successful_expectation_count
+        other.failed_expectation_count = self.failed_expectation_count
+        other.additional_properties = self.additional_properties

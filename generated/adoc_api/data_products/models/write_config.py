@@ -55,4 +55,11 @@ class WriteConfig(Model):
                 wire["not_matched_conditions"] = [item.to_dict() for item in self.not_matched_conditions]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.mode = self.mode
+        other.keys = self.keys
+        other.matched_conditions = self.matched_conditions
+        other.not_matched_conditions = self.not_matched_conditions
+        other.additional_properties = self.additional_properties

@@ -49,4 +49,13 @@ class AggregatedMetrics(Model):
                 wire["TotalRulesFailed"] = write_number(self.total_rules_failed)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.total_rows_processed = self.total_rows_processed
+        other.total_rows_passed = self.total_rows_passed
+        other.total_rows_failed = self.total_rows_failed
+        other.total_rules_processed = self.total_rules_processed
+        other.total_rules_passed = self.total_rules_passed
+        other.total_rules_failed = self.total_rules_failed
+        other.additional_properties = self.additional_properties

@@ -57,4 +57,12 @@ class AnalyzerResult(Model):
                 }
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.evaluated_metrics = self.evaluated_metrics
+        other.name = self.name
+        other.description = self.description
+        other.evaluation_message = self.evaluation_message
+        other.evaluated_distributions = self.evaluated_distributions
+        other.additional_properties = self.additional_properties

@@ -25,3 +25,7 @@ class BatchGetResultsRequest(Model):
         wire = {**self.additional_properties}
         wire["ResultIds"] = self.result_ids
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.result_ids = self.result_ids
+        other.additional_properties = self.additional_properties

@@ -36,4 +36,9 @@ class BatchGetResultsResponse(Model):
                 wire["ResultsNotFound"] = self.results_not_found
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.results = self.results
+        other.results_not_found = self.results_not_found
+        other.additional_properties = self.additional_properties

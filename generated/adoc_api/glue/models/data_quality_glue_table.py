@@ -53,3 +53,12 @@ class DataQualityGlueTable(Model):
         if self.pre_processing_query is not None:
             wire["PreProcessingQuery"] = self.pre_processing_query
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.database_name = self.database_name
+        other.table_name = self.table_name
+        other.catalog_id = self.catalog_id
+        other.connection_name = self.connection_name
+        other.additional_options = self.additional_options
+        other.pre_processing_query = self.pre_processing_query
+        other.additional_properties = self.additional_properties

@@ -113,4 +113,24 @@ class DataQualityResult(Model):
                 wire["AggregatedMetrics"] = self.aggregated_metrics.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule_results = self.rule_results
+        other.analyzer_results = self.analyzer_results
+        other.observations = self.observations
+        other.result_id = self.result_id
+        other.data_source = self.data_source
+        other.job_name = self.job_name
+        other.job_run_id = self.job_run_id
+        other.started_on = self.started_on
+        other.evaluation_run_mode = self.evaluation_run_mode
+        other.data_quality_evaluation_config = self.data_quality_evaluation_config
+        other.ruleset_name = self.ruleset_name
+        other.score = self.score
+        other.completed_on = self.completed_on
+        other.ruleset_evaluation_run_id = self.ruleset_evaluation_run_id
+        other.profile_id = self.profile_id
+        other.evaluation_context = self.evaluation_context
+        other.aggregated_metrics = self.aggregated_metrics
+        other.additional_properties = self.additional_properties

@@ -38,4 +38,9 @@ class DataSource(Model):
                 wire["DataQualityGlueTable"] = self.data_quality_glue_table.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.glue_table = self.glue_table
+        other.data_quality_glue_table = self.data_quality_glue_table
+        other.additional_properties = self.additional_properties

@@ -44,3 +44,11 @@ class Distribution(Model):
         if self.tail_count is not None:
             wire["TailCount"] = self.tail_count
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.bin_edges = self.bin_edges
+        other.count = self.count
+        other.data_type = self.data_type
+        other.null_count = self.null_count
+        other.tail_count = self.tail_count
+        other.additional_properties = self.additional_properties

@@ -33,3 +33,8 @@ class ErrorBody(Model):
         if self.message is not None:
             wire["Message"] = self.message
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.field_type_ = self.field_type_
+        other.message = self.message
+        other.additional_properties = self.additional_properties

@@ -103,4 +103,22 @@ class EvaluationRun(Model):
                 wire["ResultIds"] = self.result_ids
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.data_source = self.data_source
+        other.role = self.role
+        other.ruleset_names = self.ruleset_names
+        other.number_of_workers = self.number_of_workers
+        other.timeout = self.timeout
+        other.additional_data_sources = self.additional_data_sources
+        other.additional_run_options = self.additional_run_options
+        other.run_id = self.run_id
+        other.status = self.status
+        other.error_string = self.error_string
+        other.started_on = self.started_on
+        other.last_modified_on = self.last_modified_on
+        other.completed_on = self.completed_on
+        other.execution_time = self.execution_time
+        other.result_ids = self.result_ids
+        other.additional_properties = self.additional_properties

@@ -28,3 +28,7 @@ class GetResultRequest(Model):
         wire = {**self.additional_properties}
         wire["ResultId"] = self.result_id
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.result_id = self.result_id
+        other.additional_properties = self.additional_properties

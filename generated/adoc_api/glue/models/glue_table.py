@@ -46,3 +46,11 @@ class GlueTable(Model):
         if self.additional_options is not None:
             wire["AdditionalOptions"] = self.additional_options
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.database_name = self.database_name
+        other.table_name = self.table_name
+        other.catalog_id = self.catalog_id
+        other.connection_name = self.connection_name
+        other.additional_options = self.additional_options
+        other.additional_properties = self.additional_properties

@@ -37,4 +37,10 @@ class ListResultsRequest(Model):
                 wire["MaxResults"] = self.max_results
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.filter = self.filter
+        other.next_token = self.next_token
+        other.max_results = self.max_results
+        other.additional_properties = self.additional_properties

@@ -34,4 +34,9 @@ class ListResultsResponse(Model):
                 wire["NextToken"] = self.next_token
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.results = self.results
+        other.next_token = self.next_token
+        other.additional_properties = self.additional_properties

@@ -43,4 +43,11 @@ class MetricBasedObservation(Model):
                 wire["MetricValues"] = self.metric_values.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.new_rules = self.new_rules
+        other.metric_name = self.metric_name
+        other.statistic_id = self.statistic_id
+        other.metric_values = self.metric_values
+        other.additional_properties = self.additional_properties

@@ -43,4 +43,11 @@ class MetricValues(Model):
                 wire["UpperLimit"] = write_number(self.upper_limit)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.actual_value = self.actual_value
+        other.expected_value = self.expected_value
+        other.lower_limit = self.lower_limit
+        other.upper_limit = self.upper_limit
+        other.additional_properties = self.additional_properties

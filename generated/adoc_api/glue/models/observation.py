@@ -39,4 +39,9 @@ class Observation(Model):
                 wire["MetricBasedObservation"] = self.metric_based_observation.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.description = self.description
+        other.metric_based_observation = self.metric_based_observation
+        other.additional_properties = self.additional_properties

@@ -35,4 +35,9 @@ class ObservationOutput(Model):
                 wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.write_observation_results_enabled = self.write_observation_results_enabled
+        other.catalog_table_config = self.catalog_table_config
+        other.additional_properties = self.additional_properties

@@ -40,3 +40,10 @@ class OutputTable(Model):
         if self.s3_location is not None:
             wire["S3Location"] = self.s3_location
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.database_name = self.database_name
+        other.table_name = self.table_name
+        other.catalog_id = self.catalog_id
+        other.s3_location = self.s3_location
+        other.additional_properties = self.additional_properties

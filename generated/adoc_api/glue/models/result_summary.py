@@ -60,4 +60,14 @@ class ResultSummary(Model):
                 wire["DataQualityEvaluationConfig"] = self.data_quality_evaluation_config
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.result_id = self.result_id
+        other.data_source = self.data_source
+        other.job_name = self.job_name
+        other.job_run_id = self.job_run_id
+        other.started_on = self.started_on
+        other.evaluation_run_mode = self.evaluation_run_mode
+        other.data_quality_evaluation_config = self.data_quality_evaluation_config
+        other.additional_properties = self.additional_properties

@@ -40,4 +40,10 @@ class RowOutput(Model):
                 wire["CatalogTableConfig"] = self.catalog_table_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.max_rows_to_write = self.max_rows_to_write
+        other.result_type = self.result_type
+        other.catalog_table_config = self.catalog_table_config
+        other.additional_properties = self.additional_properties

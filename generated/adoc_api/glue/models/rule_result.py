@@ -65,4 +65,15 @@ class RuleResult(Model):
                 wire["Labels"] = self.labels
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.evaluated_metrics = self.evaluated_metrics
+        other.name = self.name
+        other.result = self.result
+        other.description = self.description
+        other.evaluation_message = self.evaluation_message
+        other.evaluated_rule = self.evaluated_rule
+        other.rule_metrics = self.rule_metrics
+        other.labels = self.labels
+        other.additional_properties = self.additional_properties

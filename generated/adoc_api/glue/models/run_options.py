@@ -87,4 +87,17 @@ class RunOptions(Model):
                 wire["ObservationResults"] = self.observation_results.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.cloud_watch_metrics_enabled = self.cloud_watch_metrics_enabled
+        other.results_s3_prefix = self.results_s3_prefix
+        other.composite_rule_evaluation_method = self.composite_rule_evaluation_method
+        other.custom_log_group_prefix = self.custom_log_group_prefix
+        other.observation_scope = self.observation_scope
+        other.observation_mode = self.observation_mode
+        other.row_level_results = self.row_level_results
+        other.profiling_results = self.profiling_results
+        other.data_quality_rule_results = self.data_quality_rule_results
+        other.observation_results = self.observation_results
+        other.additional_properties = self.additional_properties

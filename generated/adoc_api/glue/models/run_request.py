@@ -26,3 +26,7 @@ class RunRequest(Model):
         wire = {**self.additional_properties}
         wire["RunId"] = self.run_id
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.run_id = self.run_id
+        other.additional_properties = self.additional_properties

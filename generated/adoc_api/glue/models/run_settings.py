@@ -65,4 +65,14 @@ class RunSettings(Model):
                 wire["AdditionalRunOptions"] = self.additional_run_options.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.data_source = self.data_source
+        other.role = self.role
+        other.ruleset_names = self.ruleset_names
+        other.number_of_workers = self.number_of_workers
+        other.timeout = self.timeout
+        other.additional_data_sources = self.additional_data_sources
+        other.additional_run_options = self.additional_run_options
+        other.additional_properties = self.additional_properties

@@ -26,3 +26,7 @@ class StartRunResponse(Model):
         if self.run_id is not None:
             wire["RunId"] = self.run_id
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.run_id = self.run_id
+        other.additional_properties = self.additional_properties

@@ -30,4 +30,8 @@ class ChildSpanList(Model):
             wire["childSpans"] = [item.to_dict() for item in self.child_spans]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.child_spans = self.child_spans
+        other.additional_properties = self.additional_properties

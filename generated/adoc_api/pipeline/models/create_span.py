@@ -50,4 +50,13 @@ class CreateSpan(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.uid = self.uid
+        other.pipeline_run_id = self.pipeline_run_id
+        other.status = self.status
+        other.parent_span_id = self.parent_span_id
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

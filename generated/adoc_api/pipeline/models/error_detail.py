@@ -34,3 +34,9 @@ class ErrorDetail(Model):
         if self.details is not None:
             wire["details"] = self.details
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.message = self.message
+        other.status = self.status
+        other.details = self.details
+        other.additional_properties = self.additional_properties

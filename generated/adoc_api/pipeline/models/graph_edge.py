@@ -50,4 +50,13 @@ class GraphEdge(Model):
                 wire["versionId"] = self.version_id
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.from_id = self.from_id
+        other.to_id = self.to_id
+        other.id = self.id
+        other.from_node_type = self.from_node_type
+        other.to_node_type = self.to_node_type
+        other.version_id = self.version_id
+        other.additional_properties = self.additional_properties

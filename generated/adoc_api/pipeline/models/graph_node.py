@@ -90,4 +90,22 @@ class GraphNode(Model):
                 wire["reliabilityScore"] = write_number(self.reliability_score)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.uid = self.uid
+        other.name = self.name
+        other.description = self.description
+        other.type = self.type
+        other.status = self.status
+        other.pipeline_id = self.pipeline_id
+        other.version_id = self.version_id
+        other.asset_id = self.asset_id
+        other.parent_node_id = self.parent_node_id
+        other.meta = self.meta
+        other.context = self.context
+        other.created_via = self.created_via
+        other.job_status = self.job_status
+        other.reliability_score = self.reliability_score
+        other.additional_properties = self.additional_properties

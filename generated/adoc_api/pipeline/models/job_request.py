@@ -68,4 +68,17 @@ class JobRequest(Model):
                 wire["parentNodeId"] = self.parent_node_id
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.uid = self.uid
+        other.name = self.name
+        other.inputs = self.inputs
+        other.outputs = self.outputs
+        other.description = self.description
+        other.meta = self.meta
+        other.context = self.context
+        other.version = self.version
+        other.pipe_line_run_id = self.pipe_line_run_id
+        other.parent_node_id = self.parent_node_id
+        other.additional_properties = self.additional_properties

@@ -38,3 +38,9 @@ class NodeReference(Model):
         if self.job_uid is not None:
             wire["jobUid"] = self.job_uid
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.source = self.source
+        other.asset_uid = self.asset_uid
+        other.job_uid = self.job_uid
+        other.additional_properties = self.additional_properties

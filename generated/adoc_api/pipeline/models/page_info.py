@@ -50,3 +50,12 @@ class PageInfo(Model):
         if self.offset is not None:
             wire["offset"] = self.offset
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.count = self.count
+        other.page = self.page
+        other.size = self.size
+        other.total = self.total
+        other.limit = self.limit
+        other.offset = self.offset
+        other.additional_properties = self.additional_properties

@@ -117,4 +117,27 @@ class Pipeline(Model):
                 wire["assemblyId"] = self.assembly_id
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.uid = self.uid
+        other.name = self.name
+        other.tags = self.tags
+        other.id = self.id
+        other.description = self.description
+        other.meta = self.meta
+        other.context = self.context
+        other.source_type = self.source_type
+        other.tag_associations = self.tag_associations
+        other.enabled = self.enabled
+        other.interrupt = self.interrupt
+        other.scheduled = self.scheduled
+        other.schedule = self.schedule
+        other.scheduler_type = self.scheduler_type
+        other.notification_channels = self.notification_channels
+        other.pipeline_baseline_metric = self.pipeline_baseline_metric
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.latest_run_id = self.latest_run_id
+        other.assembly_id = self.assembly_id
+        other.additional_properties = self.additional_properties

@@ -48,4 +48,11 @@ class PipelineDetails(Model):
                 wire["pipelineRun"] = self.pipeline_run.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.pipeline = self.pipeline
+        other.nodes = self.nodes
+        other.edges = self.edges
+        other.pipeline_run = self.pipeline_run
+        other.additional_properties = self.additional_properties

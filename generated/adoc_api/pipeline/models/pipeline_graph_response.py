@@ -39,4 +39,9 @@ class PipelineGraphResponse(Model):
             wire["metrics"] = [item.to_dict() for item in self.metrics]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.details = self.details
+        other.metrics = self.metrics
+        other.additional_properties = self.additional_properties

@@ -94,4 +94,20 @@ class PipelineListing(Model):
                 wire["latestRunFinishedAt"] = write_time(self.latest_run_finished_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.pipeline_summary = self.pipeline_summary
+        other.source_type = self.source_type
+        other.namespace = self.namespace
+        other.asset_nodes_count = self.asset_nodes_count
+        other.functional_nodes_count = self.functional_nodes_count
+        other.tags_count = self.tags_count
+        other.total_runs_count = self.total_runs_count
+        other.policy_counts = self.policy_counts
+        other.latest_run_id = self.latest_run_id
+        other.latest_run_version_id = self.latest_run_version_id
+        other.latest_run_result = self.latest_run_result
+        other.latest_run_started_at = self.latest_run_started_at
+        other.latest_run_finished_at = self.latest_run_finished_at
+        other.additional_properties = self.additional_properties

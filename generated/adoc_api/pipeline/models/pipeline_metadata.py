@@ -36,3 +36,9 @@ class PipelineMetadata(Model):
         if self.code_location is not None:
             wire["codeLocation"] = self.code_location
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.owner = self.owner
+        other.team = self.team
+        other.code_location = self.code_location
+        other.additional_properties = self.additional_properties

@@ -45,4 +45,12 @@ class PipelineMetric(Model):
                 wire["change"] = write_number(self.change)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.type = self.type
+        other.value = self.value
+        other.unit = self.unit
+        other.change = self.change
+        other.additional_properties = self.additional_properties

@@ -38,4 +38,9 @@ class PipelineRequest(Model):
                 wire["tagWriteMode"] = str(self.tag_write_mode)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.pipeline = self.pipeline
+        other.tag_write_mode = self.tag_write_mode
+        other.additional_properties = self.additional_properties

@@ -88,4 +88,21 @@ class PipelineRun(Model):
                 wire["errorEvents"] = self.error_events
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.pipeline_id = self.pipeline_id
+        other.status = self.status
+        other.version_id = self.version_id
+        other.result = self.result
+        other.args = self.args
+        other.continuation_id = self.continuation_id
+        other.external_run_id = self.external_run_id
+        other.started_at = self.started_at
+        other.finished_at = self.finished_at
+        other.avg_execution_time = self.avg_execution_time
+        other.success_events = self.success_events
+        other.warning_events = self.warning_events
+        other.error_events = self.error_events
+        other.additional_properties = self.additional_properties

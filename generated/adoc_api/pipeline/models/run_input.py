@@ -66,4 +66,15 @@ class RunInput(Model):
                 wire["finishedAt"] = write_time(self.finished_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.pipeline_id = self.pipeline_id
+        other.status = self.status
+        other.result = self.result
+        other.version_id = self.version_id
+        other.args = self.args
+        other.continuation_id = self.continuation_id
+        other.started_at = self.started_at
+        other.finished_at = self.finished_at
+        other.additional_properties = self.additional_properties

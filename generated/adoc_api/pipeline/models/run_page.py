@@ -33,4 +33,9 @@ class RunPage(Model):
                 wire["meta"] = self.meta.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.runs = self.runs
+        other.meta = self.meta
+        other.additional_properties = self.additional_properties

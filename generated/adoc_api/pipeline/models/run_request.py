@@ -29,4 +29,8 @@ class RunRequest(Model):
             wire["run"] = self.run.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.run = self.run
+        other.additional_properties = self.additional_properties

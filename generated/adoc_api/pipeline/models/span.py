@@ -80,4 +80,20 @@ class Span(Model):
                 wire["errorEvents"] = self.error_events
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.uid = self.uid
+        other.pipeline_run_id = self.pipeline_run_id
+        other.parent_span_id = self.parent_span_id
+        other.status = self.status
+        other.started_at = self.started_at
+        other.finished_at = self.finished_at
+        other.total_time = self.total_time
+        other.avg_execution_time = self.avg_execution_time
+        other.retry_count = self.retry_count
+        other.success_events = self.success_events
+        other.warning_events = self.warning_events
+        other.error_events = self.error_events
+        other.additional_properties = self.additional_properties

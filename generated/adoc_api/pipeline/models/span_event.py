@@ -53,4 +53,14 @@ class SpanEvent(Model):
                 wire["createdAt"] = write_time(self.created_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.event_uid = self.event_uid
+        other.span_id = self.span_id
+        other.id = self.id
+        other.span_uid = self.span_uid
+        other.type = self.type
+        other.context_data = self.context_data
+        other.created_at = self.created_at
+        other.additional_properties = self.additional_properties

@@ -33,4 +33,8 @@ class SpanEventResponse(Model):
             wire["event"] = self.event.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.event = self.event
+        other.additional_properties = self.additional_properties

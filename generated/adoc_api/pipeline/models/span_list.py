@@ -28,4 +28,8 @@ class SpanList(Model):
             wire["spans"] = [item.to_dict() for item in self.spans]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.spans = self.spans
+        other.additional_properties = self.additional_properties

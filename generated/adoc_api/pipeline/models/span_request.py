@@ -35,4 +35,9 @@ class SpanRequest(Model):
             wire["associatedJobUids"] = self.associated_job_uids
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.span = self.span
+        other.associated_job_uids = self.associated_job_uids
+        other.additional_properties = self.additional_properties

@@ -50,3 +50,12 @@ class TagDetail(Model):
         if self.value_status is not None:
             wire["valueStatus"] = self.value_status
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.key_value_id = self.key_value_id
+        other.key_id = self.key_id
+        other.key_name = self.key_name
+        other.key_type = self.key_type
+        other.value_name = self.value_name
+        other.value_status = self.value_status
+        other.additional_properties = self.additional_properties

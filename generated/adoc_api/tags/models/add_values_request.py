@@ -29,3 +29,8 @@ class AddValuesRequest(Model):
         if self.key_id is not None:
             wire["keyId"] = self.key_id
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.values = self.values
+        other.key_id = self.key_id
+        other.additional_properties = self.additional_properties

@@ -41,4 +41,11 @@ class CreateTagRequest(Model):
                 wire["keyDescription"] = self.key_description
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.key = self.key
+        other.values = self.values
+        other.type = self.type
+        other.key_description = self.key_description
+        other.additional_properties = self.additional_properties

@@ -38,4 +38,9 @@ class Tag(Model):
             wire["values"] = [item.to_dict() for item in self.values]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.key = self.key
+        other.values = self.values
+        other.additional_properties = self.additional_properties

@@ -45,4 +45,12 @@ class TagKey(Model):
                 wire["status"] = str(self.status)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.type = self.type
+        other.description = self.description
+        other.status = self.status
+        other.additional_properties = self.additional_properties

@@ -44,4 +44,11 @@ class TagPage(Model):
                 wire["size"] = self.size
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.results = self.results
+        other.total = self.total
+        other.page = self.page
+        other.size = self.size
+        other.additional_properties = self.additional_properties

@@ -60,4 +60,15 @@ class TagPair(Model):
                 wire["dataProtection"] = self.data_protection
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.key_id = self.key_id
+        other.key_name = self.key_name
+        other.key_type = self.key_type
+        other.key_status = self.key_status
+        other.key_value_id = self.key_value_id
+        other.value = self.value
+        other.value_status = self.value_status
+        other.data_protection = self.data_protection
+        other.additional_properties = self.additional_properties

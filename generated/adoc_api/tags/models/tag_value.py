@@ -46,4 +46,12 @@ class TagValue(Model):
                 wire["dataProtection"] = self.data_protection
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.key_value_id = self.key_value_id
+        other.key_id = self.key_id
+        other.value = self.value
+        other.status = self.status
+        other.data_protection = self.data_protection
+        other.additional_properties = self.additional_properties
