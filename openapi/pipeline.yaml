@@ -15,6 +15,7 @@ paths:
       summary: Create a pipeline, or replace the one with this uid
       tags: [pipelines]
       x-retry-safe: true
+      x-evidence: sdk
       description: The body is the whole pipeline, so send back every setting that should stay.
       requestBody:
         required: true
@@ -37,9 +38,12 @@ paths:
       summary: List pipelines with their latest runs
       tags: [pipelines]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {$ref: "_shared.yaml#/components/parameters/Page"}
         - {$ref: "_shared.yaml#/components/parameters/Size"}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Offset"}
         - {$ref: "_shared.yaml#/components/parameters/SortBy"}
         - {name: name, in: query, schema: {type: string}}
         - {name: description, in: query, schema: {type: string}}
@@ -68,6 +72,7 @@ paths:
       summary: Get a pipeline
       tags: [pipelines]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {name: ref, in: path, required: true, schema: {type: string, minLength: 1}, description: The pipeline's id or uid.}
       responses:
@@ -80,6 +85,7 @@ paths:
       summary: Delete a pipeline
       tags: [pipelines]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {name: ref, in: path, required: true, schema: {type: integer}, description: The pipeline's id.}
       responses:
@@ -95,6 +101,7 @@ paths:
       summary: Get a pipeline's lineage graph
       tags: [pipelines]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {$ref: "#/components/parameters/PipelineId"}
         - {name: versionId, in: query, schema: {type: integer}, description: The version that a run used.}
@@ -110,6 +117,7 @@ paths:
       summary: Add a job to the lineage graph, or replace the one with this uid
       tags: [pipelines]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/PipelineId"}]
       requestBody:
         required: true
@@ -128,6 +136,7 @@ paths:
       summary: Start a run
       tags: [runs]
       x-retry-safe: false
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/PipelineId"}]
       requestBody:
         required: true
@@ -148,12 +157,15 @@ paths:
       summary: List a pipeline's runs
       tags: [runs]
       x-retry-safe: true
-      description: Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta.
+      x-evidence: sdk
+      description: Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta. The guides show limit and offset.
       parameters:
         - {$ref: "#/components/parameters/PipelineId"}
         - {name: continuationId, in: query, schema: {type: string}, description: Only the runs that were given this id.}
         - {$ref: "_shared.yaml#/components/parameters/Page"}
         - {$ref: "_shared.yaml#/components/parameters/Size"}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Offset"}
       responses:
         default: {$ref: "_shared.yaml#/components/responses/Error"}
         "200":
@@ -166,6 +178,7 @@ paths:
       summary: Get a pipeline's newest run
       tags: [runs]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/PipelineId"}]
       responses:
         default: {$ref: "_shared.yaml#/components/responses/Error"}
@@ -179,6 +192,7 @@ paths:
       summary: Get a run
       tags: [runs]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/RunId"}]
       responses:
         default: {$ref: "_shared.yaml#/components/responses/Error"}
@@ -190,6 +204,7 @@ paths:
       summary: Change or finish a run
       tags: [runs]
       x-retry-safe: true
+      x-evidence: sdk
       description: Send both status and result, even when only one of them changes.
       parameters: [{$ref: "#/components/parameters/RunId"}]
       requestBody:
@@ -209,6 +224,7 @@ paths:
       summary: Create a span
       tags: [spans]
       x-retry-safe: false
+      x-evidence: sdk
       description: The span stays INITIALIZED until it gets a SPAN.START event.
       parameters: [{$ref: "#/components/parameters/RunId"}]
       requestBody:
@@ -229,6 +245,7 @@ paths:
       summary: List a run's spans
       tags: [spans]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {$ref: "#/components/parameters/RunId"}
         - {name: onlyRootSpan, in: query, schema: {type: boolean}, description: May give nothing although the run has a span without a parent.}
@@ -244,6 +261,7 @@ paths:
       summary: Get a span
       tags: [spans]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {$ref: "#/components/parameters/RunId"}
         - {name: uid, in: path, required: true, schema: {type: string, minLength: 1}}
@@ -259,6 +277,7 @@ paths:
       summary: List the spans directly under a span
       tags: [spans]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/SpanId"}]
       responses:
         default: {$ref: "_shared.yaml#/components/responses/Error"}
@@ -272,6 +291,7 @@ paths:
       summary: Record an event on a span
       tags: [spans]
       x-retry-safe: false
+      x-evidence: sdk
       description: SPAN.START, SPAN.END, SPAN.FAILED and SPAN.ABORTED also move the span's status.
       parameters: [{$ref: "#/components/parameters/SpanId"}]
       requestBody:
@@ -282,6 +302,19 @@ paths:
         "200":
           description: The stored event.
           content: {application/json: {schema: {$ref: "#/components/schemas/SpanEventResponse"}}}
+    get:
+      operationId: listSpanEvents
+      summary: List a span's events
+      tags: [spans]
+      x-retry-safe: true
+      x-evidence: guides
+      description: Only the vendor's guides show this call, so a server may lack it.
+      parameters: [{$ref: "#/components/parameters/SpanId"}]
+      responses:
+        default: {$ref: "_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The events.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SpanEventList"}}}
 
 components:
   securitySchemes:
@@ -289,6 +322,8 @@ components:
     secretKey: {$ref: "_shared.yaml#/components/securitySchemes/secretKey"}
 
   parameters:
+    Limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 2147483647}, description: "Rows in a page, for a server that pages as the vendor's guides show."}
+    Offset: {name: offset, in: query, schema: {type: integer, minimum: 0, maximum: 2147483647}, description: "Rows to skip, with limit."}
     PipelineId: {name: pipelineId, in: path, required: true, schema: {type: integer}}
     RunId: {name: runId, in: path, required: true, schema: {type: integer}}
     SpanId: {name: spanId, in: path, required: true, schema: {type: integer}}
@@ -367,11 +402,11 @@ components:
         pipeline: {$ref: "#/components/schemas/Pipeline"}
     PipelineSummary:
       type: object
-      required: [id, uid, name]
+      required: [id, name]
       properties:
         id: {type: integer}
-        uid: {type: string}
         name: {type: string}
+        uid: {type: string, description: Absent before server 26.5.}
         meta: {oneOf: [{$ref: "#/components/schemas/PipelineMetadata"}, {type: "null"}]}
     PipelineListing:
       description: A row of the pipeline list.
@@ -397,6 +432,9 @@ components:
       properties:
         pipelines: {type: array, items: {$ref: "#/components/schemas/PipelineListing"}}
         meta: {$ref: "_shared.yaml#/components/schemas/PageInfo"}
+        total: {type: integer, description: "With limit and offset, the guides have this in place of meta."}
+        limit: {type: integer}
+        offset: {type: integer}
 
     # Lineage
     JobRequest:
@@ -540,6 +578,9 @@ components:
       properties:
         runs: {type: array, items: {$ref: "#/components/schemas/PipelineRun"}}
         meta: {$ref: "_shared.yaml#/components/schemas/PageInfo"}
+        total: {type: integer, description: "With limit and offset, the guides have this in place of meta."}
+        limit: {type: integer}
+        offset: {type: integer}
 
     # Spans
     CreateSpan:
@@ -632,3 +673,22 @@ components:
       required: [event]
       properties:
         event: {$ref: "#/components/schemas/SpanEvent"}
+    ListedSpanEvent:
+      description: An event as the list gives it. The SDK's model and the guides' samples name its fields differently.
+      type: object
+      properties:
+        id: {type: [integer, "null"]}
+        eventUid: {type: [string, "null"]}
+        spanId: {type: [integer, "null"]}
+        spanUid: {type: [string, "null"]}
+        type: {$ref: "#/components/schemas/SpanEventType"}
+        contextData: {type: [object, "null"]}
+        logData: {type: [string, "null"]}
+        createdAt: {type: [string, "null"], format: date-time}
+        eventType: {type: [string, "null"], description: The guides have this in place of eventUid.}
+        timestamp: {type: [string, "null"], format: date-time, description: The guides have this in place of createdAt.}
+    SpanEventList:
+      type: object
+      required: [events]
+      properties:
+        events: {type: array, items: {$ref: "#/components/schemas/ListedSpanEvent"}}

@@ -55,6 +55,8 @@ _SORT_FIELDS: dict[str, Callable[[Pipeline], object]] = {
 
 
 class Handlers(Service):
+    """The operations on pipelines and jobs."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._store = state.part(Store)
@@ -91,17 +93,20 @@ class Handlers(Service):
         return pipeline
 
     def get_pipeline(self, request: Request) -> Json:
+        """A pipeline by id or uid."""
         reference = request.path["ref"]
         pipeline = by_id_or_name(reference, self._store.pipelines, self._store.pipelines_by_uid)
         return {"pipeline": found(pipeline, f"Pipeline {reference!r}").wire}
 
     def delete_pipeline(self, request: Request) -> None:
+        """Remove a pipeline with its runs and spans."""
         self._store.remove(self._store.pipeline(request.path["ref"]))
 
     def list_pipelines(self, request: Request) -> Json:
+        """One page of the pipelines that match the filters."""
         pipelines: Iterable[Pipeline] = self._store.pipelines.values()
         for name, wanted in request.query.items():
-            if name in ("page", "size", "sortBy") or not wanted:
+            if name in ("page", "size", "limit", "offset", "sortBy") or not wanted:
                 continue
             if name in ("name", "description"):
                 pipelines = [each for each in pipelines if wanted.casefold() in (each.wire[name] or "").casefold()]
@@ -114,6 +119,7 @@ class Handlers(Service):
         return {"pipelines": [_listing(pipeline) for pipeline in page], "meta": meta}
 
     def upsert_job(self, request: Request) -> Json:
+        """Store a job, for the version of the graph that the request names."""
         pipeline, given = self._store.pipeline(request.path["pipelineId"]), request.body
         for reference in (*given["inputs"], *given["outputs"]):
             _node_key(reference)

@@ -16,11 +16,14 @@ _NO_EVENTS = dict.fromkeys(_COUNTERS.values(), 0)
 
 
 class Handlers(Service):
+    """The operations on runs, spans and events."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._store = state.part(Store)
 
     def create_run(self, request: Request) -> Json:
+        """Start a run. Each run has a version of the lineage graph to itself."""
         pipeline, given = self._store.pipeline(request.path["pipelineId"]), request.body["run"]
         wire = {
             "id": self.state.next_id(),
@@ -41,6 +44,7 @@ class Handlers(Service):
         return {"run": wire}
 
     def update_run(self, request: Request) -> Json:
+        """Change a run. Any status but STARTED ends it."""
         run = self._run(request)
         self._change(run, request.body["run"])
         return {"run": run.wire}
@@ -59,15 +63,18 @@ class Handlers(Service):
         run.end_arrival = self.state.next_id() if ended else None
 
     def get_run(self, request: Request) -> Json:
+        """A run by id."""
         return {"run": self._run(request).wire}
 
     def get_latest_run(self, request: Request) -> Json:
+        """A pipeline's newest run."""
         pipeline = self._store.pipeline(request.path["pipelineId"])
         if not pipeline.runs:
             raise Refusal(404, f"Pipeline {pipeline.uid!r} has no runs")
         return {"run": pipeline.runs[-1].wire}
 
     def list_runs(self, request: Request) -> Json:
+        """One page of a pipeline's runs, newest first."""
         pipeline = self._store.pipeline(request.path["pipelineId"])
         continuation_id = request.query.get("continuationId")
         runs = pipeline.runs if continuation_id is None else pipeline.runs_by_continuation.get(continuation_id, [])
@@ -75,6 +82,7 @@ class Handlers(Service):
         return {"runs": [run.wire for run in page], "meta": meta}
 
     def create_span(self, request: Request) -> Json:
+        """Add a span to a run."""
         run, given = self._run(request), request.body["span"]
         parent = None if given.get("parentSpanId") is None else self._span(given["parentSpanId"])
         if parent and parent.run is not run:
@@ -98,18 +106,22 @@ class Handlers(Service):
         return {"span": wire, "associatedJobUids": span.job_uids}
 
     def get_span(self, request: Request) -> Json:
+        """A run's first span with this uid."""
         run, uid = self._run(request), request.path["uid"]
         span = found(run.spans_by_uid.get(uid), f"Span {uid!r} of run {run.id}")
         return {"span": span.wire, "associatedJobUids": span.job_uids}
 
     def list_spans(self, request: Request) -> Json:
+        """A run's spans, or only those without a parent."""
         only_roots = request.query.get("onlyRootSpan")
         return {"spans": [span.wire for span in self._run(request).spans if not (only_roots and span.parent)]}
 
     def list_child_spans(self, request: Request) -> Json:
+        """The spans directly under a span."""
         return {"childSpans": [child.wire for child in self._span(request.path["spanId"]).children]}
 
     def create_span_event(self, request: Request) -> Json:
+        """Store an event, count it, and change the span's status if it is a start or an end."""
         span, given = self._span(request.path["spanId"]), request.body["event"]
         uid = given["eventUid"]
         wire = {
@@ -129,6 +141,11 @@ class Handlers(Service):
         if status := _SPAN_STATUS_AFTER.get(uid):
             _move(span.wire, status, wire["createdAt"])
         return {"event": wire}
+
+    def list_span_events(self, request: Request) -> Json:
+        """A span's events, in the order of their arrival."""
+        events = self._span(request.path["spanId"]).events
+        return {"events": [event.wire | {"logData": event.log} for event in events]}
 
     def _run(self, request: Request) -> Run:
         run_id = request.path["runId"]

@@ -14,6 +14,8 @@ from adoc_sandbox.service import Json, State, found
 
 @dataclass(eq=False, slots=True)
 class Job:
+    """A job, with its inputs and outputs as the request named them."""
+
     uid: str
     inputs: list[Json]
     outputs: list[Json]
@@ -22,6 +24,8 @@ class Job:
 
 @dataclass(eq=False)
 class Pipeline:
+    """A pipeline, with its jobs and runs."""
+
     id: int
     uid: str
     wire: Json = field(repr=False)
@@ -40,10 +44,12 @@ class _Record:
 
     @property
     def id(self) -> int:
+        """The server's id."""
         return int(self.wire["id"])
 
     @property
     def arrival(self) -> int:
+        """A number that grows with each record's arrival."""
         return self.id
 
     def __repr__(self) -> str:
@@ -52,6 +58,8 @@ class _Record:
 
 @dataclass(eq=False, repr=False, slots=True)
 class Run(_Record):
+    """A run, with its spans and all their events."""
+
     pipeline: Pipeline
     spans: list[Span] = field(default_factory=list)
     spans_by_uid: dict[str, Span] = field(default_factory=dict)  # the first of each uid
@@ -60,20 +68,25 @@ class Run(_Record):
 
     @property
     def status(self) -> str:
+        """STARTED, COMPLETED, FAILED or ABORTED."""
         return str(self.wire["status"])
 
     @property
     def result(self) -> str:
+        """RUNNING, SUCCESS, FAILURE or CANCELLED."""
         return str(self.wire["result"])
 
     @property
     def continuation_id(self) -> str | None:
+        """The key by which another script finds the run."""
         continuation_id: str | None = self.wire["continuationId"]
         return continuation_id
 
 
 @dataclass(eq=False, repr=False, slots=True)
 class Span(_Record):
+    """A span, with its children and events."""
+
     run: Run
     parent: Span | None
     job_uids: list[str]
@@ -82,28 +95,36 @@ class Span(_Record):
 
     @property
     def uid(self) -> str:
+        """The span's name."""
         return str(self.wire["uid"])
 
     @property
     def status(self) -> str:
+        """INITIALIZED, STARTED, FINISHED, ERRORED or ABORTED."""
         return str(self.wire["status"])
 
 
 @dataclass(eq=False, repr=False, slots=True)
 class Event(_Record):
+    """An event. `log` is the text of a LOG event."""
+
     span: Span
     log: str | None
 
     @property
     def uid(self) -> str:
+        """The event's name."""
         return str(self.wire["eventUid"])
 
     @property
     def context(self) -> Json:
+        """The event's values; empty if it has none."""
         return self.wire["contextData"] or {}
 
 
 class Store:
+    """One sandbox's pipelines, runs and spans, by id."""
+
     def __init__(self, state: State) -> None:
         self.pipelines: dict[int, Pipeline] = {}
         self.pipelines_by_uid: dict[str, Pipeline] = {}
@@ -111,9 +132,11 @@ class Store:
         self.spans: dict[int, Span] = {}
 
     def pipeline(self, pipeline_id: int) -> Pipeline:
+        """The pipeline with this id, or a 404."""
         return found(self.pipelines.get(pipeline_id), f"Pipeline {pipeline_id}")
 
     def remove(self, pipeline: Pipeline) -> None:
+        """Forget a pipeline with its runs and spans."""
         del self.pipelines[pipeline.id], self.pipelines_by_uid[pipeline.uid]
         for run in pipeline.runs:
             del self.runs[run.id]

@@ -16,6 +16,7 @@ _RESULT_TYPES = {
 
 
 def execution(run: Execution) -> Json:
+    """The execution alone."""
     policy, markers = run.policy, run.request.get("markerConfigs")
     return {
         "id": run.id,
@@ -47,6 +48,7 @@ def execution(run: Execution) -> Json:
 
 
 def listing(run: Execution) -> Json:
+    """A row of a policy's history."""
     return {"execution": execution(run), "result": _summary(run), **policy_wire.SCORING}
 
 

@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Plan:
+    """What one execution evaluates: its rules, the rows of each asset, and the values of its variables."""
+
     rules: dict[int, Rule]
     sides: list[Rows]
     variables: Variables
@@ -116,6 +118,7 @@ def _own_marker(policy: Policy, table: Table) -> Json:
 
 
 async def run(execution: Execution, planned: Plan, pool: Executor) -> None:
+    """Evaluate the plan, and finish the execution with the outcome."""
     policy = execution.policy
     ends = asyncio.get_running_loop().time() + policy.config.min_duration
     try:

@@ -15,7 +15,8 @@ paths:
       summary: Start a data-quality policy
       tags: [executions]
       x-retry-safe: false
-      description: Refused while an earlier execution of the policy is unfinished.
+      x-evidence: published-and-sdk
+      description: Refused with 422 while an earlier execution of the policy is unfinished.
       parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
       requestBody:
         required: true
@@ -34,8 +35,47 @@ paths:
       summary: List a data-quality policy's executions
       tags: [executions]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters:
         - {$ref: "common.yaml#/components/parameters/PolicyId"}
+        - {$ref: "../_shared.yaml#/components/parameters/Page"}
+        - {$ref: "../_shared.yaml#/components/parameters/Size"}
+        - {$ref: "../_shared.yaml#/components/parameters/SortBy"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: One page of executions.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExecutionPage"}}}
+
+  /rules/data-quality/byName/{name}/executions:
+    post:
+      operationId: startDataQualityExecutionByName
+      summary: Start a data-quality policy, by the policy's name
+      tags: [executions]
+      x-retry-safe: false
+      x-evidence: published
+      description: Refused with 422 while an earlier execution of the policy is unfinished.
+      parameters: [{$ref: "#/components/parameters/ExecutedPolicyName"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/PolicyExecutionRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The execution, usually unfinished.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExecutionDetails"}}}
+          links:
+            getDataQualityExecution: {operationId: getDataQualityExecution, parameters: {executionId: "$response.body#/execution/id"}}
+            getDataQualityResult: {operationId: getDataQualityResult, parameters: {executionId: "$response.body#/execution/id"}}
+            cancelExecution: {operationId: cancelExecution, parameters: {executionId: "$response.body#/execution/id"}}
+    get:
+      operationId: listDataQualityExecutionsByName
+      summary: List a data-quality policy's executions, by the policy's name
+      tags: [executions]
+      x-retry-safe: true
+      x-evidence: published
+      parameters:
+        - {$ref: "#/components/parameters/ExecutedPolicyName"}
         - {$ref: "../_shared.yaml#/components/parameters/Page"}
         - {$ref: "../_shared.yaml#/components/parameters/Size"}
         - {$ref: "../_shared.yaml#/components/parameters/SortBy"}
@@ -51,6 +91,7 @@ paths:
       summary: Get a data-quality execution with each rule's measurements
       tags: [executions]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters: [{$ref: "#/components/parameters/ExecutionId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -64,6 +105,7 @@ paths:
       summary: Get a data-quality execution's progress and verdict
       tags: [executions]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters: [{$ref: "#/components/parameters/ExecutionId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -77,7 +119,8 @@ paths:
       summary: Start a reconciliation policy
       tags: [executions]
       x-retry-safe: false
-      description: Refused while an earlier execution of the policy is unfinished.
+      x-evidence: published-and-sdk
+      description: Refused with 422 while an earlier execution of the policy is unfinished.
       parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
       requestBody:
         required: true
@@ -96,8 +139,47 @@ paths:
       summary: List a reconciliation policy's executions
       tags: [executions]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters:
         - {$ref: "common.yaml#/components/parameters/PolicyId"}
+        - {$ref: "../_shared.yaml#/components/parameters/Page"}
+        - {$ref: "../_shared.yaml#/components/parameters/Size"}
+        - {$ref: "../_shared.yaml#/components/parameters/SortBy"}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: One page of executions.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExecutionPage"}}}
+
+  /rules/reconciliation/byName/{name}/executions:
+    post:
+      operationId: startReconciliationExecutionByName
+      summary: Start a reconciliation policy, by the policy's name
+      tags: [executions]
+      x-retry-safe: false
+      x-evidence: published
+      description: Refused with 422 while an earlier execution of the policy is unfinished.
+      parameters: [{$ref: "#/components/parameters/ExecutedPolicyName"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/PolicyExecutionRequest"}}}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The execution, usually unfinished.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExecutionDetails"}}}
+          links:
+            getReconciliationExecution: {operationId: getReconciliationExecution, parameters: {executionId: "$response.body#/execution/id"}}
+            getReconciliationResult: {operationId: getReconciliationResult, parameters: {executionId: "$response.body#/execution/id"}}
+            cancelExecution: {operationId: cancelExecution, parameters: {executionId: "$response.body#/execution/id"}}
+    get:
+      operationId: listReconciliationExecutionsByName
+      summary: List a reconciliation policy's executions, by the policy's name
+      tags: [executions]
+      x-retry-safe: true
+      x-evidence: published
+      parameters:
+        - {$ref: "#/components/parameters/ExecutedPolicyName"}
         - {$ref: "../_shared.yaml#/components/parameters/Page"}
         - {$ref: "../_shared.yaml#/components/parameters/Size"}
         - {$ref: "../_shared.yaml#/components/parameters/SortBy"}
@@ -113,6 +195,7 @@ paths:
       summary: Get a reconciliation execution with each rule's measurements
       tags: [executions]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters: [{$ref: "#/components/parameters/ExecutionId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -126,6 +209,7 @@ paths:
       summary: Get a reconciliation execution's progress and verdict
       tags: [executions]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters: [{$ref: "#/components/parameters/ExecutionId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -139,7 +223,8 @@ paths:
       summary: Start a freshness policy
       tags: [executions]
       x-retry-safe: false
-      description: Refused while an earlier execution of the policy is unfinished.
+      x-evidence: sdk
+      description: Refused with 422 while an earlier execution of the policy is unfinished.
       parameters: [{$ref: "common.yaml#/components/parameters/PolicyId"}]
       requestBody:
         required: true
@@ -160,6 +245,7 @@ paths:
       summary: Get a freshness execution with each rule's measurements
       tags: [executions]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/ExecutionId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -173,6 +259,7 @@ paths:
       summary: Get a freshness execution's progress and verdict
       tags: [executions]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters: [{$ref: "#/components/parameters/ExecutionId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -183,11 +270,18 @@ paths:
   /rules/executions:
     get:
       operationId: listExecutions
-      summary: List the executions of a policy of any other type
+      summary: List executions across policies
       tags: [executions]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters:
-        - {name: ruleId, in: query, required: true, schema: {type: integer}}
+        - {name: ruleId, in: query, schema: {type: integer}, description: "A policy's id. Only the vendor's SDK knows this filter, so check each row's ruleId."}
+        - {name: ruleType, in: query, explode: false, schema: {type: array, items: {$ref: "policies.yaml#/components/schemas/PolicyType"}}}
+        - {name: executionStatus, in: query, explode: false, schema: {type: array, items: {type: string}}}
+        - {name: assetIds, in: query, explode: false, schema: {type: array, items: {type: integer}}}
+        - {name: assemblyIds, in: query, explode: false, schema: {type: array, items: {type: integer}}, description: Datasource ids.}
+        - {name: sourceTypeIds, in: query, explode: false, schema: {type: array, items: {type: integer}}}
+        - {name: includeSubPolicies, in: query, schema: {type: boolean}, description: Whether assetIds also finds the parts of composite policies.}
         - {$ref: "../_shared.yaml#/components/parameters/Page"}
         - {$ref: "../_shared.yaml#/components/parameters/Size"}
         - {$ref: "../_shared.yaml#/components/parameters/SortBy"}
@@ -203,6 +297,7 @@ paths:
       summary: Cancel an execution
       tags: [executions]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/ExecutionId"}]
       requestBody:
         required: true
@@ -220,6 +315,7 @@ components:
 
   parameters:
     ExecutionId: {name: executionId, in: path, required: true, schema: {type: integer}}
+    ExecutedPolicyName: {name: name, in: path, required: true, schema: {type: string, minLength: 1}, description: The policy's name.}
 
   schemas:
     # Requests
@@ -238,11 +334,16 @@ components:
         sparkResourceConfig: {oneOf: [{$ref: "#/components/schemas/SparkResourceConfig"}, {type: "null"}]}
         resourceStrategyType: {$ref: "#/components/schemas/ResourceStrategyType"}
         engineType: {oneOf: [{$ref: "#/components/schemas/EngineType"}, {type: "null"}]}
+        rightEngineType: {oneOf: [{$ref: "#/components/schemas/EngineType"}, {type: "null"}], description: The engine for a reconciliation's right side.}
+        rightSparkSQLDynamicFilterVariableMapping: {type: [array, "null"], items: {$ref: "#/components/schemas/RuleSparkSQLDynamicFilterVariableMapping"}}
+        rightSparkFilterSelectedColumns: {type: [array, "null"], items: {type: string}}
+        analyticsPipelineId: {type: [integer, "null"], description: The data plane that runs a reconciliation.}
     PolicyExecutionType:
       description: Every row, the rows since the last incremental run, or the rows that a marker selects.
       type: string
       enum: [FULL, INCREMENTAL, SELECTIVE]
     ResourceStrategyType:
+      description: A size from the tenant's inventory, or the request's own sparkResourceConfig.
       type: string
       enum: [INVENTORY, CUSTOM]
     EngineType:
@@ -295,11 +396,17 @@ components:
         maxExecutors: {type: [integer, "null"]}
         executorCores: {type: [integer, "null"]}
         executorMemory: {type: [string, "null"], description: Such as 2g.}
-        executorMemoryOverhead: {type: [string, "null"]}
         driverCores: {type: [integer, "null"]}
         driverMemory: {type: [string, "null"]}
+        executorMemoryOverhead: {type: [string, "null"]}
         driverMemoryOverhead: {type: [string, "null"]}
         queueName: {type: [string, "null"]}
+        executorRequestCores: {type: [string, "null"]}
+        executorLimitCores: {type: [string, "null"]}
+        executorMemoryOverheadFactor: {type: [number, "null"]}
+        driverRequestCores: {type: [string, "null"]}
+        driverLimitCores: {type: [string, "null"]}
+        driverMemoryOverheadFactor: {type: [number, "null"]}
     LivySparkResourceConfig:
       type: object
       properties:
@@ -344,6 +451,9 @@ components:
         lastMarker: {type: [object, "null"]}
         startedAt: {type: string, format: date-time}
         finishedAt: {type: [string, "null"], format: date-time}
+        dataPersistenceEnabled: {type: boolean, description: Whether the good and bad rows were written to your own storage.}
+        persistencePath: {type: [string, "null"]}
+        resultPersistencePath: {type: [object, "null"], additionalProperties: {type: string}}
     ExecutionStatus:
       description: The last five are final.
       type: string
@@ -379,6 +489,7 @@ components:
         rightRowsScanned: {type: [integer, "null"]}
         rightRowsFailed: {type: [integer, "null"]}
         rightError: {type: [string, "null"]}
+        isError: {type: [boolean, "null"], description: Whether a reconciliation rule could not be evaluated.}
         matchResult: {type: [string, "null"]}
         thresholdBreached: {type: [boolean, "null"]}
         thresholdBreachDetails: {oneOf: [{$ref: "#/components/schemas/ThresholdBreach"}, {type: "null"}]}
@@ -395,6 +506,7 @@ components:
       properties:
         execution: {$ref: "#/components/schemas/Execution"}
         result: {oneOf: [{$ref: "#/components/schemas/ExecutionSummary"}, {type: "null"}]}
+        items: {type: [array, "null"], items: {$ref: "#/components/schemas/RuleMeasurement"}, description: The published lists of one policy have these in place of result.}
     ExecutionPage:
       type: object
       required: [executions]
@@ -426,6 +538,8 @@ components:
         warningRows: {type: [integer, "null"]}
         leftRows: {type: [integer, "null"], description: Reconciliation only.}
         rightRows: {type: [integer, "null"], description: Reconciliation only.}
+        leftRowsScanned: {type: [integer, "null"], description: A row-count reconciliation has this in place of leftRows.}
+        rightRowsScanned: {type: [integer, "null"]}
         rca: {description: "Root causes, as one object or a list of them."}
     RuleResult:
       description: The verdict on one rule.
@@ -442,6 +556,8 @@ components:
         weightage: {type: number}
         dimension: {type: [string, "null"]}
         error: {type: [string, "null"]}
+        rowsFailed: {type: [integer, "null"]}
+        leftRowsFailed: {type: [integer, "null"]}
         columnMapping: {oneOf: [{$ref: "policies.yaml#/components/schemas/ColumnMapping"}, {type: "null"}]}
         thresholdBreachDetails: {oneOf: [{$ref: "#/components/schemas/ThresholdBreach"}, {type: "null"}]}
     DimensionScore:

@@ -94,6 +94,7 @@ class RealIds:
             policy = self._call(catalog.get_policy, name)
             execution = self._call(start, policy.id, body=full).execution
             ids = {"ref": name, "policyId": policy.id, "ruleId": policy.id, "executionId": execution.id}
+            ids["path.name"] = name
             self._own_parameters |= {operation: ids for operation in operations if kind in operation}
         self._own_parameters |= dict.fromkeys(("getPolicy", "listExecutions", "cancelExecution"), ids)
         self._own_parameters["setPolicyEnabled"] = {"policyId": self._call(catalog.get_policy, "spare").id}

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
         upsert_pipeline,
     )
     from .api.runs import create_run, get_latest_run, get_run, list_runs, update_run
-    from .api.spans import create_span, create_span_event, get_span, list_child_spans, list_spans
+    from .api.spans import create_span, create_span_event, get_span, list_child_spans, list_span_events, list_spans
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
@@ -33,6 +33,7 @@ else:
             "list_child_spans": ".api.spans.list_child_spans",
             "list_pipelines": ".api.pipelines.list_pipelines",
             "list_runs": ".api.runs.list_runs",
+            "list_span_events": ".api.spans.list_span_events",
             "list_spans": ".api.spans.list_spans",
             "models": ".models",
             "update_run": ".api.runs.update_run",
@@ -54,6 +55,7 @@ __all__ = [
     "list_child_spans",
     "list_pipelines",
     "list_runs",
+    "list_span_events",
     "list_spans",
     "models",
     "update_run",

@@ -37,6 +37,10 @@ class Execution(Model):
     last_marker: dict[str, Any] | None = None
     started_at: datetime | None = None
     finished_at: datetime | None = None
+    data_persistence_enabled: bool | None = None
+    """Whether the good and bad rows were written to your own storage."""
+    persistence_path: str | None = None
+    result_persistence_path: dict[str, str] | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -66,6 +70,9 @@ class Execution(Model):
         self.last_marker = rest.pop("lastMarker", None)
         self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
         self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
+        self.data_persistence_enabled = rest.pop("dataPersistenceEnabled", None)
+        self.persistence_path = rest.pop("persistencePath", None)
+        self.result_persistence_path = rest.pop("resultPersistencePath", None)
         self.additional_properties = rest or {}
         return self
 
@@ -100,6 +107,12 @@ class Execution(Model):
                 wire["startedAt"] = write_time(self.started_at)
             if self.finished_at is not None:
                 wire["finishedAt"] = write_time(self.finished_at)
+            if self.data_persistence_enabled is not None:
+                wire["dataPersistenceEnabled"] = self.data_persistence_enabled
+            if self.persistence_path is not None:
+                wire["persistencePath"] = self.persistence_path
+            if self.result_persistence_path is not None:
+                wire["resultPersistencePath"] = self.result_persistence_path
             return wire
         except (AttributeError, TypeError) as error:
             raise self._type_error(error) from None
@@ -120,4 +133,7 @@ class Execution(Model):
         other.last_marker = self.last_marker
         other.started_at = self.started_at
         other.finished_at = self.finished_at
+        other.data_persistence_enabled = self.data_persistence_enabled
+        other.persistence_path = self.persistence_path
+        other.result_persistence_path = self.result_persistence_path
         other.additional_properties = self.additional_properties

@@ -9,6 +9,7 @@ from ...types import Model
 from ...values import missing
 from .execution import Execution
 from .execution_summary import ExecutionSummary
+from .rule_measurement import RuleMeasurement
 
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
@@ -17,6 +18,8 @@ class ExecutionListing(Model):
 
     execution: Execution
     result: ExecutionSummary | None = None
+    items: list[RuleMeasurement] | None = None
+    """The published lists of one policy have these in place of result."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -29,6 +32,9 @@ class ExecutionListing(Model):
             else Execution.from_dict(value)
         )
         self.result = None if (value := rest.pop("result", None)) is None else ExecutionSummary.from_dict(value)
+        self.items = (
+            None if (value := rest.pop("items", None)) is None else [RuleMeasurement.from_dict(item) for item in value]
+        )
         self.additional_properties = rest or {}
         return self
 
@@ -38,6 +44,8 @@ class ExecutionListing(Model):
             wire["execution"] = self.execution.to_dict()
             if self.result is not None:
                 wire["result"] = self.result.to_dict()
+            if self.items is not None:
+                wire["items"] = [item.to_dict() for item in self.items]
             return wire
         except (AttributeError, TypeError) as error:
             raise self._type_error(error) from None
@@ -45,4 +53,5 @@ class ExecutionListing(Model):
     def _copy_to(self, other: Any) -> None:
         other.execution = self.execution
         other.result = self.result
+        other.items = self.items
         other.additional_properties = self.additional_properties

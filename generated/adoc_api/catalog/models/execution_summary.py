@@ -27,6 +27,9 @@ class ExecutionSummary(Model):
     """Reconciliation only."""
     right_rows: int | None = None
     """Reconciliation only."""
+    left_rows_scanned: int | None = None
+    """A row-count reconciliation has this in place of leftRows."""
+    right_rows_scanned: int | None = None
     rca: Any = None
     """Root causes, as one object or a list of them."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -45,6 +48,8 @@ class ExecutionSummary(Model):
         self.warning_rows = rest.pop("warningRows", None)
         self.left_rows = rest.pop("leftRows", None)
         self.right_rows = rest.pop("rightRows", None)
+        self.left_rows_scanned = rest.pop("leftRowsScanned", None)
+        self.right_rows_scanned = rest.pop("rightRowsScanned", None)
         self.rca = rest.pop("rca", None)
         self.additional_properties = rest or {}
         return self
@@ -72,6 +77,10 @@ class ExecutionSummary(Model):
                 wire["leftRows"] = self.left_rows
             if self.right_rows is not None:
                 wire["rightRows"] = self.right_rows
+            if self.left_rows_scanned is not None:
+                wire["leftRowsScanned"] = self.left_rows_scanned
+            if self.right_rows_scanned is not None:
+                wire["rightRowsScanned"] = self.right_rows_scanned
             if self.rca is not None:
                 wire["rca"] = self.rca
             return wire
@@ -89,5 +98,7 @@ class ExecutionSummary(Model):
         other.warning_rows = self.warning_rows
         other.left_rows = self.left_rows
         other.right_rows = self.right_rows
+        other.left_rows_scanned = self.left_rows_scanned
+        other.right_rows_scanned = self.right_rows_scanned
         other.rca = self.rca
         other.additional_properties = self.additional_properties

@@ -32,6 +32,12 @@ class PolicyExecutionRequest(Model):
     spark_resource_config: SparkResourceConfig | None = None
     resource_strategy_type: ResourceStrategyType | None = None
     engine_type: EngineType | None = None
+    right_engine_type: EngineType | None = None
+    """The engine for a reconciliation's right side."""
+    right_spark_sql_dynamic_filter_variable_mapping: list[RuleSparkSQLDynamicFilterVariableMapping] | None = None
+    right_spark_filter_selected_columns: list[str] | None = None
+    analytics_pipeline_id: int | None = None
+    """The data plane that runs a reconciliation."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -69,6 +75,16 @@ class PolicyExecutionRequest(Model):
             None if (value := rest.pop("resourceStrategyType", None)) is None else read_resource_strategy_type(value)
         )
         self.engine_type = None if (value := rest.pop("engineType", None)) is None else read_engine_type(value)
+        self.right_engine_type = (
+            None if (value := rest.pop("rightEngineType", None)) is None else read_engine_type(value)
+        )
+        self.right_spark_sql_dynamic_filter_variable_mapping = (
+            None
+            if (value := rest.pop("rightSparkSQLDynamicFilterVariableMapping", None)) is None
+            else [RuleSparkSQLDynamicFilterVariableMapping.from_dict(item) for item in value]
+        )
+        self.right_spark_filter_selected_columns = rest.pop("rightSparkFilterSelectedColumns", None)
+        self.analytics_pipeline_id = rest.pop("analyticsPipelineId", None)
         self.additional_properties = rest or {}
         return self
 
@@ -98,6 +114,16 @@ class PolicyExecutionRequest(Model):
                 wire["resourceStrategyType"] = str(self.resource_strategy_type)
             if self.engine_type is not None:
                 wire["engineType"] = str(self.engine_type)
+            if self.right_engine_type is not None:
+                wire["rightEngineType"] = str(self.right_engine_type)
+            if self.right_spark_sql_dynamic_filter_variable_mapping is not None:
+                wire["rightSparkSQLDynamicFilterVariableMapping"] = [
+                    item.to_dict() for item in self.right_spark_sql_dynamic_filter_variable_mapping
+                ]
+            if self.right_spark_filter_selected_columns is not None:
+                wire["rightSparkFilterSelectedColumns"] = self.right_spark_filter_selected_columns
+            if self.analytics_pipeline_id is not None:
+                wire["analyticsPipelineId"] = self.analytics_pipeline_id
             return wire
         except (AttributeError, TypeError) as error:
             raise self._type_error(error) from None
@@ -114,4 +140,8 @@ class PolicyExecutionRequest(Model):
         other.spark_resource_config = self.spark_resource_config
         other.resource_strategy_type = self.resource_strategy_type
         other.engine_type = self.engine_type
+        other.right_engine_type = self.right_engine_type
+        other.right_spark_sql_dynamic_filter_variable_mapping = self.right_spark_sql_dynamic_filter_variable_mapping
+        other.right_spark_filter_selected_columns = self.right_spark_filter_selected_columns
+        other.analytics_pipeline_id = self.analytics_pipeline_id
         other.additional_properties = self.additional_properties

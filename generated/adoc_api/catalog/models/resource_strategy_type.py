@@ -3,6 +3,8 @@ from ...types import OpenEnum
 
 
 class ResourceStrategyType(OpenEnum):
+    """A size from the tenant's inventory, or the request's own sparkResourceConfig."""
+
     INVENTORY = "INVENTORY"
     CUSTOM = "CUSTOM"
 

@@ -32,6 +32,8 @@ class RuleMeasurement(Model):
     right_rows_scanned: int | None = None
     right_rows_failed: int | None = None
     right_error: str | None = None
+    is_error: bool | None = None
+    """Whether a reconciliation rule could not be evaluated."""
     match_result: str | None = None
     threshold_breached: bool | None = None
     threshold_breach_details: ThresholdBreach | None = None
@@ -58,6 +60,7 @@ class RuleMeasurement(Model):
         self.right_rows_scanned = rest.pop("rightRowsScanned", None)
         self.right_rows_failed = rest.pop("rightRowsFailed", None)
         self.right_error = rest.pop("rightError", None)
+        self.is_error = rest.pop("isError", None)
         self.match_result = rest.pop("matchResult", None)
         self.threshold_breached = rest.pop("thresholdBreached", None)
         self.threshold_breach_details = (
@@ -103,6 +106,8 @@ class RuleMeasurement(Model):
                 wire["rightRowsFailed"] = self.right_rows_failed
             if self.right_error is not None:
                 wire["rightError"] = self.right_error
+            if self.is_error is not None:
+                wire["isError"] = self.is_error
             if self.match_result is not None:
                 wire["matchResult"] = self.match_result
             if self.threshold_breached is not None:
@@ -131,6 +136,7 @@ class RuleMeasurement(Model):
         other.right_rows_scanned = self.right_rows_scanned
         other.right_rows_failed = self.right_rows_failed
         other.right_error = self.right_error
+        other.is_error = self.is_error
         other.match_result = self.match_result
         other.threshold_breached = self.threshold_breached
         other.threshold_breach_details = self.threshold_breach_details

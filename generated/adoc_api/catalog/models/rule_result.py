@@ -27,6 +27,8 @@ class RuleResult(Model):
     weightage: float | None = None
     dimension: str | None = None
     error: str | None = None
+    rows_failed: int | None = None
+    left_rows_failed: int | None = None
     column_mapping: ColumnMapping | None = None
     threshold_breach_details: ThresholdBreach | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
@@ -46,6 +48,8 @@ class RuleResult(Model):
         self.weightage = None if (value := rest.pop("weightage", None)) is None else float(value)
         self.dimension = rest.pop("dimension", None)
         self.error = rest.pop("error", None)
+        self.rows_failed = rest.pop("rowsFailed", None)
+        self.left_rows_failed = rest.pop("leftRowsFailed", None)
         self.column_mapping = (
             None if (value := rest.pop("columnMapping", None)) is None else ColumnMapping.from_dict(value)
         )
@@ -80,6 +84,10 @@ class RuleResult(Model):
                 wire["dimension"] = self.dimension
             if self.error is not None:
                 wire["error"] = self.error
+            if self.rows_failed is not None:
+                wire["rowsFailed"] = self.rows_failed
+            if self.left_rows_failed is not None:
+                wire["leftRowsFailed"] = self.left_rows_failed
             if self.column_mapping is not None:
                 wire["columnMapping"] = self.column_mapping.to_dict()
             if self.threshold_breach_details is not None:
@@ -100,6 +108,8 @@ class RuleResult(Model):
         other.weightage = self.weightage
         other.dimension = self.dimension
         other.error = self.error
+        other.rows_failed = self.rows_failed
+        other.left_rows_failed = self.left_rows_failed
         other.column_mapping = self.column_mapping
         other.threshold_breach_details = self.threshold_breach_details
         other.additional_properties = self.additional_properties

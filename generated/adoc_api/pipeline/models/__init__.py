@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .graph_node import GraphNode
     from .job_request import JobRequest
     from .job_response import JobResponse
+    from .listed_span_event import ListedSpanEvent
     from .node_reference import NodeReference
     from .node_status import NodeStatus
     from .node_type import NodeType
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
     from .scheduler_type import SchedulerType
     from .span import Span
     from .span_event import SpanEvent
+    from .span_event_list import SpanEventList
     from .span_event_request import SpanEventRequest
     from .span_event_response import SpanEventResponse
     from .span_event_type import SpanEventType
@@ -65,6 +67,7 @@ else:
             "GraphNode": ".graph_node:GraphNode",
             "JobRequest": ".job_request:JobRequest",
             "JobResponse": ".job_response:JobResponse",
+            "ListedSpanEvent": ".listed_span_event:ListedSpanEvent",
             "NodeReference": ".node_reference:NodeReference",
             "NodeStatus": ".node_status:NodeStatus",
             "NodeType": ".node_type:NodeType",
@@ -91,6 +94,7 @@ else:
             "SchedulerType": ".scheduler_type:SchedulerType",
             "Span": ".span:Span",
             "SpanEvent": ".span_event:SpanEvent",
+            "SpanEventList": ".span_event_list:SpanEventList",
             "SpanEventRequest": ".span_event_request:SpanEventRequest",
             "SpanEventResponse": ".span_event_response:SpanEventResponse",
             "SpanEventType": ".span_event_type:SpanEventType",
@@ -114,6 +118,7 @@ __all__ = [
     "GraphNode",
     "JobRequest",
     "JobResponse",
+    "ListedSpanEvent",
     "NodeReference",
     "NodeStatus",
     "NodeType",
@@ -140,6 +145,7 @@ __all__ = [
     "SchedulerType",
     "Span",
     "SpanEvent",
+    "SpanEventList",
     "SpanEventRequest",
     "SpanEventResponse",
     "SpanEventType",

@@ -13,8 +13,9 @@ from .pipeline_metadata import PipelineMetadata
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineSummary(Model):
     id: int
-    uid: str
     name: str
+    uid: str | None = None
+    """Absent before server 26.5."""
     meta: PipelineMetadata | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
@@ -23,8 +24,8 @@ class PipelineSummary(Model):
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("PipelineSummary.id") if (value := rest.pop("id", None)) is None else value
-        self.uid = missing("PipelineSummary.uid") if (value := rest.pop("uid", None)) is None else value
         self.name = missing("PipelineSummary.name") if (value := rest.pop("name", None)) is None else value
+        self.uid = rest.pop("uid", None)
         self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
         self.additional_properties = rest or {}
         return self
@@ -33,8 +34,9 @@ class PipelineSummary(Model):
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id
-            wire["uid"] = self.uid
             wire["name"] = self.name
+            if self.uid is not None:
+                wire["uid"] = self.uid
             if self.meta is not None:
                 wire["meta"] = self.meta.to_dict()
             return wire
@@ -43,7 +45,7 @@ class PipelineSummary(Model):
 
     def _copy_to(self, other: Any) -> None:
         other.id = self.id
-        other.uid = self.uid
         other.name = self.name
+        other.uid = self.uid
         other.meta = self.meta
         other.additional_properties = self.additional_properties

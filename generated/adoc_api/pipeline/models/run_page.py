@@ -14,6 +14,10 @@ from .pipeline_run import PipelineRun
 class RunPage(Model):
     runs: list[PipelineRun]
     meta: PageInfo | None = None
+    total: int | None = None
+    """With limit and offset, the guides have this in place of meta."""
+    limit: int | None = None
+    offset: int | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -22,6 +26,9 @@ class RunPage(Model):
         self = cls.__new__(cls)
         self.runs = [] if (value := rest.pop("runs", None)) is None else [PipelineRun.from_dict(item) for item in value]
         self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value)
+        self.total = rest.pop("total", None)
+        self.limit = rest.pop("limit", None)
+        self.offset = rest.pop("offset", None)
         self.additional_properties = rest or {}
         return self
 
@@ -31,6 +38,12 @@ class RunPage(Model):
             wire["runs"] = [item.to_dict() for item in self.runs]
             if self.meta is not None:
                 wire["meta"] = self.meta.to_dict()
+            if self.total is not None:
+                wire["total"] = self.total
+            if self.limit is not None:
+                wire["limit"] = self.limit
+            if self.offset is not None:
+                wire["offset"] = self.offset
             return wire
         except (AttributeError, TypeError) as error:
             raise self._type_error(error) from None
@@ -38,4 +51,7 @@ class RunPage(Model):
     def _copy_to(self, other: Any) -> None:
         other.runs = self.runs
         other.meta = self.meta
+        other.total = self.total
+        other.limit = self.limit
+        other.offset = self.offset
         other.additional_properties = self.additional_properties

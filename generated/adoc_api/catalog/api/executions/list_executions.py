@@ -4,6 +4,7 @@ from __future__ import annotations
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.execution_page import ExecutionPage
+from ...models.policy_type import PolicyType
 
 OPERATION = Operation(
     name="listExecutions",
@@ -14,12 +15,30 @@ OPERATION = Operation(
 )
 
 
-def _call(*, rule_id: int, page: int | None, size: int | None, sort_by: str | None) -> Call:
+def _call(
+    *,
+    rule_id: int | None,
+    rule_type: list[PolicyType] | None,
+    execution_status: list[str] | None,
+    asset_ids: list[int] | None,
+    assembly_ids: list[int] | None,
+    source_type_ids: list[int] | None,
+    include_sub_policies: bool | None,
+    page: int | None,
+    size: int | None,
+    sort_by: str | None,
+) -> Call:
     return Call(
         OPERATION,
         "/rules/executions",
         query={
             "ruleId": rule_id,
+            "ruleType": None if rule_type is None else [str(item) for item in rule_type],
+            "executionStatus": execution_status,
+            "assetIds": asset_ids,
+            "assemblyIds": assembly_ids,
+            "sourceTypeIds": source_type_ids,
+            "includeSubPolicies": include_sub_policies,
             "page": page,
             "size": size,
             "sortBy": sort_by,
@@ -28,26 +47,80 @@ def _call(*, rule_id: int, page: int | None, size: int | None, sort_by: str | No
 
 
 def sync(
-    *, client: Client, rule_id: int, page: int | None = None, size: int | None = None, sort_by: str | None = None
+    *,
+    client: Client,
+    rule_id: int | None = None,
+    rule_type: list[PolicyType] | None = None,
+    execution_status: list[str] | None = None,
+    asset_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+    source_type_ids: list[int] | None = None,
+    include_sub_policies: bool | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
 ) -> ExecutionPage:
-    """List the executions of a policy of any other type.
+    """List executions across policies.
 
+    rule_id: A policy's id. Only the vendor's SDK knows this filter, so check each row's ruleId.
+    assembly_ids: Datasource ids.
+    include_sub_policies: Whether assetIds also finds the parts of composite policies.
     page: Counted from 0.
     size: Rows in a page.
     sort_by: A field and a direction, such as updatedAt:DESC.
     """
-    answer: ExecutionPage = client.send(_call(rule_id=rule_id, page=page, size=size, sort_by=sort_by))
+    answer: ExecutionPage = client.send(
+        _call(
+            rule_id=rule_id,
+            rule_type=rule_type,
+            execution_status=execution_status,
+            asset_ids=asset_ids,
+            assembly_ids=assembly_ids,
+            source_type_ids=source_type_ids,
+            include_sub_policies=include_sub_policies,
+            page=page,
+            size=size,
+            sort_by=sort_by,
+        )
+    )
     return answer
 
 
 async def asyncio(
-    *, client: Client, rule_id: int, page: int | None = None, size: int | None = None, sort_by: str | None = None
+    *,
+    client: Client,
+    rule_id: int | None = None,
+    rule_type: list[PolicyType] | None = None,
+    execution_status: list[str] | None = None,
+    asset_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+    source_type_ids: list[int] | None = None,
+    include_sub_policies: bool | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
 ) -> ExecutionPage:
-    """List the executions of a policy of any other type.
+    """List executions across policies.
 
+    rule_id: A policy's id. Only the vendor's SDK knows this filter, so check each row's ruleId.
+    assembly_ids: Datasource ids.
+    include_sub_policies: Whether assetIds also finds the parts of composite policies.
     page: Counted from 0.
     size: Rows in a page.
     sort_by: A field and a direction, such as updatedAt:DESC.
     """
-    answer: ExecutionPage = await client.asend(_call(rule_id=rule_id, page=page, size=size, sort_by=sort_by))
+    answer: ExecutionPage = await client.asend(
+        _call(
+            rule_id=rule_id,
+            rule_type=rule_type,
+            execution_status=execution_status,
+            asset_ids=asset_ids,
+            assembly_ids=assembly_ids,
+            source_type_ids=source_type_ids,
+            include_sub_policies=include_sub_policies,
+            page=page,
+            size=size,
+            sort_by=sort_by,
+        )
+    )
     return answer

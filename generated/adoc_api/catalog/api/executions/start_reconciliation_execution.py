@@ -26,7 +26,7 @@ def _call(policy_id: int, *, body: PolicyExecutionRequest) -> Call:
 def sync(policy_id: int, *, client: Client, body: PolicyExecutionRequest) -> ExecutionDetails:
     """Start a reconciliation policy.
 
-    Refused while an earlier execution of the policy is unfinished.
+    Refused with 422 while an earlier execution of the policy is unfinished.
     """
     answer: ExecutionDetails = client.send(_call(policy_id, body=body))
     return answer
@@ -35,7 +35,7 @@ def sync(policy_id: int, *, client: Client, body: PolicyExecutionRequest) -> Exe
 async def asyncio(policy_id: int, *, client: Client, body: PolicyExecutionRequest) -> ExecutionDetails:
     """Start a reconciliation policy.
 
-    Refused while an earlier execution of the policy is unfinished.
+    Refused with 422 while an earlier execution of the policy is unfinished.
     """
     answer: ExecutionDetails = await client.asend(_call(policy_id, body=body))
     return answer

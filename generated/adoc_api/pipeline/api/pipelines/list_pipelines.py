@@ -18,6 +18,8 @@ def _call(
     *,
     page: int | None,
     size: int | None,
+    limit: int | None,
+    offset: int | None,
     sort_by: str | None,
     name: str | None,
     description: str | None,
@@ -41,6 +43,8 @@ def _call(
         query={
             "page": page,
             "size": size,
+            "limit": limit,
+            "offset": offset,
             "sortBy": sort_by,
             "name": name,
             "description": description,
@@ -66,6 +70,8 @@ def sync(
     client: Client,
     page: int | None = None,
     size: int | None = None,
+    limit: int | None = None,
+    offset: int | None = None,
     sort_by: str | None = None,
     name: str | None = None,
     description: str | None = None,
@@ -87,6 +93,8 @@ def sync(
 
     page: Counted from 0.
     size: Rows in a page.
+    limit: Rows in a page, for a server that pages as the vendor's guides show.
+    offset: Rows to skip, with limit.
     sort_by: A field and a direction, such as updatedAt:DESC.
     tags: Another name for tagKeyValueIds.
     adf_ids: Azure Data Factory ids.
@@ -95,6 +103,8 @@ def sync(
         _call(
             page=page,
             size=size,
+            limit=limit,
+            offset=offset,
             sort_by=sort_by,
             name=name,
             description=description,
@@ -121,6 +131,8 @@ async def asyncio(
     client: Client,
     page: int | None = None,
     size: int | None = None,
+    limit: int | None = None,
+    offset: int | None = None,
     sort_by: str | None = None,
     name: str | None = None,
     description: str | None = None,
@@ -142,6 +154,8 @@ async def asyncio(
 
     page: Counted from 0.
     size: Rows in a page.
+    limit: Rows in a page, for a server that pages as the vendor's guides show.
+    offset: Rows to skip, with limit.
     sort_by: A field and a direction, such as updatedAt:DESC.
     tags: Another name for tagKeyValueIds.
     adf_ids: Azure Data Factory ids.
@@ -150,6 +164,8 @@ async def asyncio(
         _call(
             page=page,
             size=size,
+            limit=limit,
+            offset=offset,
             sort_by=sort_by,
             name=name,
             description=description,

@@ -14,7 +14,15 @@ OPERATION = Operation(
 )
 
 
-def _call(pipeline_id: int, *, continuation_id: str | None, page: int | None, size: int | None) -> Call:
+def _call(
+    pipeline_id: int,
+    *,
+    continuation_id: str | None,
+    page: int | None,
+    size: int | None,
+    limit: int | None,
+    offset: int | None,
+) -> Call:
     return Call(
         OPERATION,
         "/pipelines/" + segment("pipeline_id", pipeline_id) + "/runs",
@@ -22,6 +30,8 @@ def _call(pipeline_id: int, *, continuation_id: str | None, page: int | None, si
             "continuationId": continuation_id,
             "page": page,
             "size": size,
+            "limit": limit,
+            "offset": offset,
         },
     )
 
@@ -33,16 +43,23 @@ def sync(
     continuation_id: str | None = None,
     page: int | None = None,
     size: int | None = None,
+    limit: int | None = None,
+    offset: int | None = None,
 ) -> RunPage:
     """List a pipeline's runs.
 
-    Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta.
+    Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta. The guides show
+    limit and offset.
 
     continuation_id: Only the runs that were given this id.
     page: Counted from 0.
     size: Rows in a page.
+    limit: Rows in a page, for a server that pages as the vendor's guides show.
+    offset: Rows to skip, with limit.
     """
-    answer: RunPage = client.send(_call(pipeline_id, continuation_id=continuation_id, page=page, size=size))
+    answer: RunPage = client.send(
+        _call(pipeline_id, continuation_id=continuation_id, page=page, size=size, limit=limit, offset=offset)
+    )
     return answer
 
 
@@ -53,14 +70,21 @@ async def asyncio(
     continuation_id: str | None = None,
     page: int | None = None,
     size: int | None = None,
+    limit: int | None = None,
+    offset: int | None = None,
 ) -> RunPage:
     """List a pipeline's runs.
 
-    Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta.
+    Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta. The guides show
+    limit and offset.
 
     continuation_id: Only the runs that were given this id.
     page: Counted from 0.
     size: Rows in a page.
+    limit: Rows in a page, for a server that pages as the vendor's guides show.
+    offset: Rows to skip, with limit.
     """
-    answer: RunPage = await client.asend(_call(pipeline_id, continuation_id=continuation_id, page=page, size=size))
+    answer: RunPage = await client.asend(
+        _call(pipeline_id, continuation_id=continuation_id, page=page, size=size, limit=limit, offset=offset)
+    )
     return answer

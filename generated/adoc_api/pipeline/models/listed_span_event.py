@@ -1,0 +1,87 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import read_time, write_time
+from .span_event_type import SpanEventType, read_span_event_type
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ListedSpanEvent(Model):
+    """An event as the list gives it. The SDK's model and the guides' samples name its fields differently."""
+
+    id: int | None = None
+    event_uid: str | None = None
+    span_id: int | None = None
+    span_uid: str | None = None
+    type: SpanEventType | None = None
+    context_data: dict[str, Any] | None = None
+    log_data: str | None = None
+    created_at: datetime | None = None
+    event_type: str | None = None
+    """The guides have this in place of eventUid."""
+    timestamp: datetime | None = None
+    """The guides have this in place of createdAt."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.id = rest.pop("id", None)
+        self.event_uid = rest.pop("eventUid", None)
+        self.span_id = rest.pop("spanId", None)
+        self.span_uid = rest.pop("spanUid", None)
+        self.type = None if (value := rest.pop("type", None)) is None else read_span_event_type(value)
+        self.context_data = rest.pop("contextData", None)
+        self.log_data = rest.pop("logData", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.event_type = rest.pop("eventType", None)
+        self.timestamp = None if (value := rest.pop("timestamp", None)) is None else read_time(value)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.event_uid is not None:
+                wire["eventUid"] = self.event_uid
+            if self.span_id is not None:
+                wire["spanId"] = self.span_id
+            if self.span_uid is not None:
+                wire["spanUid"] = self.span_uid
+            if self.type is not None:
+                wire["type"] = str(self.type)
+            if self.context_data is not None:
+                wire["contextData"] = self.context_data
+            if self.log_data is not None:
+                wire["logData"] = self.log_data
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.event_type is not None:
+                wire["eventType"] = self.event_type
+            if self.timestamp is not None:
+                wire["timestamp"] = write_time(self.timestamp)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.event_uid = self.event_uid
+        other.span_id = self.span_id
+        other.span_uid = self.span_uid
+        other.type = self.type
+        other.context_data = self.context_data
+        other.log_data = self.log_data
+        other.created_at = self.created_at
+        other.event_type = self.event_type
+        other.timestamp = self.timestamp
+        other.additional_properties = self.additional_properties

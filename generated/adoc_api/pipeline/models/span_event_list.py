@@ -1,0 +1,37 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .listed_span_event import ListedSpanEvent
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class SpanEventList(Model):
+    events: list[ListedSpanEvent]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.events = (
+            [] if (value := rest.pop("events", None)) is None else [ListedSpanEvent.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["events"] = [item.to_dict() for item in self.events]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.events = self.events
+        other.additional_properties = self.additional_properties
