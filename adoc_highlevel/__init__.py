@@ -77,6 +77,7 @@ if TYPE_CHECKING:
     )
     from adoc_api.tags.models import TagKeyType, TagStatus
 
+    from ._core.lazy_list import AsyncLazyList, LazyList
     from .catalog.asset import Asset
     from .catalog.asset_async import AsyncAsset
     from .catalog.datasource import Datasource
@@ -151,6 +152,7 @@ else:
             "AsyncExecutor": ".policies.executor_async:AsyncExecutor",
             "AsyncGlueDataQuality": ".glue.client_async:AsyncGlueDataQuality",
             "AsyncJob": ".pipelines.run_async:AsyncJob",
+            "AsyncLazyList": "._core.lazy_list:AsyncLazyList",
             "AsyncPipeline": ".pipelines.pipeline_async:AsyncPipeline",
             "AsyncPipelineRun": ".pipelines.run_async:AsyncPipelineRun",
             "AsyncPipelineSummary": ".pipelines.pipeline_async:AsyncPipelineSummary",
@@ -210,6 +212,7 @@ else:
             "job": ".tracking:job",
             "JobFailedError": ".errors:JobFailedError",
             "Label": "adoc_api.catalog.models:Label",
+            "LazyList": "._core.lazy_list:LazyList",
             "LivySparkResourceConfig": "adoc_api.catalog.models:LivySparkResourceConfig",
             "log": ".tracking:log",
             "LogEvent": ".pipelines.inputs:LogEvent",
@@ -296,6 +299,7 @@ __all__ = [
     "AsyncExecutor",
     "AsyncGlueDataQuality",
     "AsyncJob",
+    "AsyncLazyList",
     "AsyncPipeline",
     "AsyncPipelineRun",
     "AsyncPipelineSummary",
@@ -343,6 +347,7 @@ __all__ = [
     "Job",
     "JobFailedError",
     "Label",
+    "LazyList",
     "LivySparkResourceConfig",
     "LogEvent",
     "Mapping",

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from adoc_api import Client, catalog, pipeline
-from adoc_api.errors import NotFoundError
+from adoc_api.errors import AdocError, NotFoundError
 
 from .arguments import Ref, id_or_name
+from .concurrency import map_concurrently
 from .loops import paginate
-from .paging import PAGE_SIZE, Page, page_of
+from .paging import PAGE_SIZE, Page, PipelineServicePages, page_of
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import Asset, Datasource, Policy, PolicyListing
@@ -45,23 +46,42 @@ def _find(kind: str, ref: Ref, get: Callable[[str], T], ids_named: Callable[[], 
 
 
 def is_ambiguous(name: str) -> bool:
+    """Whether the server could read this name, in a path, as an id or as another route."""
     return name in _ROUTE_WORDS or "/" in name or name.strip().lstrip("+-").isdigit()
 
 
 def not_found(kind: str, ref: int | str) -> NotFoundError:
+    """The error for a name or id that was not found."""
     hint = ". For an id, pass an int" if isinstance(ref, str) and ref.isdigit() else ""
     return NotFoundError(f"There is no {kind} {ref!r}{hint}", status=404)
 
 
 def pipeline_rows(api: Client, **filters: Any) -> Iterator[PipelineListing]:
+    """The rows of the pipeline list. `filters` are keywords of the generated `list_pipelines`."""
+    pages = PipelineServicePages()
+
     def fetch(number: int) -> Page[PipelineListing]:
-        reply = pipeline.list_pipelines.sync(client=api, page=number, size=PAGE_SIZE, **filters)
-        return page_of(reply.pipelines, reply.meta)
+        reply = pipeline.list_pipelines.sync(client=api, **pages.query(number), **filters)
+        if without_uid := [row for row in reply.pipelines if row.pipeline_summary.uid is None]:
+            map_concurrently(fill_in_uid, without_uid)
+        return pages.read(reply.pipelines, reply)
+
+    def fill_in_uid(row: PipelineListing) -> None:
+        """A server older than 26.5 lists no uids."""
+        try:
+            reply = pipeline.get_pipeline.sync(str(row.pipeline_summary.id), client=api)
+        except AdocError as error:
+            if error.transient:
+                raise
+        else:
+            row.pipeline_summary.uid = reply.pipeline.uid
 
     return paginate(fetch, lambda row: row.pipeline_summary.id)
 
 
 def find_pipeline(api: Client, ref: Ref) -> Pipeline:
+    """The pipeline with this id or uid."""
+
     def ids() -> Iterator[int]:
         return (row.pipeline_summary.id for row in pipeline_rows(api) if row.pipeline_summary.uid == ref)
 
@@ -69,6 +89,7 @@ def find_pipeline(api: Client, ref: Ref) -> Pipeline:
 
 
 def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> Iterator[PolicyListing]:
+    """The rows of the policy list. `filters` are keywords of the generated `list_policies`."""
     filters["rule_status"] = "ACTIVE" if only_active else "ALL"
 
     def fetch(number: int) -> Page[PolicyListing]:
@@ -81,15 +102,18 @@ def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> It
 
 
 def find_policy(api: Client, ref: Ref, get: Callable[[str], T]) -> T:
-    """`get` is the endpoint to ask: each type of policy has its own, beside the untyped one."""
+    """A policy by id or name. `get` is the endpoint to ask, since each type of policy has its own."""
     return _find("policy", ref, get, lambda: (row.rule.id for row in policy_rows(api) if row.rule.name == ref))
 
 
 def find_any_policy(api: Client, ref: Ref) -> Policy:
+    """The policy with this id or name, whatever its type."""
     return find_policy(api, ref, lambda text: catalog.get_policy.sync(text, client=api))
 
 
 def find_datasource(api: Client, ref: Ref, *, properties: bool = False) -> Datasource:
+    """The datasource with this id or name; with `properties`, its settings too."""
+
     def ids() -> Iterator[int]:
         for one in (catalog.list_datasources.sync(client=api)).data:
             if one.name == ref:
@@ -102,6 +126,7 @@ def find_datasource(api: Client, ref: Ref, *, properties: bool = False) -> Datas
 
 
 def find_asset(api: Client, ref: Ref) -> Asset:
+    """The asset with this id or uid. A uid in another case is accepted if none matches exactly."""
     ref = id_or_name("asset", ref)
     if isinstance(ref, int):
         found = [one for one in (catalog.find_assets.sync(client=api, ids=[ref])).data if one.id == ref]
@@ -114,7 +139,7 @@ def find_asset(api: Client, ref: Ref) -> Asset:
 
 
 def find_id(api: Client, kind: Literal["asset", "datasource", "pipeline", "policy"], ref: Ref) -> int:
-    """Only a name costs a request."""
+    """The id of a thing that is given by id, by name or as itself. Only a name costs a request."""
     ref = id_or_name(kind, ref)
     if isinstance(ref, int):
         return ref

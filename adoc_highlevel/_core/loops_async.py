@@ -1,4 +1,4 @@
-"""The one waiter and the one pager."""
+"""The loop that waits for work on the server, and the loop that reads a paged list."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from adoc_api.errors import AdocError
 
-from ..errors import WaitTimeout
-from .concurrency_async import await_if_needed, sleep
+from .concurrency_async import await_if_needed, map_concurrently, sleep
+from .lazy_list import AsyncLazyList
 from .paging import Page, Pager
 from .polling import Schedule
 
@@ -23,28 +23,63 @@ async def wait(
     schedule: Schedule,
     on_poll: Callable[[T], object] | None = None,
 ) -> T:
-    """Poll until `is_done`, and return that answer. Raises `WaitTimeout` when the schedule runs out."""
+    """Poll until the work is done.
+
+    Args:
+        poll: Asks the server once.
+        is_done: Whether an answer is the final one.
+        what: What is waited for, for the timeout's message.
+        schedule: The pauses and the time limit.
+        on_poll: Called with each answer.
+
+    Returns:
+        The final answer.
+
+    Raises:
+        WaitTimeout: The schedule ran out. If the last answer was a status, the message names it.
+    """
+    last_status = None
     while True:
-        try:
-            with schedule.bound():
-                latest = await poll()
-        except AdocError as error:
-            if error.transient and schedule.remaining <= 0:
-                raise WaitTimeout(f"Timed out after {schedule.elapsed:.1f} s waiting for {what}: {error}") from error
-            raise
+        with schedule.waiting_for(what, last_status):
+            latest = await poll()
         if on_poll:
             await await_if_needed(on_poll(latest))
         if is_done(latest):
             return latest
+        last_status = latest if isinstance(latest, str) else None
         pause = schedule.next_pause()
         if pause is None:
-            raise WaitTimeout(f"Timed out after {schedule.elapsed:.1f} s waiting for {what}")
+            raise schedule.timeout_error(what, last_status)
         await sleep(pause)
 
 
-async def paginate(fetch: Callable[[int], Awaitable[Page[T]]], key: Callable[[T], Hashable]) -> AsyncIterator[T]:
-    """Yield each row of a numbered list once, fetching a page only when it is needed."""
-    pager = Pager(key)
+def paginate(fetch: Callable[[int], Awaitable[Page[T]]], key: Callable[[T], Hashable]) -> AsyncLazyList[T]:
+    """Read a list of numbered pages, and give each row once.
+
+    The first page is fetched alone. A caller who reads on gets several pages at once. They have all arrived before the
+    next row is given, so no request runs while the caller has control, and stopping early leaves nothing behind.
+
+    Args:
+        fetch: Gets the page with a number, counted from 0. It is called concurrently.
+        key: Gives a row's identity.
+    """
+    return AsyncLazyList(_rows(fetch, Pager(key)))
+
+
+async def _rows(fetch: Callable[[int], Awaitable[Page[T]]], pager: Pager[T]) -> AsyncIterator[T]:
+    async def fetch_or_skip(number: int) -> Page[T] | None:
+        """A page that fails here is asked for again, alone, if the reader gets that far."""
+        try:
+            return await fetch(number)
+        except AdocError:
+            return None
+
+    fetched_ahead: dict[int, Page[T] | None] = {}
     while not pager.finished:
-        for row in pager.take(await fetch(pager.number)):
+        if pager.number not in fetched_ahead and len(numbers := pager.next_pages()) > 1:
+            fetched_ahead = dict(zip(numbers, await map_concurrently(fetch_or_skip, numbers), strict=True))
+        number = pager.number
+        for row in pager.take(fetched_ahead.pop(number, None) or await fetch(number)):
             yield row
+        if pager.number != number + 1:  # The pager has gone back, so the list has changed under these pages.
+            fetched_ahead.clear()

@@ -1,12 +1,14 @@
 """When to poll next, and what a free-text job status means."""
 
 import math
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from time import monotonic
 
-from adoc_api.errors import InvalidInputError
+from adoc_api.errors import AdocError, InvalidInputError
 from adoc_api.retry import deadline
 
+from ..errors import WaitTimeout
 from .arguments import require_type
 
 FIRST_PAUSE = 0.08
@@ -23,7 +25,13 @@ _FAILED = {"ABORTED", "CANCELED", "CANCELLED", "ERROR", "ERRORED", "FAILED", "FA
 
 
 class Schedule:
-    """One wait's pauses. `total_retries` counts pauses of `sleep_interval`, or rounds of 5 s without one."""
+    """The pauses and the time limit of one wait. Its clock starts when it is made.
+
+    Args:
+        timeout: Seconds to allow, or None for no limit.
+        sleep_interval: A fixed pause between polls. Without one, polls start quickly and slow down.
+        total_retries: How many pauses to allow, counted as 5 s each without `sleep_interval`. -1 sets no limit.
+    """
 
     def __init__(
         self, timeout: float | None = None, sleep_interval: float | None = None, total_retries: int = -1
@@ -43,15 +51,35 @@ class Schedule:
 
     @property
     def elapsed(self) -> float:
+        """Seconds since the wait began."""
         return monotonic() - self._started
 
     @property
     def remaining(self) -> float:
+        """Seconds until the time limit; negative once it has passed."""
         return self._limit - self.elapsed
 
     def bound(self) -> AbstractContextManager[None]:
         """Keep the requests inside the block, retries included, within the wait's time."""
         return deadline(max(self.remaining, LAST_POLL))
+
+    @contextmanager
+    def waiting_for(self, what: str, last_status: str | None = None) -> Iterator[None]:
+        """Like `bound`, and a request that fails for lack of time raises `WaitTimeout`."""
+        try:
+            with self.bound():
+                yield
+        except AdocError as error:
+            if not (error.transient and self.remaining <= 0):
+                raise
+            timeout = self.timeout_error(what, last_status)
+            timeout.extend(str(error))
+            raise timeout from error
+
+    def timeout_error(self, what: str, last_status: str | None = None) -> WaitTimeout:
+        """The error that says that this wait ran out."""
+        status = f", whose last status was {last_status}" if last_status else ""
+        return WaitTimeout(f"Timed out after {self.elapsed:.1f} s waiting for {what}{status}")
 
     def next_pause(self) -> float | None:
         """Seconds until the next poll, or None when the wait has run out."""

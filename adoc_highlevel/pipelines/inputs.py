@@ -33,7 +33,12 @@ _NEW_PIPELINE = {
 
 @attrs.frozen
 class Dataset:
-    """An asset, as its datasource's name and its path there."""
+    """An asset, named by its datasource and its path there.
+
+    Attributes:
+        source: The datasource's name, such as `"lake"`.
+        path: The rest of the asset's uid, such as `"sales.orders"`.
+    """
 
     source: str
     path: str
@@ -41,7 +46,12 @@ class Dataset:
 
 @attrs.frozen(kw_only=True)
 class Node:
-    """Another job or an asset, by uid."""
+    """Another job or an asset, as a job's input or output. Give exactly one of the two uids.
+
+    Attributes:
+        job_uid: The uid of a job of the same pipeline.
+        asset_uid: An asset's whole uid, such as `"lake.sales.orders"`.
+    """
 
     job_uid: str | None = None
     asset_uid: str | None = None
@@ -52,7 +62,20 @@ Endpoint: TypeAlias = "str | Dataset | Node | Asset"
 
 @attrs.frozen
 class CreateJob:
-    """A job of the lineage graph. With `bounded_by_span` it also gets a span, named `span_uid` or after the job."""
+    """A job to add to a pipeline's lineage graph.
+
+    Attributes:
+        uid: Your own key for the job, unique within the pipeline.
+        name: The name to show. By default it is the uid.
+        inputs: What the job reads: assets, asset uids, `Dataset` or `Node` objects.
+        outputs: What the job writes, in the same forms.
+        meta: The job's owner, team and code location.
+        context: Any values of your own.
+        bounded_by_span: Whether to start a span that times the job.
+        span_uid: That span's uid. By default it is the job's.
+        description: What the job does.
+        pipeline_run_id: The job's run. Only the pipeline's `create_job` needs it.
+    """
 
     uid: str
     name: str | None = None
@@ -66,6 +89,7 @@ class CreateJob:
     pipeline_run_id: Ref | None = None
 
     def body(self, run_id: int, version_id: int | None) -> models.JobRequest:
+        """The request that adds this job to a run, whose lineage graph has this version."""
         return models.JobRequest(
             uid=self.uid,
             name=self.name or self.uid,
@@ -81,7 +105,14 @@ class CreateJob:
 
 @attrs.frozen
 class GenericEvent:
-    """An event with a name of your own."""
+    """An event with a name of your own.
+
+    Attributes:
+        event_uid: The event's name.
+        context_data: Any values of your own.
+        created_at: When it happened. By default, when the server receives it.
+        event_type: Whether it counts as a success, a warning or an error.
+    """
 
     event_uid: str
     context_data: Context | None = None
@@ -91,7 +122,14 @@ class GenericEvent:
 
 @attrs.frozen
 class LogEvent:
-    """A line of log text."""
+    """A line of log text.
+
+    Attributes:
+        log_data: The text.
+        context_data: Any values of your own.
+        created_at: When it was written. By default, when the server receives it.
+        event_type: Whether it counts as a success, a warning or an error.
+    """
 
     log_data: str
     context_data: Context | None = None
@@ -100,6 +138,7 @@ class LogEvent:
 
 
 def references(endpoints: Iterable[Endpoint]) -> list[models.NodeReference]:
+    """A job's inputs or outputs, as the request names them."""
     return [_reference(endpoint) for endpoint in as_list(endpoints)]
 
 
@@ -118,6 +157,7 @@ def _reference(endpoint: Endpoint) -> models.NodeReference:
 
 
 def context_body(context: Context | None) -> dict[str, Any] | None:
+    """A context as values that JSON can hold."""
     if context is not None and not isinstance(context, Mapping):
         raise InvalidInputError(f"A context must be a mapping, not {type(context).__name__}")
     try:
@@ -143,11 +183,13 @@ def pipeline_body(wanted: models.CreatePipeline, existing: models.Pipeline | Non
 def span_body(
     run_id: int, uid: str, parent_id: int | None, job_uids: Iterable[str], created_at: datetime | None
 ) -> models.SpanRequest:
+    """The request that creates a span."""
     span = models.CreateSpan(uid, run_id, models.SpanStatus.INITIALIZED, parent_id, created_at)
     return models.SpanRequest(span, as_list(job_uids))
 
 
 def event_body(span_id: int, event: GenericEvent | LogEvent) -> models.SpanEventRequest:
+    """The request that records an event on a span."""
     require_type("event", event, GenericEvent, LogEvent)
     uid, text = ("LOG", event.log_data) if isinstance(event, LogEvent) else (event.event_uid, None)
     context = context_body(event.context_data)

@@ -12,14 +12,22 @@ from adoc_api.pipeline import models
 
 from .._core.arguments import Ref, id_of, require_type
 from .._core.handle import Extra, Handle
+from .._core.lazy_list import AsyncLazyList
 from .._core.loops_async import paginate
-from .._core.paging import PAGE_SIZE, Page, page_of
+from .._core.paging import Page, PipelineServicePages
 from .inputs import Context, CreateJob, context_body
 from .span_async import AsyncSpan, find_span, spans_of, start_span
+from .status import is_open
 
 
 class AsyncJob(Handle, models.GraphNode):
-    """A job of the lineage graph."""
+    """A job of the lineage graph.
+
+    Attributes:
+        uid: The key that the job was given.
+        name: The name that is shown.
+        span: The span that times the job, if it was created with `bounded_by_span`.
+    """
 
     __slots__ = ()
 
@@ -28,12 +36,34 @@ class AsyncJob(Handle, models.GraphNode):
 
 
 class AsyncPipelineRun(Handle, models.PipelineRun):
-    """One execution of a pipeline."""
+    """One run of a pipeline.
+
+    Attributes:
+        id: The server's id.
+        pipeline_id: The id of its pipeline.
+        status: STARTED while it is open; then COMPLETED, FAILED or ABORTED.
+        result: RUNNING while it is open; then SUCCESS, FAILURE or CANCELLED.
+        args: The context that it was given.
+        continuation_id: Your own key, by which another script finds the run.
+    """
 
     __slots__ = ()
 
     async def create_job(self, job: CreateJob) -> AsyncJob:
-        """Add a job to the lineage graph. Its span, if any, goes under the root span, which is made if missing."""
+        """Add a job to the lineage graph, or replace the one with its uid.
+
+        Args:
+            job: The job. With `bounded_by_span`, its span goes under the root span, which is made if it is missing.
+
+        Returns:
+            The job, with its `span` if it has one.
+
+        Raises:
+            InvalidInputError: An input or output is not an asset or a job, or the job names another run.
+
+        Example:
+            run.create_job(CreateJob("load", inputs=["lake.sales.orders"], outputs=["warehouse.sales.orders"]))
+        """
         require_type("job", job, CreateJob)
         if job.pipeline_run_id is not None and (named := id_of("run", job.pipeline_run_id)) != self.id:
             raise InvalidInputError(f"The job names run {named}, but this is run {self.id}")
@@ -54,13 +84,42 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
         context_data: Context | None = None,
         created_at: datetime | None = None,
     ) -> AsyncSpan:
-        """Start a span without a parent."""
+        """Start a span without a parent.
+
+        Args:
+            uid: The span's name. Keep it unique within the run.
+            associated_job_uids: The jobs that the span times.
+            context_data: Any values of your own, to store with its start event.
+            created_at: When it started, for work that has happened already.
+
+        Returns:
+            The started span. Close it with `end`, `failed` or `abort`.
+        """
         return await start_span(self._api, self.id, None, uid, associated_job_uids, context_data, created_at)
 
-    async def get_span(self, uid: Ref) -> AsyncSpan:
-        return await find_span(self._api, self.id, uid)
+    async def get_span(self, span_uid: Ref) -> AsyncSpan:
+        """Get one of the run's spans.
+
+        Args:
+            span_uid: The span's uid, or its id as an int.
+
+        Returns:
+            The span.
+
+        Raises:
+            NotFoundError: The run has no such span.
+        """
+        return await find_span(self._api, self.id, span_uid)
 
     async def get_root_span(self) -> AsyncSpan:
+        """Get the run's first span without a parent.
+
+        Returns:
+            The span.
+
+        Raises:
+            NotFoundError: The run has none.
+        """
         if root := await self._root_span():
             return root
         raise NotFoundError(f"Run {self.id} has no root span", status=404)
@@ -72,11 +131,20 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
                     return span
         return None
 
-    def get_spans(self) -> AsyncIterator[AsyncSpan]:
-        return spans_of(self._api, self.id)
+    def get_spans(self) -> AsyncLazyList[AsyncSpan]:
+        """List all of the run's spans.
+
+        Returns:
+            The spans, as a lazy list.
+        """
+        return AsyncLazyList(spans_of(self._api, self.id))
 
     async def get_details(self) -> models.PipelineDetails:
-        """The lineage graph as this run knew it."""
+        """Get the lineage graph as this run knew it.
+
+        Returns:
+            The pipeline, with its jobs and assets in `nodes` and the links between them in `edges`.
+        """
         reply = await pipeline.get_pipeline_graph.asyncio(
             self.pipeline_id, client=self._api, version_id=self.version_id
         )
@@ -92,7 +160,22 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
         started_at: datetime | None = None,
         finished_at: datetime | None = None,
     ) -> Self:
-        """Change only what is passed."""
+        """Change or close the run. What is not passed stays as it is.
+
+        Args:
+            status: The new status. To close a run, give both this and `result`.
+            result: The new result.
+            context_data: Values of your own, which replace the run's `args`.
+            continuation_id: A key by which another script can find the run.
+            started_at: When the run began.
+            finished_at: When it ended.
+
+        Returns:
+            This run, updated.
+
+        Example:
+            run.update_pipeline_run(status=PipelineRunStatus.COMPLETED, result=PipelineRunResult.SUCCESS)
+        """
         context = context_body(context_data)
         if status is None or result is None:  # The server wants both, and this handle's may be out of date.
             self._refresh((await pipeline.get_run.asyncio(self.id, client=self._api)).run)
@@ -110,21 +193,45 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
         return self
 
 
-def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -> AsyncIterator[AsyncPipelineRun]:
-    async def fetch(number: int) -> Page[AsyncPipelineRun]:
-        reply = await pipeline.list_runs.asyncio(
-            pipeline_id, client=api, continuation_id=continuation_id, page=number, size=PAGE_SIZE
-        )
-        return page_of([AsyncPipelineRun._from_model(run, api) for run in reply.runs], reply.meta)
+def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -> AsyncLazyList[AsyncPipelineRun]:
+    """A pipeline's runs, or only those with a continuation id, even if the server ignores that filter."""
+    pages = PipelineServicePages()
 
-    return paginate(fetch, lambda run: run.id)
+    async def fetch(number: int) -> Page[models.PipelineRun]:
+        reply = await pipeline.list_runs.asyncio(
+            pipeline_id, client=api, continuation_id=continuation_id, **pages.query(number)
+        )
+        return pages.read(reply.runs, reply)
+
+    async def matching() -> AsyncIterator[AsyncPipelineRun]:
+        without_id: list[models.PipelineRun] = []
+        server_names_ids = False
+        async for run in paginate(fetch, lambda run: run.id):
+            if continuation_id is None or run.continuation_id == continuation_id:
+                yield AsyncPipelineRun._from_model(run, api)
+            server_names_ids = server_names_ids or bool(run.continuation_id)
+            if continuation_id is not None and not server_names_ids:
+                without_id.append(run)
+        if not server_names_ids:  # Only then must we trust that it has filtered.
+            for run in without_id:
+                yield AsyncPipelineRun._from_model(run, api)
+
+    return AsyncLazyList(matching())
 
 
 async def runs_continuing(api: Client, pipeline_id: int, continuation_id: str) -> list[AsyncPipelineRun]:
-    runs = [run async for run in runs_of(api, pipeline_id, continuation_id)]
-    if any(run.continuation_id for run in runs):  # Only a server that names no ids is trusted to have filtered.
-        runs = [run for run in runs if run.continuation_id == continuation_id]
-    return runs
+    """All runs of a pipeline that have this continuation id."""
+    return await runs_of(api, pipeline_id, continuation_id).to_list()
+
+
+async def run_by_id(api: Client, ref: Ref, pipeline_id: int | None, continuation_id: str | None) -> AsyncPipelineRun:
+    """The run with this id. It must also have the pipeline and the continuation id that are given."""
+    run = (await pipeline.get_run.asyncio(id_of("run", ref), client=api)).run
+    if pipeline_id not in (None, run.pipeline_id):
+        raise NotFoundError(f"Run {run.id} belongs to another pipeline", status=404)
+    if continuation_id is not None and run.continuation_id not in (None, continuation_id):
+        raise NotFoundError(f"Run {run.id} has another continuation id than {continuation_id!r}", status=404)
+    return AsyncPipelineRun._from_model(run, api)
 
 
 async def continued_run(api: Client, pipeline_id: int, continuation_id: str) -> AsyncPipelineRun:
@@ -132,4 +239,4 @@ async def continued_run(api: Client, pipeline_id: int, continuation_id: str) -> 
     runs = await runs_continuing(api, pipeline_id, continuation_id)
     if not continuation_id or not runs:
         raise NotFoundError(f"Pipeline {pipeline_id} has no run with continuation id {continuation_id!r}", status=404)
-    return max(runs, key=lambda run: (run.status == models.PipelineRunStatus.STARTED, run.id))
+    return max(runs, key=lambda run: (is_open(run), run.id))

@@ -75,6 +75,8 @@ class WaitOptions(TypedDict, total=False):
 class Executor:
     """An execution. Save its `policy_type` and `id`, and another process can attach to it by this constructor."""
 
+    _ref_kind = "execution"
+
     def __init__(
         self,
         client: AdocClient | Client,

@@ -74,6 +74,8 @@ class WaitOptions(TypedDict, total=False):
 class AsyncExecutor:
     """An execution. Save its `policy_type` and `id`, and another process can attach to it by this constructor."""
 
+    _ref_kind = "execution"
+
     def __init__(
         self,
         client: AsyncAdocClient | Client,
