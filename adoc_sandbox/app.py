@@ -29,6 +29,7 @@ SERVICES = {
         "catalog.crawler:Handlers",
         "catalog.profiles:Handlers",
         "catalog.versions:Handlers",
+        "policies.execution_handlers:Handlers",
         "policies:Handlers",
     ],
     "tags": ["catalog.tags:Tags"],
