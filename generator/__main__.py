@@ -1,4 +1,4 @@
-"""`python -m generator [--check] [PART ...]`: builds aside, and touches the tree only when all went well."""
+"""`python -m generator [--check] [PART ...]`: builds in a temporary folder, then updates the tree."""
 
 import argparse
 import shutil
@@ -46,11 +46,13 @@ def build(root: Path, stage: Path, parts: list[str]) -> list[Path]:
 
 
 def contents(root: Path, outputs: list[Path]) -> dict[Path, bytes]:
+    """Read every file in the given files and folders under `root`."""
     paths = (path for output in outputs for path in (root / output, *(root / output).rglob("*")))
     return {path.relative_to(root): path.read_bytes() for path in paths if path.is_file() and path.suffix != ".pyc"}
 
 
 def main() -> None:
+    """Run the command."""
     parser = argparse.ArgumentParser(prog="python -m generator")
     parser.add_argument("parts", nargs="*", help="a service, runtime or sync (default: all)")
     parser.add_argument("--check", action="store_true", help="change nothing, and fail if anything would change")

@@ -14,37 +14,52 @@ PRIMITIVES = {"string": "str", "integer": "int", "number": "float", "boolean": "
 
 @dataclass(frozen=True)
 class Codec:
+    """How generated code handles the values of one schema.
+
+    Attributes:
+        type: The source of the Python type.
+        read: Takes the source of a wire value and gives the source of its conversion. None leaves it as it is.
+        write: The same, from the Python value to the wire.
+        uses: The names to import from other model modules.
+        empty: The source of what a required field reads as when it is absent.
+        nullable: Whether the schema allows null.
+        is_model: Whether the value is a model or a union of models.
+    """
+
     type: str
-    #: Each takes the source of a value and gives the source of its conversion. None means "as it is".
     read: Expression | None = None
     write: Expression | None = None
-    #: The classes to import, by name.
     uses: frozenset[str] = frozenset()
-    #: What a required field reads as when it is absent.
     empty: str | None = None
     nullable: bool = False
     is_model: bool = False
 
     def reading(self, source: str) -> str:
+        """Return the expression that reads the wire value `source`."""
         return self.read(source) if self.read else source
 
     def writing(self, source: str) -> str:
+        """Return the expression that writes the Python value `source`."""
         return self.write(source) if self.write else source
 
 
 def class_name(schema_name: str) -> str:
+    """Return the class name that openapi-python-client gives a schema."""
     return str(ClassName(schema_name, "field_"))
 
 
 def module_name(name: str) -> str:
+    """Return the module name for a schema or an operation."""
     return str(snake_case(name))
 
 
 def is_model(schema: Json) -> bool:
+    """Whether a schema becomes a model class."""
     return "properties" in schema or len(schema.get("allOf", ())) > 1
 
 
 def codec_for(spec: Json, schema: Json, depth: int = 0) -> Codec:
+    """Return a schema's codec. `depth` counts the collections around it, so that their loop variables differ."""
     if "$ref" in schema:
         return _named(spec, schema, depth)
     if is_model(schema) or "discriminator" in schema:

@@ -2,7 +2,6 @@
 
 import io
 import json
-import textwrap
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from openapi_python_client.config import Config, ConfigFile, MetaType
 from openapi_python_client.parser import GeneratorData
 from openapi_python_client.parser.errors import GeneratorError
 
-from . import GenerationError, views
+from . import GenerationError, docstrings, views
 from .codecs import class_name, is_model, module_name
 from .specs import Json, operations
 
@@ -41,10 +40,10 @@ def write_service(spec: Json, folder: Path) -> None:
     unions = [views.union_view(spec, name, schema) for name, schema in schemas.items() if "discriminator" in schema]
 
     project = Project(openapi=parsed, config=config, custom_template_path=TEMPLATES)
-    project.env.filters.update(docstring=_docstring, literal=json.dumps, module_name=module_name)
+    project.env.filters.update(docstring=docstrings.literal, literal=json.dumps, module_name=module_name)
     project.env.globals.update(
         spec=spec,
-        named=named,
+        enum_doc=partial(views.enum_doc, spec),
         unions=unions,
         model_view=partial(views.model_view, spec),
         endpoint_view=partial(views.endpoint_view, spec),
@@ -83,10 +82,3 @@ def _for_parser(node: Any, *, names: bool = False) -> Any:
     return {
         key: _for_parser(value, names=not names and key in ("properties", "schemas")) for key, value in node.items()
     }
-
-
-def _docstring(text: str) -> str:
-    """Spec text as a docstring literal, which nothing in the text can break out of."""
-    escaped = text.strip().replace("\\", "\\\\").replace('"', '\\"')
-    body = "\n".join(textwrap.fill(line, 108, break_long_words=False) for line in escaped.splitlines())
-    return f'"""{body}\n"""' if "\n" in body else f'"""{body}"""'

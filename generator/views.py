@@ -5,30 +5,43 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from . import GenerationError
+from . import GenerationError, docstrings
 from .codecs import Codec, class_name, codec_for, module_name
-from .specs import Json, operations, resolve
+from .specs import Json, operations, references, resolve
 
 
 @dataclass(frozen=True)
 class Field:
-    """A model's property or an endpoint's parameter."""
+    """A model's property or an endpoint's parameter.
+
+    Attributes:
+        name: Its name in Python.
+        key: Its name on the wire.
+        codec: How it is read and written.
+        required: Whether the spec requires it.
+        description: The spec's own words, if any.
+        help: Its entry in the docstring of its model or endpoint.
+        secret: Whether it is left out of `repr`.
+        constant: The source of the only value that it can have, if there is only one.
+    """
 
     name: str
     key: str
     codec: Codec
     required: bool
     description: str
+    help: str
     secret: bool
-    #: The source of the only value that the field can have.
     constant: str | None
 
     @property
     def optional(self) -> bool:
+        """Whether it may be None."""
         return not self.constant and (not self.required or self.codec.nullable)
 
     @property
     def annotation(self) -> str:
+        """The source of its type."""
         return f"{self.codec.type} | None" if self.optional and self.codec.type != "Any" else self.codec.type
 
 
@@ -43,6 +56,7 @@ def _field(spec: Json, parsed: Any, schema: Json, description: str | None) -> Fi
         codec=codec_for(spec, schema),
         required=parsed.required,
         description=description or "",
+        help=f"{name}: {docstrings.describe_value(spec, key, schema, description)}",
         secret=target.get("format") == "password" or schema.get("x-secret", False),
         constant=json.dumps(only[0]) if len(only) == 1 and parsed.required else None,
     )
@@ -60,27 +74,30 @@ def _imports(names: set[str]) -> dict[str, str]:
 
 def _in_cycle(spec: Json, name: str) -> bool:
     """Whether a schema refers to itself by way of others."""
-
-    def references(key: str) -> set[str]:
-        return set(re.findall(r'"#/components/schemas/([^"]+)"', json.dumps(spec["components"]["schemas"][key])))
-
+    schemas = spec["components"]["schemas"]
     seen: set[str] = set()
-    found = references(name) - {name}
+    found = references(schemas[name]) - {name}
     while found and name not in found:
         seen |= found
-        found = {further for key in found for further in references(key)} - seen
+        found = {further for key in found for further in references(schemas[key])} - seen
     return name in found
 
 
 def model_view(spec: Json, parsed: Any) -> Json:
+    """Return what `model.py.jinja` needs for one parsed model."""
     name = str(parsed.class_info.name)
     schema_name, schema = next(item for item in spec["components"]["schemas"].items() if class_name(item[0]) == name)
     known = {one.name.get_untrusted_value(): one for one in parsed.required_properties + parsed.optional_properties}
     fields = [_field(spec, known[key], one, one.get("description")) for key, one in _properties(spec, schema).items()]
+    fields.sort(key=lambda field: (bool(field.constant), field.optional))
+    unknown_keys = "additional_properties: Keys that the spec does not list. They are sent back as they came."
     return {
         "name": name,
-        "description": schema.get("description", ""),
-        "fields": sorted(fields, key=lambda field: (bool(field.constant), field.optional)),
+        "doc": docstrings.paragraphs(
+            docstrings.describe_schema(spec, schema_name),
+            docstrings.section("Attributes", [*(field.help for field in fields), unknown_keys]),
+        ),
+        "fields": fields,
         "imports": _imports({used for field in fields for used in field.codec.uses} - {name}),
         "in_cycle": _in_cycle(spec, schema_name),
         "wrapped_in": schema.get("x-wrapped-in"),
@@ -89,8 +106,20 @@ def model_view(spec: Json, parsed: Any) -> Json:
     }
 
 
+def enum_doc(spec: Json, name: str) -> str:
+    """Return the docstring of the enum class with this name."""
+    schema_name = next(key for key in spec["components"]["schemas"] if class_name(key) == name)
+    return docstrings.paragraphs(
+        docstrings.describe_schema(spec, schema_name),
+        "Each member is a string. A value that is not listed is kept, with `is_known` false.",
+    )
+
+
 def union_view(spec: Json, name: str, schema: Json) -> Json:
-    """A variant without a `const` tag takes the unknown tags, in place of `UnknownVariant`."""
+    """Return what `union.py.jinja` needs.
+
+    A variant without a `const` tag takes the unknown tags, in place of `UnknownVariant`.
+    """
     key = schema["discriminator"]["propertyName"]
     tags = {
         class_name(option["$ref"].rpartition("/")[2]): _properties(spec, resolve(spec, option))[key].get("const")
@@ -102,7 +131,10 @@ def union_view(spec: Json, name: str, schema: Json) -> Json:
     return {
         "name": class_name(name),
         "module": module_name(name),
-        "description": schema.get("description", ""),
+        "doc": docstrings.paragraphs(
+            docstrings.describe_schema(spec, name),
+            f"This is a type for annotations and `isinstance`. Build one of its variants: {', '.join(tags)}.",
+        ),
         "key": key,
         "variants": {tag: variant for variant, tag in tags.items() if tag is not None},
         "fallback": next(iter(untagged), None),
@@ -111,6 +143,7 @@ def union_view(spec: Json, name: str, schema: Json) -> Json:
 
 
 def endpoint_view(spec: Json, parsed: Any) -> Json:
+    """Return what `endpoint_module.py.jinja` needs for one parsed endpoint."""
     route, operation = next(
         found for found in operations(spec) if module_name(found[1]["operationId"]) == module_name(parsed.name)
     )
@@ -138,13 +171,28 @@ def endpoint_view(spec: Json, parsed: Any) -> Json:
     pieces = re.split(r"\{(.+?)\}", route.partition("#")[0])
     codecs = [*(field.codec for field in (*path, *query, *headers)), body, result]
     server = spec["servers"][0]
+    base_path = server["url"].partition("}")[2]
+    summary = docstrings.sentence(operation.get("summary") or f"Call {operation['operationId']}")
+    options = [*query, *(field for field in headers if not field.constant)]
+    arguments = [*(field.help for field in path), "client: The client to send it with, such as `adoc.api`."]
+    if body:
+        described = resolve(spec, operation["requestBody"]).get("description")
+        arguments.append(f"body: {described or f'What to send, as `{body.type}`.'}")
+    arguments += [field.help for field in options]
     return {
         "name": operation["operationId"],
         "method": parsed.method.upper(),
-        "description": "\n\n".join(
-            filter(None, (operation.get("summary", "").rstrip(".") + ".", operation.get("description")))
+        "summary": summary,
+        "route": base_path + route.partition("#")[0],
+        "doc": docstrings.paragraphs(
+            summary,
+            operation.get("description"),
+            docstrings.section("Args", arguments),
+            docstrings.section("Returns", [resolve(spec, successes[0])["description"]]) if result else None,
+            docstrings.section("Raises", docstrings.describe_errors(spec, operation)),
         ),
-        "base_path": server["url"].partition("}")[2],
+        "options": options,
+        "base_path": base_path,
         "drops_suffix": server.get("x-drops-suffix"),
         "retry_safe": operation["x-retry-safe"],
         "pieces": [by_key[piece] if index % 2 else piece for index, piece in enumerate(pieces) if piece],

@@ -1,4 +1,6 @@
 # Written by `make generate` from the admin spec in openapi/. Do not edit.
+"""The `BuildDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,12 +13,21 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BuildDetails(Model):
+    """The answer of `get_build_details`.
+
+    Attributes:
+        build_version: `buildVersion` on the wire.
+        build_date: `buildDate` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     build_version: str
     build_date: str | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.build_version = (
@@ -27,6 +38,7 @@ class BuildDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["buildVersion"] = self.build_version
         if self.build_date is not None:

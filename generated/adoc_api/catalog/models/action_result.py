@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ActionResult` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,14 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ActionResult(Model):
-    """The answer to a cancellation or a connection check."""
+    """The answer to a cancellation or a connection check.
+
+    Attributes:
+        status: Free text. A connection check gives SUCCESS or FAILURE.
+        message: `message` on the wire.
+        request_id: `requestId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     status: str
     """Free text. A connection check gives SUCCESS or FAILURE."""
@@ -21,6 +30,7 @@ class ActionResult(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.status = missing("ActionResult.status") if (value := rest.pop("status", None)) is None else value
@@ -30,6 +40,7 @@ class ActionResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["status"] = self.status
         if self.message is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AnalysisJob` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,7 +15,16 @@ from .job_status import JobStatus, read_job_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AnalysisJob(Model):
-    """The data plane's job behind a profile."""
+    """The data plane's job behind a profile.
+
+    Attributes:
+        execution_status: The last five are final. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS,
+            POSTPROCESSING, ANOMALY_DETECTION, EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
+        error_message: `errorMessage` on the wire.
+        started_at: `startedAt` on the wire.
+        finished_at: `finishedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     execution_status: JobStatus | None = None
     error_message: str | None = None
@@ -23,6 +34,7 @@ class AnalysisJob(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.execution_status = None if (value := rest.pop("executionStatus", None)) is None else read_job_status(value)
@@ -33,6 +45,7 @@ class AnalysisJob(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.execution_status is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AnalyticsPipeline` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,7 +14,18 @@ from ...values import missing, read_time, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AnalyticsPipeline(Model):
-    """A data plane, where profiles and policies are computed."""
+    """A data plane, where profiles and policies are computed.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        status: `status` on the wire.
+        url: `url` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int
     name: str
@@ -25,6 +38,7 @@ class AnalyticsPipeline(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("AnalyticsPipeline.id") if (value := rest.pop("id", None)) is None else value
@@ -38,6 +52,7 @@ class AnalyticsPipeline(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

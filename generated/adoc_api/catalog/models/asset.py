@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Asset` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -15,6 +17,28 @@ from .source_type import SourceType
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Asset(Model):
+    """A part of `AssetList`, `AssetResponse`, `AssetSearchResult`.
+
+    Attributes:
+        id: `id` on the wire.
+        uid: The dotted path from the datasource down, such as lake.sales.orders.
+        name: `name` on the wire.
+        alias: `alias` on the wire.
+        description: `description` on the wire.
+        parent_id: `parentId` on the wire.
+        assembly: `assembly` on the wire.
+        assembly_id: The datasource's id. A search gives it in place of `assembly`.
+        asset_type: A kind of asset, such as TABLE.
+        source_type: A kind of datasource, such as SNOWFLAKE.
+        is_custom: `isCustom` on the wire.
+        is_deleted: `isDeleted` on the wire.
+        current_snapshot: `currentSnapshot` on the wire.
+        snapshots: `snapshots` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: int
     uid: str
     """The dotted path from the datasource down, such as lake.sales.orders."""
@@ -37,6 +61,7 @@ class Asset(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("Asset.id") if (value := rest.pop("id", None)) is None else value
@@ -59,6 +84,7 @@ class Asset(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

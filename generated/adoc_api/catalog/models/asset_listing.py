@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetListing` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,37 @@ from ...values import missing, write_number
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetListing(Model):
-    """An asset as a row of the catalog's list, with its scores and counts."""
+    """An asset as a row of the catalog's list, with its scores and counts.
+
+    Attributes:
+        asset_id: `assetId` on the wire.
+        asset_uid: `assetUid` on the wire.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        asset_type: The type's name, such as TABLE.
+        source_type: `sourceType` on the wire.
+        assembly_id: The datasource's id.
+        assembly_name: `assemblyName` on the wire.
+        parent_id: `parentId` on the wire.
+        is_custom: `isCustom` on the wire.
+        is_watched: `isWatched` on the wire.
+        can_profile: `canProfile` on the wire.
+        is_profiled: `isProfiled` on the wire.
+        total_rows: `totalRows` on the wire.
+        tags_count: `tagsCount` on the wire.
+        open_alert_count: `openAlertCount` on the wire.
+        open_alert_ids: `openAlertIds` on the wire.
+        open_alert_states: `openAlertStates` on the wire.
+        quality_score: `qualityScore` on the wire.
+        policy_score: `policyScore` on the wire.
+        data_quality_policy_count: `dataQualityPolicyCount` on the wire.
+        reconciliation_policy_count: `reconciliationPolicyCount` on the wire.
+        data_cadence_policy_count: `dataCadencePolicyCount` on the wire.
+        data_drift_policy_count: `dataDriftPolicyCount` on the wire.
+        schema_drift_policy_count: `schemaDriftPolicyCount` on the wire.
+        profile_anomaly_policy_count: `profileAnomalyPolicyCount` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     asset_id: int
     asset_uid: str
@@ -45,6 +77,7 @@ class AssetListing(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.asset_id = missing("AssetListing.assetId") if (value := rest.pop("assetId", None)) is None else value
@@ -77,6 +110,7 @@ class AssetListing(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["assetId"] = self.asset_id

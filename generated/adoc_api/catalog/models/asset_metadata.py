@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetMetadata` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,15 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetMetadata(Model):
-    """One fact about an asset."""
+    """One fact about an asset.
+
+    Attributes:
+        data_type: `dataType` on the wire.
+        key: `key` on the wire.
+        source: `source` on the wire.
+        value: `value` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     data_type: str | None = None
     key: str | None = None
@@ -20,6 +30,7 @@ class AssetMetadata(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.data_type = rest.pop("dataType", None)
@@ -30,6 +41,7 @@ class AssetMetadata(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.data_type is not None:
             wire["dataType"] = self.data_type

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetPage` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,12 +14,21 @@ from .page_info import PageInfo
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetPage(Model):
+    """The answer of `list_assets`.
+
+    Attributes:
+        assets: `assets` on the wire.
+        meta: Where a page lies in its list.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     assets: list[AssetListing]
     meta: PageInfo | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.assets = (
@@ -28,6 +39,7 @@ class AssetPage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["assets"] = [item.to_dict() for item in self.assets]

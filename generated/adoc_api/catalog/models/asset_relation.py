@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetRelation` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,18 @@ from .relation_type import RelationType, read_relation_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetRelation(Model):
+    """A part of `AssetRelationResponse`, `AssetRelationList`.
+
+    Attributes:
+        from_asset_id: `fromAssetId` on the wire.
+        to_asset_id: `toAssetId` on the wire.
+        id: `id` on the wire.
+        relation: One of FOREIGN_KEY, DEPENDS_ON, SIBLING.
+        current_snapshot: `currentSnapshot` on the wire.
+        snapshots: `snapshots` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     from_asset_id: int
     to_asset_id: int
     id: int | None = None
@@ -22,6 +36,7 @@ class AssetRelation(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.from_asset_id = (
@@ -38,6 +53,7 @@ class AssetRelation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["fromAssetId"] = self.from_asset_id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetTag` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,18 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetTag(Model):
+    """The answer of `add_asset_tag`.
+
+    Attributes:
+        name: `name` on the wire.
+        id: `id` on the wire.
+        tag_id: `tagId` on the wire.
+        asset_id: `assetId` on the wire.
+        auto_tagged: `autoTagged` on the wire.
+        state: `state` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str
     id: int | None = None
     tag_id: int | None = None
@@ -21,6 +35,7 @@ class AssetTag(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("AssetTag.name") if (value := rest.pop("name", None)) is None else value
@@ -33,6 +48,7 @@ class AssetTag(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["name"] = self.name
         if self.id is not None:

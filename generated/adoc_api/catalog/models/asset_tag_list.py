@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetTagList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .asset_tag import AssetTag
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetTagList(Model):
+    """The answer of `list_asset_tags`.
+
+    Attributes:
+        asset_tags: `assetTags` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     asset_tags: list[AssetTag]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = unwrap(source, ("data",))
         source = rename(source, "assetTags", ("tags",))
         rest = {**source}
@@ -28,6 +38,7 @@ class AssetTagList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["assetTags"] = [item.to_dict() for item in self.asset_tags]

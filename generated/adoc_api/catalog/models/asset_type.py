@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetType` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,16 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetType(Model):
-    """A kind of asset, such as TABLE."""
+    """A kind of asset, such as TABLE.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        can_profile: `canProfile` on the wire.
+        can_sample: `canSample` on the wire.
+        can_monitor: `canMonitor` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int
     name: str
@@ -22,6 +33,7 @@ class AssetType(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("AssetType.id") if (value := rest.pop("id", None)) is None else value
@@ -33,6 +45,7 @@ class AssetType(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["id"] = self.id
         wire["name"] = self.name

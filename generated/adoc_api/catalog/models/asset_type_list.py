@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetTypeList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .asset_type import AssetType
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetTypeList(Model):
+    """The answer of `list_asset_types`.
+
+    Attributes:
+        data: `data` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     data: list[AssetType]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = rename(source, "data", ("assetTypes",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -25,6 +35,7 @@ class AssetTypeList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["data"] = [item.to_dict() for item in self.data]

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssociateTagsRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,16 @@ from .tag_entity_type import TagEntityType, read_tag_entity_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssociateTagsRequest(Model):
+    """The request body of `associate_tags`.
+
+    Attributes:
+        entity_id: `entityId` on the wire.
+        entity_type: One of ASSET, POLICY, POLICY_RULE_ITEM, BULK_POLICY_RULE, BULK_POLICY_RULESET,
+            RECONCILIATION_COLUMN_MAPPING, USER_DEFINED_FUNCTION, LABELER.
+        key_value_ids: The tag service gives these ids as strings.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     entity_id: int
     entity_type: TagEntityType
     key_value_ids: list[int]
@@ -20,6 +32,7 @@ class AssociateTagsRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.entity_id = (
@@ -35,6 +48,7 @@ class AssociateTagsRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["entityId"] = self.entity_id

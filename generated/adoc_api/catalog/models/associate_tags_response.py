@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssociateTagsResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,12 +15,21 @@ from .tag_detail import TagDetail
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssociateTagsResponse(Model):
+    """The answer of `associate_tags`.
+
+    Attributes:
+        created: `created` on the wire.
+        errors: `errors` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     created: list[TagDetail]
     errors: list[InvalidTag]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = unwrap(source, ("data",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -32,6 +43,7 @@ class AssociateTagsResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["created"] = [item.to_dict() for item in self.created]

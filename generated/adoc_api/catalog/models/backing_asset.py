@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `BackingAsset` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,15 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BackingAsset(Model):
-    """Ties a policy to an asset."""
+    """Ties a policy to an asset.
+
+    Attributes:
+        id: The id of this tie, not of the asset.
+        table_asset_id: The asset's id.
+        table_asset_uid: `tableAssetUid` on the wire.
+        marker: The marker that incremental runs use.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     """The id of this tie, not of the asset."""
@@ -23,6 +33,7 @@ class BackingAsset(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -33,6 +44,7 @@ class BackingAsset(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.id is not None:
             wire["id"] = self.id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `BoundsDateTimeMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,18 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BoundsDateTimeMarkerConfig(Model):
-    """The rows whose date or time lies in a range."""
+    """The rows whose date or time lies in a range.
+
+    Attributes:
+        date_column_name: `dateColumnName` on the wire.
+        format: The column's Java date pattern.
+        time_zone_id: `timeZoneId` on the wire.
+        from_date: `fromDate` on the wire.
+        to_date: `toDate` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"boundDateTime\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     date_column_name: str
     format: str
@@ -25,6 +38,7 @@ class BoundsDateTimeMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.date_column_name = (
@@ -48,6 +62,7 @@ class BoundsDateTimeMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["dateColumnName"] = self.date_column_name
         wire["format"] = self.format

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `BoundsFileEventMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,17 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BoundsFileEventMarkerConfig(Model):
-    """The files that arrived in a range of time."""
+    """The files that arrived in a range of time.
+
+    Attributes:
+        date_column_name: `dateColumnName` on the wire.
+        time_zone_id: `timeZoneId` on the wire.
+        from_date: `fromDate` on the wire.
+        to_date: `toDate` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"boundFileEvent\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     date_column_name: str
     time_zone_id: str
@@ -23,6 +35,7 @@ class BoundsFileEventMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.date_column_name = (
@@ -43,6 +56,7 @@ class BoundsFileEventMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["dateColumnName"] = self.date_column_name
         wire["timeZoneId"] = self.time_zone_id

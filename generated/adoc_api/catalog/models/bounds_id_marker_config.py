@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `BoundsIdMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,16 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BoundsIdMarkerConfig(Model):
-    """The rows whose id lies in a range."""
+    """The rows whose id lies in a range.
+
+    Attributes:
+        id_column_name: `idColumnName` on the wire.
+        from_id: `fromId` on the wire.
+        to_id: `toId` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"bound\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id_column_name: str
     from_id: int | None = None
@@ -22,6 +33,7 @@ class BoundsIdMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id_column_name = (
@@ -35,6 +47,7 @@ class BoundsIdMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["idColumnName"] = self.id_column_name
         if self.from_id is not None:

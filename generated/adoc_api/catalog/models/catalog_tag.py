@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CatalogTag` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,6 +14,18 @@ from ...values import missing, read_time, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CatalogTag(Model):
+    """A part of `CatalogTagList`.
+
+    Attributes:
+        name: `name` on the wire.
+        id: `id` on the wire.
+        assets: How many assets carry it.
+        classification: `classification` on the wire.
+        enabled: `enabled` on the wire.
+        created_at: `createdAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str
     id: int | None = None
     assets: int | None = None
@@ -23,6 +37,7 @@ class CatalogTag(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("CatalogTag.name") if (value := rest.pop("name", None)) is None else value
@@ -35,6 +50,7 @@ class CatalogTag(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ChildAsset` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,7 +16,23 @@ from .data_type_family import DataTypeFamily, read_data_type_family
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ChildAsset(Model):
-    """A column of a table, or another asset that lies directly under one."""
+    """A column of a table, or another asset that lies directly under one.
+
+    Attributes:
+        asset_id: `assetId` on the wire.
+        uid: `uid` on the wire.
+        name: `name` on the wire.
+        alias: `alias` on the wire.
+        parent_id: `parentId` on the wire.
+        child_type: A kind of asset, such as TABLE.
+        data_type: A column's type in the datasource's own words.
+        bucketed_data_type: One of NUMERIC, TEXT, BOOLEAN, DATE, SEMI_STRUCTURED, GEOSPATIAL.
+        is_custom: `isCustom` on the wire.
+        protected: `protected` on the wire.
+        reliability_score: `reliabilityScore` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     asset_id: int
     uid: str
@@ -33,6 +51,7 @@ class ChildAsset(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.asset_id = missing("ChildAsset.assetId") if (value := rest.pop("assetId", None)) is None else value
@@ -53,6 +72,7 @@ class ChildAsset(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["assetId"] = self.asset_id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ChildAssetList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,11 +13,19 @@ from .child_asset import ChildAsset
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ChildAssetList(Model):
+    """The answer of `list_child_assets`.
+
+    Attributes:
+        child_assets: `childAssets` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     child_assets: list[ChildAsset]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.child_assets = (
@@ -25,6 +35,7 @@ class ChildAssetList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["childAssets"] = [item.to_dict() for item in self.child_assets]

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CloningDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,13 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CloningDetails(Model):
-    """The policy that a new one is a copy of."""
+    """The policy that a new one is a copy of.
+
+    Attributes:
+        rule_id: `ruleId` on the wire.
+        version: `version` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     rule_id: int
     version: int
@@ -19,6 +27,7 @@ class CloningDetails(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule_id = missing("CloningDetails.ruleId") if (value := rest.pop("ruleId", None)) is None else value
@@ -27,6 +36,7 @@ class CloningDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["ruleId"] = self.rule_id
         wire["version"] = self.version

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ColumnMapping` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,24 @@ from .label import Label
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ColumnMapping(Model):
-    """Two columns that a reconciliation joins on or compares."""
+    """Two columns that a reconciliation joins on or compares.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        left_column_name: `leftColumnName` on the wire.
+        right_column_name: `rightColumnName` on the wire.
+        operation: EQ, NOT_EQ, GT, GTE, LT or LTE.
+        use_for_joining: `useForJoining` on the wire.
+        is_join_column_used_for_measure: `isJoinColumnUsedForMeasure` on the wire.
+        ignore_null_values: `ignoreNullValues` on the wire.
+        is_warning: `isWarning` on the wire.
+        weightage: `weightage` on the wire.
+        mapping_type: AUTO or MANUAL.
+        business_explanation: `businessExplanation` on the wire.
+        labels: `labels` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     name: str | None = None
@@ -33,6 +52,7 @@ class ColumnMapping(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -52,6 +72,7 @@ class ColumnMapping(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:

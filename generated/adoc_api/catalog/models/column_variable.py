@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ColumnVariable` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,16 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ColumnVariable(Model):
+    """A part of `PolicyExecutionRequest`, `CustomSqlConfig`.
+
+    Attributes:
+        name: `name` on the wire.
+        value: `value` on the wire.
+        format: `format` on the wire.
+        is_number: `isNumber` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str
     value: str | None = None
     format: str | None = None
@@ -19,6 +31,7 @@ class ColumnVariable(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("ColumnVariable.name") if (value := rest.pop("name", None)) is None else value
@@ -29,6 +42,7 @@ class ColumnVariable(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["name"] = self.name
         if self.value is not None:

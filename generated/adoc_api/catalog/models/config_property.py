@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ConfigProperty` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,13 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ConfigProperty(Model):
-    """One setting of a connection or a datasource."""
+    """One setting of a connection or a datasource.
+
+    Attributes:
+        key: `key` on the wire.
+        value: May be a secret.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     key: str
     value: str = attrs.field(repr=False)
@@ -20,6 +28,7 @@ class ConfigProperty(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.key = missing("ConfigProperty.key") if (value := rest.pop("key", None)) is None else value
@@ -28,6 +37,7 @@ class ConfigProperty(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["key"] = self.key
         wire["value"] = self.value

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Connection` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,6 +16,19 @@ from .connection_type import ConnectionType
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Connection(Model):
+    """A part of `ConnectionResponse`.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        connection_type: `connectionType` on the wire.
+        analytics_pipeline: A data plane, where profiles and policies are computed.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: int
     name: str
     description: str | None = None
@@ -25,6 +40,7 @@ class Connection(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("Connection.id") if (value := rest.pop("id", None)) is None else value
@@ -42,6 +58,7 @@ class Connection(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CrawlerStart` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,12 +12,21 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CrawlerStart(Model):
+    """A part of `CrawlerStartResponse`.
+
+    Attributes:
+        assembly_name: `assemblyName` on the wire.
+        is_success: `isSuccess` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     assembly_name: str | None = None
     is_success: bool | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.assembly_name = rest.pop("assemblyName", None)
@@ -24,6 +35,7 @@ class CrawlerStart(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.assembly_name is not None:
             wire["assemblyName"] = self.assembly_name

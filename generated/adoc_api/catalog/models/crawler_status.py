@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CrawlerStatus` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,14 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CrawlerStatus(Model):
+    """A part of `CrawlerStatusResponse`.
+
+    Attributes:
+        status: Free text. A crawler's execution record uses STARTING, RUNNING, COMPLETED and FAILED.
+        assembly_name: `assemblyName` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     status: str
     """Free text. A crawler's execution record uses STARTING, RUNNING, COMPLETED and FAILED."""
     assembly_name: str | None = None
@@ -18,6 +28,7 @@ class CrawlerStatus(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.status = missing("CrawlerStatus.status") if (value := rest.pop("status", None)) is None else value
@@ -26,6 +37,7 @@ class CrawlerStatus(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["status"] = self.status
         if self.assembly_name is not None:

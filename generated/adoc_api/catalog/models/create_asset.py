@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CreateAsset` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,22 @@ from .asset_metadata import AssetMetadata
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateAsset(Model):
-    """What a caller sets on an asset."""
+    """What a caller sets on an asset.
+
+    Attributes:
+        name: `name` on the wire.
+        uid: `uid` on the wire.
+        assembly_id: The datasource's id.
+        asset_type_id: `assetTypeId` on the wire.
+        source_type_id: `sourceTypeId` on the wire.
+        description: `description` on the wire.
+        parent_id: `parentId` on the wire.
+        is_custom: `isCustom` on the wire.
+        current_snapshot: `currentSnapshot` on the wire.
+        snapshots: `snapshots` on the wire.
+        metadata: `metadata` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     name: str
     uid: str
@@ -30,6 +47,7 @@ class CreateAsset(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("CreateAsset.name") if (value := rest.pop("name", None)) is None else value
@@ -55,6 +73,7 @@ class CreateAsset(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CreateAssetRelation` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,19 @@ from .relation_type import RelationType, read_relation_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateAssetRelation(Model):
+    """A part of `AssetRelationRequest`.
+
+    Attributes:
+        from_asset_uuid: An asset's uid.
+        to_asset_uuid: An asset's uid.
+        assembly_id: `assemblyId` on the wire.
+        relation_type: One of FOREIGN_KEY, DEPENDS_ON, SIBLING.
+        meta_data: `metaData` on the wire.
+        current_snapshot: `currentSnapshot` on the wire.
+        snapshots: `snapshots` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     from_asset_uuid: str
     """An asset's uid."""
     to_asset_uuid: str
@@ -25,6 +40,7 @@ class CreateAssetRelation(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.from_asset_uuid = (
@@ -50,6 +66,7 @@ class CreateAssetRelation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["fromAssetUUID"] = self.from_asset_uuid

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CreateConnection` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,17 @@ from .config_property import ConfigProperty
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateConnection(Model):
+    """A part of `ConnectionRequest`.
+
+    Attributes:
+        name: `name` on the wire.
+        connection_type_id: `connectionTypeId` on the wire.
+        analytics_pipeline_id: The data plane that will use it.
+        properties: `properties` on the wire.
+        description: `description` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str
     connection_type_id: int
     analytics_pipeline_id: int
@@ -22,6 +35,7 @@ class CreateConnection(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("CreateConnection.name") if (value := rest.pop("name", None)) is None else value
@@ -45,6 +59,7 @@ class CreateConnection(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name

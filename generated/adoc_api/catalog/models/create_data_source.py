@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CreateDataSource` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,17 @@ from .source_type import SourceType
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateDataSource(Model):
-    """What a caller sets on a datasource."""
+    """What a caller sets on a datasource.
+
+    Attributes:
+        name: `name` on the wire.
+        source_type: A kind of datasource, such as SNOWFLAKE.
+        description: `description` on the wire.
+        is_virtual: A virtual datasource has no connection; you create its assets yourself.
+        connection_id: `connectionId` on the wire.
+        properties: `properties` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     name: str
     source_type: SourceType
@@ -26,6 +38,7 @@ class CreateDataSource(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("CreateDataSource.name") if (value := rest.pop("name", None)) is None else value
@@ -46,6 +59,7 @@ class CreateDataSource(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CreateProfile` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,6 +15,18 @@ from .profiling_type import ProfilingType, read_profiling_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateProfile(Model):
+    """A part of `ProfileRequest`.
+
+    Attributes:
+        profiling_type: One of FULL, INCREMENTAL, SELECTIVE.
+        marker_config: Needed for SELECTIVE.
+        execution_mode: MANUAL or SCHEDULED.
+        job_type: The vendor's SDKs send `profile`.
+        selected_columns: `selectedColumns` on the wire.
+        pipeline_run_id: `pipelineRunId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     profiling_type: ProfilingType
     marker_config: MarkerConfig | None = None
     """Needed for SELECTIVE."""
@@ -26,6 +40,7 @@ class CreateProfile(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.profiling_type = (
@@ -42,6 +57,7 @@ class CreateProfile(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["profilingType"] = str(self.profiling_type)

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CreateSnapshot` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,15 @@ from .associated_item_type import AssociatedItemType, read_associated_item_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateSnapshot(Model):
+    """A part of `SnapshotRequest`.
+
+    Attributes:
+        uuid: Your own name for the version.
+        associated_item_type: One of ASSEMBLY, PIPELINE.
+        associated_item_id: `associatedItemId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     uuid: str
     """Your own name for the version."""
     associated_item_type: AssociatedItemType
@@ -20,6 +31,7 @@ class CreateSnapshot(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.uuid = missing("CreateSnapshot.uuid") if (value := rest.pop("uuid", None)) is None else value
@@ -37,6 +49,7 @@ class CreateSnapshot(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["uuid"] = self.uuid

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `CustomSqlConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,18 @@ from .query_column import QueryColumn
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CustomSqlConfig(Model):
-    """The query of a policy whose subType is SQL."""
+    """The query of a policy whose subType is SQL.
+
+    Attributes:
+        sql_expression: `sqlExpression` on the wire.
+        sanitized_query: `sanitizedQuery` on the wire.
+        query_type: `queryType` on the wire.
+        table_alias: `tableAlias` on the wire.
+        rule_version: `ruleVersion` on the wire.
+        column_metadata_list: `columnMetadataList` on the wire.
+        column_variables: `columnVariables` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     sql_expression: str | None = None
     sanitized_query: str | None = None
@@ -25,6 +38,7 @@ class CustomSqlConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.sql_expression = rest.pop("sqlExpression", None)
@@ -46,6 +60,7 @@ class CustomSqlConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.sql_expression is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataBricksSparkResourceConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,16 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataBricksSparkResourceConfig(Model):
+    """A part of `SparkResourceConfig`.
+
+    Attributes:
+        min_workers: `minWorkers` on the wire.
+        max_workers: `maxWorkers` on the wire.
+        cluster_worker_type: `clusterWorkerType` on the wire.
+        cluster_driver_type: `clusterDriverType` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     min_workers: int | None = None
     max_workers: int | None = None
     cluster_worker_type: str | None = None
@@ -18,6 +30,7 @@ class DataBricksSparkResourceConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.min_workers = rest.pop("minWorkers", None)
@@ -28,6 +41,7 @@ class DataBricksSparkResourceConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.min_workers is not None:
             wire["minWorkers"] = self.min_workers

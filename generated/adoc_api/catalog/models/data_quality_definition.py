@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataQualityDefinition` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -25,7 +27,49 @@ from .threshold import Threshold
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataQualityDefinition(Model):
-    """The settings of a data-quality policy."""
+    """The settings of a data-quality policy.
+
+    Attributes:
+        name: `name` on the wire.
+        backing_asset: Ties a policy to an asset.
+        id: Only in an update.
+        type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
+            RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
+        description: `description` on the wire.
+        enabled: `enabled` on the wire.
+        threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        policy_score_strategy: RULES lets the worst rule decide, and WEIGHTAGE the weighted score. There is also
+            CUSTOM.
+        include_in_quality_score: `includeInQualityScore` on the wire.
+        treat_zero_rows_as_success: `treatZeroRowsAsSuccess` on the wire.
+        sub_type: ASSET, or SQL for a policy on a query.
+        scheduled: `scheduled` on the wire.
+        schedule: A cron expression.
+        time_zone: `timeZone` on the wire.
+        job_schedule: `jobSchedule` on the wire.
+        execution_timeout_in_minutes: `executionTimeoutInMinutes` on the wire.
+        total_execution_timeout_in_minutes: `totalExecutionTimeoutInMinutes` on the wire.
+        auto_retry_enabled: `autoRetryEnabled` on the wire.
+        notification_channels: Who is told of a policy's results, and when.
+        tags: `tags` on the wire.
+        labels: `labels` on the wire.
+        policy_groups: `policyGroups` on the wire.
+        engine_type: One of SPARK, JDBC_SQL, POD.
+        resource_strategy_type: A size from the tenant's inventory, or the request's own sparkResourceConfig.
+            One of INVENTORY, CUSTOM.
+        selected_resource_inventory: A size, such as Medium.
+        spark_resource_config: The compute to run on. Fill in the part for your kind of cluster.
+        filter: A Spark SQL condition that chooses the rows.
+        spark_sql_filter_type: STATIC or DYNAMIC.
+        spark_filter_selected_columns: `sparkFilterSelectedColumns` on the wire.
+        spark_sql_dynamic_filter_variable_mapping: Values for the variables in a policy's SQL filter.
+        custom_sql_config: The query of a policy whose subType is SQL.
+        segments: `segments` on the wire.
+        additional_persisted_columns: `additionalPersistedColumns` on the wire.
+        continue_execution_on_failure: `continueExecutionOnFailure` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     name: str
     backing_asset: BackingAsset
@@ -72,6 +116,7 @@ class DataQualityDefinition(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("DataQualityDefinition.name") if (value := rest.pop("name", None)) is None else value
@@ -136,6 +181,7 @@ class DataQualityDefinition(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataQualityPolicyRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -16,7 +18,16 @@ from .transform_udf import TransformUdf
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataQualityPolicyRequest(Model):
-    """A whole data-quality policy. A reply has its items and transformUDFs under `details`."""
+    """A whole data-quality policy. A reply has its items and transformUDFs under `details`.
+
+    Attributes:
+        rule: The settings of a data-quality policy.
+        items: `items` on the wire.
+        transform_ud_fs: `transformUDFs` on the wire.
+        engine_type: One of SPARK, JDBC_SQL, POD.
+        cloning_details: The policy that a new one is a copy of.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     rule: DataQualityDefinition
     items: list[PolicyRule]
@@ -27,6 +38,7 @@ class DataQualityPolicyRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule = (
@@ -50,6 +62,7 @@ class DataQualityPolicyRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["rule"] = self.rule.to_dict()

@@ -1,8 +1,15 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataTypeFamily` enum."""
+
 from ...types import OpenEnum
 
 
 class DataTypeFamily(OpenEnum):
+    """The values of a field of `ChildAsset`.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
+
     NUMERIC = "NUMERIC"
     TEXT = "TEXT"
     BOOLEAN = "BOOLEAN"

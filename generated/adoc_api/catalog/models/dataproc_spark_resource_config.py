@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataprocSparkResourceConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,16 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataprocSparkResourceConfig(Model):
+    """A part of `SparkResourceConfig`.
+
+    Attributes:
+        num_worker_nodes: `numWorkerNodes` on the wire.
+        num_master_nodes: `numMasterNodes` on the wire.
+        cluster_worker_type: `clusterWorkerType` on the wire.
+        cluster_master_type: `clusterMasterType` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     num_worker_nodes: int | None = None
     num_master_nodes: int | None = None
     cluster_worker_type: str | None = None
@@ -18,6 +30,7 @@ class DataprocSparkResourceConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.num_worker_nodes = rest.pop("numWorkerNodes", None)
@@ -28,6 +41,7 @@ class DataprocSparkResourceConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.num_worker_nodes is not None:
             wire["numWorkerNodes"] = self.num_worker_nodes

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Datasource` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,6 +15,26 @@ from .source_type import SourceType
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Datasource(Model):
+    """A part of `Asset`, `DatasourceList`, `DatasourceResponse` and others.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        source_type: A kind of datasource, such as SNOWFLAKE.
+        is_virtual: `isVirtual` on the wire.
+        is_secured: `isSecured` on the wire.
+        status: `status` on the wire.
+        connection_id: `connectionId` on the wire.
+        current_snapshot: `currentSnapshot` on the wire.
+        schedule: `schedule` on the wire.
+        time_zone: `timeZone` on the wire.
+        assembly_properties: `assemblyProperties` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: int
     name: str
     description: str | None = None
@@ -31,6 +53,7 @@ class Datasource(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("Datasource.id") if (value := rest.pop("id", None)) is None else value
@@ -51,6 +74,7 @@ class Datasource(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DateBasedPartitionMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,21 @@ from .frequency import Frequency, read_frequency
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DateBasedPartitionMarkerConfig(Model):
-    """Partitions named by one date column."""
+    """Partitions named by one date column.
+
+    Attributes:
+        sub_type: `subType` on the wire.
+        partition_column_name: `partitionColumnName` on the wire.
+        format: `format` on the wire.
+        frequency: One of HOURLY, DAILY, WEEKLY, MONTHLY, QUARTERLY, YEARLY.
+        offset: `offset` on the wire.
+        time_zone_id: `timeZoneId` on the wire.
+        prefix: `prefix` on the wire.
+        suffix: `suffix` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"default\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     sub_type: str
     partition_column_name: str
@@ -28,6 +44,7 @@ class DateBasedPartitionMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.sub_type = (
@@ -62,6 +79,7 @@ class DateBasedPartitionMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["subType"] = self.sub_type

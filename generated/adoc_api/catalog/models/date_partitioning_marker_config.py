@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DatePartitioningMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,17 @@ from .date_partitioning_type import DatePartitioningType, read_date_partitioning
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DatePartitioningMarkerConfig(Model):
-    """Daily or hourly partitions."""
+    """Daily or hourly partitions.
+
+    Attributes:
+        date_partitioning_type: One of DAY, HOUR.
+        time_zone_id: `timeZoneId` on the wire.
+        initial_offset: `initialOffset` on the wire.
+        from_date: `fromDate` on the wire.
+        to_date: `toDate` on the wire.
+        type: Always \"date_partitioned\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     date_partitioning_type: DatePartitioningType
     time_zone_id: str
@@ -24,6 +36,7 @@ class DatePartitioningMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.date_partitioning_type = (
@@ -44,6 +57,7 @@ class DatePartitioningMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["datePartitioningType"] = str(self.date_partitioning_type)

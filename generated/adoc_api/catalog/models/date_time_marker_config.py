@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DateTimeMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,20 @@ from .frequency import Frequency, read_frequency
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DateTimeMarkerConfig(Model):
-    """New rows, by a date or time column."""
+    """New rows, by a date or time column.
+
+    Attributes:
+        date_column_name: `dateColumnName` on the wire.
+        format: The column's Java date pattern.
+        time_zone_id: `timeZoneId` on the wire.
+        offset: `offset` on the wire.
+        round_end_date: `roundEndDate` on the wire.
+        time_frequency: One of HOURLY, DAILY, WEEKLY, MONTHLY, QUARTERLY, YEARLY.
+        initial_offset: `initialOffset` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"datetime\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     date_column_name: str
     format: str
@@ -28,6 +43,7 @@ class DateTimeMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.date_column_name = (
@@ -55,6 +71,7 @@ class DateTimeMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["dateColumnName"] = self.date_column_name

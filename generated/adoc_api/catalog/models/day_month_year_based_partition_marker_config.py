@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DayMonthYearBasedPartitionMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,25 @@ from .frequency import Frequency, read_frequency
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DayMonthYearBasedPartitionMarkerConfig(Model):
-    """Partitions named by a day, a month and a year column."""
+    """Partitions named by a day, a month and a year column.
+
+    Attributes:
+        sub_type: `subType` on the wire.
+        day_column_name: `dayColumnName` on the wire.
+        day_format: `dayFormat` on the wire.
+        month_column_name: `monthColumnName` on the wire.
+        month_format: `monthFormat` on the wire.
+        year_column_name: `yearColumnName` on the wire.
+        year_format: `yearFormat` on the wire.
+        frequency: One of HOURLY, DAILY, WEEKLY, MONTHLY, QUARTERLY, YEARLY.
+        offset: `offset` on the wire.
+        time_zone_id: `timeZoneId` on the wire.
+        from_date: `fromDate` on the wire.
+        to_date: `toDate` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"day-month-year\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     sub_type: str
     day_column_name: str
@@ -32,6 +52,7 @@ class DayMonthYearBasedPartitionMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.sub_type = (
@@ -92,6 +113,7 @@ class DayMonthYearBasedPartitionMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["subType"] = self.sub_type

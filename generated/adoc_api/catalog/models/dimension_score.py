@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DimensionScore` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,17 @@ from ...values import write_number
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DimensionScore(Model):
+    """A part of `ExecutionResult`.
+
+    Attributes:
+        dimension: `dimension` on the wire.
+        score: `score` on the wire.
+        success_count: `successCount` on the wire.
+        warning_count: `warningCount` on the wire.
+        failure_count: `failureCount` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     dimension: str | None = None
     score: float | None = None
     success_count: int | None = None
@@ -20,6 +33,7 @@ class DimensionScore(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.dimension = rest.pop("dimension", None)
@@ -31,6 +45,7 @@ class DimensionScore(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.dimension is not None:

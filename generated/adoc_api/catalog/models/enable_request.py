@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `EnableRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,11 +13,19 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class EnableRequest(Model):
+    """The request body of `set_policy_enabled`.
+
+    Attributes:
+        enable: `enable` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     enable: bool
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.enable = missing("EnableRequest.enable") if (value := rest.pop("enable", None)) is None else value
@@ -23,6 +33,7 @@ class EnableRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["enable"] = self.enable
         return wire

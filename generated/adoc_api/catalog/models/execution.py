@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Execution` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -17,7 +19,34 @@ from .threshold import Threshold
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Execution(Model):
-    """One run of a policy."""
+    """One run of a policy.
+
+    Attributes:
+        id: `id` on the wire.
+        execution_status: How far it has got. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION,
+            EXECUTION_RESULT, SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
+        rule_id: The policy's id.
+        rule_name: `ruleName` on the wire.
+        rule_type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
+            RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
+        rule_version: `ruleVersion` on the wire.
+        execution_type: Every row, the rows since the last incremental run, or the rows that a marker selects.
+            One of FULL, INCREMENTAL, SELECTIVE.
+        execution_mode: One of MANUAL, SCHEDULED, WEBHOOK, API.
+        result_status: The verdict on the data. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION,
+            EXECUTION_RESULT, SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
+        execution_error: `executionError` on the wire.
+        threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        marker_config: `markerConfig` on the wire.
+        last_marker: `lastMarker` on the wire.
+        started_at: `startedAt` on the wire.
+        finished_at: `finishedAt` on the wire.
+        data_persistence_enabled: Whether the good and bad rows were written to your own storage.
+        persistence_path: `persistencePath` on the wire.
+        result_persistence_path: `resultPersistencePath` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int
     execution_status: ExecutionStatus
@@ -45,6 +74,7 @@ class Execution(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("Execution.id") if (value := rest.pop("id", None)) is None else value
@@ -77,6 +107,7 @@ class Execution(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

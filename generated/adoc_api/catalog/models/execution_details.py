@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ExecutionDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,12 +15,22 @@ from .rule_measurement import RuleMeasurement
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionDetails(Model):
+    """The answer of `start_data_quality_execution`, `start_data_quality_execution_by_name`,
+    `get_data_quality_execution` and others.
+
+    Attributes:
+        execution: One run of a policy.
+        items: `items` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     execution: Execution
     items: list[RuleMeasurement]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = unwrap(source, ("*.Execution",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -34,6 +46,7 @@ class ExecutionDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["execution"] = self.execution.to_dict()

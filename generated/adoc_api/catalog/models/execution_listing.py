@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ExecutionListing` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -14,7 +16,14 @@ from .rule_measurement import RuleMeasurement
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionListing(Model):
-    """A row of a policy's history."""
+    """A row of a policy's history.
+
+    Attributes:
+        execution: One run of a policy.
+        result: The totals of an execution.
+        items: The published lists of one policy have these in place of result.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     execution: Execution
     result: ExecutionSummary | None = None
@@ -24,6 +33,7 @@ class ExecutionListing(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.execution = (
@@ -39,6 +49,7 @@ class ExecutionListing(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["execution"] = self.execution.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ExecutionPage` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,12 +15,22 @@ from .page_info import PageInfo
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionPage(Model):
+    """The answer of `list_data_quality_executions`, `list_data_quality_executions_by_name`,
+    `list_reconciliation_executions` and others.
+
+    Attributes:
+        executions: `executions` on the wire.
+        meta: Where a page lies in its list.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     executions: list[ExecutionListing]
     meta: PageInfo | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = unwrap(source, ("*ExecutionsResponse",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -32,6 +44,7 @@ class ExecutionPage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["executions"] = [item.to_dict() for item in self.executions]

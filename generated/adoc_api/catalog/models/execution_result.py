@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ExecutionResult` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -15,6 +17,16 @@ from .rule_result import RuleResult
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionResult(Model):
+    """The answer of `get_data_quality_result`, `get_reconciliation_result`, `get_freshness_result`.
+
+    Attributes:
+        execution: One run of a policy.
+        items: `items` on the wire.
+        result: The totals of an execution.
+        dimension_scores: `dimensionScores` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     execution: Execution
     items: list[RuleResult]
     result: ExecutionSummary | None = None
@@ -23,6 +35,7 @@ class ExecutionResult(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.execution = (
@@ -43,6 +56,7 @@ class ExecutionResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["execution"] = self.execution.to_dict()

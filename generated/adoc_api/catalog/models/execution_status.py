@@ -1,9 +1,14 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ExecutionStatus` enum."""
+
 from ...types import OpenEnum
 
 
 class ExecutionStatus(OpenEnum):
-    """The last five are final."""
+    """The last five are final.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
 
     STARTED = "STARTED"
     WAITING = "WAITING"

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ExecutionSummary` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,25 @@ from .execution_status import ExecutionStatus, read_execution_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionSummary(Model):
-    """The totals of an execution."""
+    """The totals of an execution.
+
+    Attributes:
+        status: The last five are final. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION, EXECUTION_RESULT,
+            SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
+        description: `description` on the wire.
+        quality_score: From 0 to 100.
+        success_count: `successCount` on the wire.
+        failure_count: `failureCount` on the wire.
+        rows: `rows` on the wire.
+        failed_rows: `failedRows` on the wire.
+        warning_rows: `warningRows` on the wire.
+        left_rows: Reconciliation only.
+        right_rows: Reconciliation only.
+        left_rows_scanned: A row-count reconciliation has this in place of leftRows.
+        right_rows_scanned: `rightRowsScanned` on the wire.
+        rca: Root causes, as one object or a list of them.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     status: ExecutionStatus | None = None
     description: str | None = None
@@ -36,6 +56,7 @@ class ExecutionSummary(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.status = None if (value := rest.pop("status", None)) is None else read_execution_status(value)
@@ -55,6 +76,7 @@ class ExecutionSummary(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.status is not None:

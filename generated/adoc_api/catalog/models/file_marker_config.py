@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `FileMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,15 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class FileMarkerConfig(Model):
-    """New files."""
+    """New files.
+
+    Attributes:
+        time_zone_id: `timeZoneId` on the wire.
+        initial_offset: `initialOffset` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"file\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     time_zone_id: str
     initial_offset: str | None = None
@@ -21,6 +31,7 @@ class FileMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.time_zone_id = (
@@ -33,6 +44,7 @@ class FileMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["timeZoneId"] = self.time_zone_id
         if self.initial_offset is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `IdMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,15 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class IdMarkerConfig(Model):
-    """New rows, by a growing id."""
+    """New rows, by a growing id.
+
+    Attributes:
+        id_column_name: `idColumnName` on the wire.
+        initial_offset: `initialOffset` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"id\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id_column_name: str
     initial_offset: int | None = None
@@ -21,6 +31,7 @@ class IdMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id_column_name = (
@@ -33,6 +44,7 @@ class IdMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["idColumnName"] = self.id_column_name
         if self.initial_offset is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `JobSchedule` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,20 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JobSchedule(Model):
+    """A part of `PolicyDefinition`.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        enabled: `enabled` on the wire.
+        cron_expression: `cronExpression` on the wire.
+        time_zone: `timeZone` on the wire.
+        schedule_type: `scheduleType` on the wire.
+        backing_asset_id: `backingAssetId` on the wire.
+        marker: `marker` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: int | None = None
     name: str | None = None
     enabled: bool | None = None
@@ -22,6 +38,7 @@ class JobSchedule(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -36,6 +53,7 @@ class JobSchedule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.id is not None:
             wire["id"] = self.id

@@ -1,9 +1,14 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `JobStatus` enum."""
+
 from ...types import OpenEnum
 
 
 class JobStatus(OpenEnum):
-    """The last five are final."""
+    """The last five are final.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
 
     WAITING = "WAITING"
     SUBMITTED = "SUBMITTED"

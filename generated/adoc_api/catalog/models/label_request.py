@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `LabelRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,11 +13,19 @@ from .label import Label
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class LabelRequest(Model):
+    """The request body of `put_asset_labels`.
+
+    Attributes:
+        labels: `labels` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     labels: list[Label]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.labels = [] if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
@@ -23,6 +33,7 @@ class LabelRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["labels"] = [item.to_dict() for item in self.labels]

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `LivySparkResourceConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,17 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class LivySparkResourceConfig(Model):
+    """A part of `SparkResourceConfig`.
+
+    Attributes:
+        num_executors: `numExecutors` on the wire.
+        executor_cores: `executorCores` on the wire.
+        executor_memory: `executorMemory` on the wire.
+        driver_cores: `driverCores` on the wire.
+        driver_memory: `driverMemory` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     num_executors: int | None = None
     executor_cores: int | None = None
     executor_memory: str | None = None
@@ -19,6 +32,7 @@ class LivySparkResourceConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.num_executors = rest.pop("numExecutors", None)
@@ -30,6 +44,7 @@ class LivySparkResourceConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.num_executors is not None:
             wire["numExecutors"] = self.num_executors

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `LookBackWindow` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,14 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class LookBackWindow(Model):
+    """A part of `ThresholdBaseline`.
+
+    Attributes:
+        window: `window` on the wire.
+        window_type: RUNS, DAYS, HOURS or MINUTES.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     window: int | None = None
     window_type: str | None = None
     """RUNS, DAYS, HOURS or MINUTES."""
@@ -17,6 +27,7 @@ class LookBackWindow(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.window = rest.pop("window", None)
@@ -25,6 +36,7 @@ class LookBackWindow(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.window is not None:
             wire["window"] = self.window

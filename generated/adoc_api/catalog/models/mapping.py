@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Mapping` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,14 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Mapping(Model):
-    """The value of one variable."""
+    """The value of one variable.
+
+    Attributes:
+        key: `key` on the wire.
+        value: `value` on the wire.
+        is_column_variable: Whether the value is a column's name.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     key: str
     value: str | None = None
@@ -21,6 +30,7 @@ class Mapping(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.key = missing("Mapping.key") if (value := rest.pop("key", None)) is None else value
@@ -30,6 +40,7 @@ class Mapping(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["key"] = self.key
         if self.value is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `MarkerConfig` union."""
+
 from typing import TYPE_CHECKING, Any
 
 from ...types import TaggedUnion, UnknownVariant
@@ -38,7 +40,9 @@ if TYPE_CHECKING:
 else:
 
     class MarkerConfig(TaggedUnion):
-        """A type for annotations and `isinstance`. Build one of its variants: BoundsIdMarkerConfig,
+        """A part of `PolicyExecutionMarkerConfig`, `CreateProfile`.
+
+        This is a type for annotations and `isinstance`. Build one of its variants: BoundsIdMarkerConfig,
         BoundsDateTimeMarkerConfig, BoundsFileEventMarkerConfig, TimestampBasedMarkerConfig, IdMarkerConfig,
         DateTimeMarkerConfig, FileMarkerConfig, OffsetBasedMarkerConfig, DatePartitioningMarkerConfig,
         PubSubLookbackMarkerConfig, PubSubTimestampMarkerConfig, PartitionMarkerConfig,

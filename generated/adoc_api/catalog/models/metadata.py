@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Metadata` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,7 +15,15 @@ from .asset_metadata import AssetMetadata
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Metadata(Model):
-    """Every fact held about an asset."""
+    """Every fact held about an asset.
+
+    Attributes:
+        items: `items` on the wire.
+        asset_id: `assetId` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     items: list[AssetMetadata]
     asset_id: int | None = None
@@ -23,6 +33,7 @@ class Metadata(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.items = (
@@ -35,6 +46,7 @@ class Metadata(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["items"] = [item.to_dict() for item in self.items]

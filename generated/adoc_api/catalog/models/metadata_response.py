@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `MetadataResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .metadata import Metadata
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class MetadataResponse(Model):
+    """The answer of `get_asset_metadata`, `add_custom_metadata`.
+
+    Attributes:
+        data: Every fact held about an asset.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     data: Metadata
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.data = (
@@ -26,6 +36,7 @@ class MetadataResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["data"] = self.data.to_dict()

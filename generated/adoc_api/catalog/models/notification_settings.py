@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `NotificationSettings` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,20 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class NotificationSettings(Model):
-    """Who is told of a policy's results, and when."""
+    """Who is told of a policy's results, and when.
+
+    Attributes:
+        alerts_enabled: `alertsEnabled` on the wire.
+        configured_notification_group_ids: `configuredNotificationGroupIds` on the wire.
+        notify_on: ERROR, WARNING, SUCCESS or ALL.
+        notify_on_success: `notifyOnSuccess` on the wire.
+        notify_on_warning: `notifyOnWarning` on the wire.
+        re_notify_factor: `reNotifyFactor` on the wire.
+        re_notify_mode: INTERVAL or RULE_CHANGE.
+        severity: LOW, MEDIUM, HIGH or CRITICAL.
+        tags: `tags` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     alerts_enabled: bool | None = None
     configured_notification_group_ids: list[int] | None = None
@@ -28,6 +43,7 @@ class NotificationSettings(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.alerts_enabled = rest.pop("alertsEnabled", None)
@@ -43,6 +59,7 @@ class NotificationSettings(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.alerts_enabled is not None:
             wire["alertsEnabled"] = self.alerts_enabled

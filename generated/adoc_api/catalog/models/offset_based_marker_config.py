@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `OffsetBasedMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,14 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class OffsetBasedMarkerConfig(Model):
-    """New Kafka messages, by offset."""
+    """New Kafka messages, by offset.
+
+    Attributes:
+        from_offsets: `fromOffsets` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"offset\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     from_offsets: str | None = None
     base_asset_id: int | None = None
@@ -19,6 +28,7 @@ class OffsetBasedMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.from_offsets = rest.pop("fromOffsets", None)
@@ -28,6 +38,7 @@ class OffsetBasedMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.from_offsets is not None:
             wire["fromOffsets"] = self.from_offsets

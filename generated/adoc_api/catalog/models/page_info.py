@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PageInfo` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,17 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PageInfo(Model):
-    """Where a page lies in its list."""
+    """Where a page lies in its list.
+
+    Attributes:
+        count: Rows in the whole list.
+        page: `page` on the wire.
+        size: `size` on the wire.
+        total: Rows in the whole list, where the server pages by limit and offset.
+        limit: `limit` on the wire.
+        offset: `offset` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     count: int | None = None
     """Rows in the whole list."""
@@ -24,6 +36,7 @@ class PageInfo(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.count = rest.pop("count", None)
@@ -36,6 +49,7 @@ class PageInfo(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.count is not None:
             wire["count"] = self.count

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PartitionMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,14 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PartitionMarkerConfig(Model):
-    """Partitions of the kind that subType names."""
+    """Partitions of the kind that subType names.
+
+    Attributes:
+        sub_type: `subType` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"partition\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     sub_type: str
     base_asset_id: int | None = None
@@ -20,6 +29,7 @@ class PartitionMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.sub_type = (
@@ -31,6 +41,7 @@ class PartitionMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["subType"] = self.sub_type
         if self.base_asset_id is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Policy` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -18,7 +20,34 @@ from .threshold import Threshold
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Policy(Model):
-    """A policy of any type. Which fields name its assets depends on the operation and the type."""
+    """A policy of any type. Which fields name its assets depends on the operation and the type.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
+            RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
+        description: `description` on the wire.
+        enabled: `enabled` on the wire.
+        archived: `archived` on the wire.
+        version: `version` on the wire.
+        scheduled: `scheduled` on the wire.
+        schedule: `schedule` on the wire.
+        time_zone: `timeZone` on the wire.
+        threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        backing_assets: From the operations that serve every type.
+        backing_asset: From a data-quality or freshness look-up.
+        left_backing_asset: From a reconciliation look-up.
+        right_backing_asset: From a reconciliation look-up.
+        tags: `tags` on the wire.
+        labels: `labels` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        engine_type: One of SPARK, JDBC_SQL, POD.
+        right_engine_type: Reconciliation only. One of SPARK, JDBC_SQL, POD.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int
     name: str
@@ -50,6 +79,7 @@ class Policy(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("Policy.id") if (value := rest.pop("id", None)) is None else value
@@ -91,6 +121,7 @@ class Policy(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyDefinition` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -21,7 +23,40 @@ from .threshold import Threshold
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyDefinition(Model):
-    """The settings that every type of policy has."""
+    """The settings that every type of policy has.
+
+    Attributes:
+        name: `name` on the wire.
+        id: Only in an update.
+        type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
+            RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
+        description: `description` on the wire.
+        enabled: `enabled` on the wire.
+        threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        policy_score_strategy: RULES lets the worst rule decide, and WEIGHTAGE the weighted score. There is also
+            CUSTOM.
+        include_in_quality_score: `includeInQualityScore` on the wire.
+        treat_zero_rows_as_success: `treatZeroRowsAsSuccess` on the wire.
+        sub_type: ASSET, or SQL for a policy on a query.
+        scheduled: `scheduled` on the wire.
+        schedule: A cron expression.
+        time_zone: `timeZone` on the wire.
+        job_schedule: `jobSchedule` on the wire.
+        execution_timeout_in_minutes: `executionTimeoutInMinutes` on the wire.
+        total_execution_timeout_in_minutes: `totalExecutionTimeoutInMinutes` on the wire.
+        auto_retry_enabled: `autoRetryEnabled` on the wire.
+        notification_channels: Who is told of a policy's results, and when.
+        tags: `tags` on the wire.
+        labels: `labels` on the wire.
+        policy_groups: `policyGroups` on the wire.
+        engine_type: One of SPARK, JDBC_SQL, POD.
+        resource_strategy_type: A size from the tenant's inventory, or the request's own sparkResourceConfig.
+            One of INVENTORY, CUSTOM.
+        selected_resource_inventory: A size, such as Medium.
+        spark_resource_config: The compute to run on. Fill in the part for your kind of cluster.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     name: str
     id: int | None = None
@@ -57,6 +92,7 @@ class PolicyDefinition(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("PolicyDefinition.name") if (value := rest.pop("name", None)) is None else value
@@ -100,6 +136,7 @@ class PolicyDefinition(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,14 @@ from .policy_rule import PolicyRule
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyDetails(Model):
+    """A part of `PolicyWithDetails`.
+
+    Attributes:
+        items: `items` on the wire.
+        column_mappings: Reconciliation only.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     items: list[PolicyRule]
     column_mappings: list[ColumnMapping] | None = None
     """Reconciliation only."""
@@ -19,6 +29,7 @@ class PolicyDetails(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.items = (
@@ -33,6 +44,7 @@ class PolicyDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["items"] = [item.to_dict() for item in self.items]

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyExecutionMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,13 @@ from .marker_config import MarkerConfig, read_marker_config
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyExecutionMarkerConfig(Model):
-    """A marker for one of the policy's assets."""
+    """A marker for one of the policy's assets.
+
+    Attributes:
+        asset_id: `assetId` on the wire.
+        marker_config: `markerConfig` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     asset_id: int
     marker_config: MarkerConfig
@@ -20,6 +28,7 @@ class PolicyExecutionMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.asset_id = (
@@ -34,6 +43,7 @@ class PolicyExecutionMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["assetId"] = self.asset_id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyExecutionRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -18,6 +20,31 @@ from .spark_resource_config import SparkResourceConfig
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyExecutionRequest(Model):
+    """The request body of `start_data_quality_execution`, `start_data_quality_execution_by_name`,
+    `start_reconciliation_execution` and others.
+
+    Attributes:
+        execution_type: Every row, the rows since the last incremental run, or the rows that a marker selects.
+            One of FULL, INCREMENTAL, SELECTIVE.
+        marker_configs: Needed for SELECTIVE.
+        rule_item_selections: Run only the rules with these ids.
+        include_in_quality_score: `includeInQualityScore` on the wire.
+        pipeline_run_id: The pipeline run that this execution belongs to.
+        column_variables: `columnVariables` on the wire.
+        spark_sql_dynamic_filter_variable_mapping: `sparkSQLDynamicFilterVariableMapping` on the wire.
+        spark_filter_selected_columns: `sparkFilterSelectedColumns` on the wire.
+        spark_resource_config: The compute to run on. Fill in the part for your kind of cluster.
+        resource_strategy_type: A size from the tenant's inventory, or the request's own sparkResourceConfig.
+            One of INVENTORY, CUSTOM.
+        engine_type: One of SPARK, JDBC_SQL, POD.
+        right_engine_type: The engine for a reconciliation's right side. One of SPARK, JDBC_SQL, POD.
+        right_spark_sql_dynamic_filter_variable_mapping: `rightSparkSQLDynamicFilterVariableMapping` on the
+            wire.
+        right_spark_filter_selected_columns: `rightSparkFilterSelectedColumns` on the wire.
+        analytics_pipeline_id: The data plane that runs a reconciliation.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     execution_type: PolicyExecutionType
     marker_configs: list[PolicyExecutionMarkerConfig] | None = None
     """Needed for SELECTIVE."""
@@ -42,6 +69,7 @@ class PolicyExecutionRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.execution_type = (
@@ -89,6 +117,7 @@ class PolicyExecutionRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["executionType"] = str(self.execution_type)

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyListing` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,13 @@ from .policy import Policy
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyListing(Model):
-    """A row of the policy list."""
+    """A row of the policy list.
+
+    Attributes:
+        rule: A policy of any type. Which fields name its assets depends on the operation and the type.
+        execution: The latest one.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     rule: Policy
     execution: Execution | None = None
@@ -22,6 +30,7 @@ class PolicyListing(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule = (
@@ -32,6 +41,7 @@ class PolicyListing(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["rule"] = self.rule.to_dict()

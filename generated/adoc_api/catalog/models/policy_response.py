@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .policy import Policy
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyResponse(Model):
+    """The answer of `set_policy_enabled`.
+
+    Attributes:
+        rule: A policy of any type. Which fields name its assets depends on the operation and the type.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     rule: Policy
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = wrap(source, "rule", holds_object=True)
         rest = {**source}
         self = cls.__new__(cls)
@@ -27,6 +37,7 @@ class PolicyResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["rule"] = self.rule.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyRule` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,28 @@ from .threshold import Threshold
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyRule(Model):
-    """One check inside a policy."""
+    """One check inside a policy.
+
+    Attributes:
+        id: What ruleItemSelections and a result's ruleItemId refer to.
+        name: `name` on the wire.
+        display_name: A freshness rule has this in place of a name.
+        measurement_type: `measurementType` on the wire.
+        column_name: `columnName` on the wire.
+        rule_expression: `ruleExpression` on the wire.
+        business_explanation: `businessExplanation` on the wire.
+        dimension: `dimension` on the wire.
+        value: `value` on the wire.
+        result_threshold: `resultThreshold` on the wire.
+        weightage: `weightage` on the wire.
+        is_warning: `isWarning` on the wire.
+        execution_order: Counted from 1.
+        threshold_config: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        aggregate_type: SUM, AVG, MIN, MAX, COUNT, RULE or CUSTOM.
+        labels: `labels` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     """What ruleItemSelections and a result's ruleItemId refer to."""
@@ -39,6 +62,7 @@ class PolicyRule(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -63,6 +87,7 @@ class PolicyRule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:

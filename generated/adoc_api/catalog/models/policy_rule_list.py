@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyRuleList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,11 +13,19 @@ from .policy_rule import PolicyRule
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyRuleList(Model):
+    """The answer of `list_data_quality_rules`, `list_data_quality_rules_by_name`.
+
+    Attributes:
+        items: `items` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     items: list[PolicyRule]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.items = (
@@ -25,6 +35,7 @@ class PolicyRuleList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["items"] = [item.to_dict() for item in self.items]

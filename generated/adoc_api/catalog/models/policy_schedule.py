@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicySchedule` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,19 @@ from .policy_type import PolicyType, read_policy_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicySchedule(Model):
+    """The answer of `set_policy_schedule`.
+
+    Attributes:
+        policy_id: `policyId` on the wire.
+        scheduled: `scheduled` on the wire.
+        policy_type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
+            RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
+        version: `version` on the wire.
+        cron_expression: `cronExpression` on the wire.
+        time_zone: `timeZone` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     policy_id: int
     scheduled: bool
     policy_type: PolicyType | None = None
@@ -22,6 +37,7 @@ class PolicySchedule(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.policy_id = missing("PolicySchedule.policyId") if (value := rest.pop("policyId", None)) is None else value
@@ -36,6 +52,7 @@ class PolicySchedule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["policyId"] = self.policy_id

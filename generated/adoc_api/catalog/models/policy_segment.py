@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicySegment` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,14 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicySegment(Model):
-    """A part of the table that is scored by itself."""
+    """A part of the table that is scored by itself.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        type: `type` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     name: str | None = None
@@ -19,6 +28,7 @@ class PolicySegment(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -28,6 +38,7 @@ class PolicySegment(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.id is not None:
             wire["id"] = self.id

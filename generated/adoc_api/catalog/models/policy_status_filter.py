@@ -1,9 +1,14 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyStatusFilter` enum."""
+
 from ...types import OpenEnum
 
 
 class PolicyStatusFilter(OpenEnum):
-    """ALL includes archived policies."""
+    """ALL includes archived policies.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
 
     ACTIVE = "ACTIVE"
     ALL = "ALL"

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyTagList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,11 +13,19 @@ from .policy_tag import PolicyTag
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyTagList(Model):
+    """The answer of `list_policy_tags`.
+
+    Attributes:
+        rule_tags: `ruleTags` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     rule_tags: list[PolicyTag]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule_tags = (
@@ -25,6 +35,7 @@ class PolicyTagList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["ruleTags"] = [item.to_dict() for item in self.rule_tags]

@@ -1,9 +1,14 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyType` enum."""
+
 from ...types import OpenEnum
 
 
 class PolicyType(OpenEnum):
-    """DATA_CADENCE is freshness. EQUALITY is a form of reconciliation."""
+    """DATA_CADENCE is freshness. EQUALITY is a form of reconciliation.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
 
     DATA_QUALITY = "DATA_QUALITY"
     RECONCILIATION = "RECONCILIATION"

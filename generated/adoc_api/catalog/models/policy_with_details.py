@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyWithDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,12 +15,22 @@ from .policy_details import PolicyDetails
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyWithDetails(Model):
+    """The answer of `create_data_quality_policy`, `get_data_quality_policy`, `update_data_quality_policy` and
+    others.
+
+    Attributes:
+        rule: A policy of any type. Which fields name its assets depends on the operation and the type.
+        details: `details` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     rule: Policy
     details: PolicyDetails | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule = (
@@ -29,6 +41,7 @@ class PolicyWithDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["rule"] = self.rule.to_dict()

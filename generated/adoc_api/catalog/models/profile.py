@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Profile` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,7 +16,24 @@ from .profiling_type import ProfilingType, read_profiling_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Profile(Model):
-    """One run of the profiler."""
+    """One run of the profiler.
+
+    Attributes:
+        id: `id` on the wire.
+        status: Free text, such as IN PROGRESS.
+        asset_id: `assetId` on the wire.
+        profiling_type: One of FULL, INCREMENTAL, SELECTIVE.
+        marker_config: `markerConfig` on the wire.
+        analysis_job: The data plane's job behind a profile.
+        error: `error` on the wire.
+        rows: `rows` on the wire.
+        total_rows: `totalRows` on the wire.
+        profiled_data: `profiledData` on the wire.
+        is_profile_anomalous: `isProfileAnomalous` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int
     status: str
@@ -34,6 +53,7 @@ class Profile(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("Profile.id") if (value := rest.pop("id", None)) is None else value
@@ -53,6 +73,7 @@ class Profile(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

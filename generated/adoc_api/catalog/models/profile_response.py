@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ProfileResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .profile import Profile
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ProfileResponse(Model):
+    """The answer of `get_latest_profile`, `start_profile`.
+
+    Attributes:
+        data: One run of the profiler.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     data: Profile
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = rename(source, "data", ("profileRequest",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -27,6 +37,7 @@ class ProfileResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["data"] = self.data.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PubSubLookbackMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,16 @@ from .lookback_unit import LookbackUnit, read_lookback_unit
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PubSubLookbackMarkerConfig(Model):
-    """The messages of the last minutes or hours."""
+    """The messages of the last minutes or hours.
+
+    Attributes:
+        lookback_unit: One of MINUTES, HOURS.
+        lookback_value: `lookbackValue` on the wire.
+        time_zone_id: `timeZoneId` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"pubsub_lookback\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     lookback_unit: LookbackUnit
     lookback_value: int
@@ -23,6 +34,7 @@ class PubSubLookbackMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.lookback_unit = (
@@ -46,6 +58,7 @@ class PubSubLookbackMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["lookbackUnit"] = str(self.lookback_unit)

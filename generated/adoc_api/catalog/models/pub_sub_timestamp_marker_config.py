@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PubSubTimestampMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,17 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PubSubTimestampMarkerConfig(Model):
-    """The messages in a range of time."""
+    """The messages in a range of time.
+
+    Attributes:
+        format: `format` on the wire.
+        time_zone_id: `timeZoneId` on the wire.
+        from_timestamp: `fromTimestamp` on the wire.
+        to_timestamp: `toTimestamp` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"pubsub_timestamp\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     format: str
     time_zone_id: str
@@ -23,6 +35,7 @@ class PubSubTimestampMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.format = (
@@ -41,6 +54,7 @@ class PubSubTimestampMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["format"] = self.format
         wire["timeZoneId"] = self.time_zone_id

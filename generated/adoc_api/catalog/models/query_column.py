@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `QueryColumn` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,12 +12,21 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class QueryColumn(Model):
+    """A part of `CustomSqlConfig`.
+
+    Attributes:
+        name: `name` on the wire.
+        type: `type` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str | None = None
     type: str | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = rest.pop("name", None)
@@ -24,6 +35,7 @@ class QueryColumn(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.name is not None:
             wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ReconciliationPolicyRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -15,7 +17,16 @@ from .reconciliation_definition import ReconciliationDefinition
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ReconciliationPolicyRequest(Model):
-    """A whole reconciliation. A reply has its mappings under `details.columnMappings`."""
+    """A whole reconciliation. A reply has its mappings under `details.columnMappings`.
+
+    Attributes:
+        rule: The settings of a reconciliation.
+        items: `items` on the wire.
+        mappings: `mappings` on the wire.
+        analytics_pipeline_id: `analyticsPipelineId` on the wire.
+        cloning_details: The policy that a new one is a copy of.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     rule: ReconciliationDefinition
     items: list[PolicyRule]
@@ -26,6 +37,7 @@ class ReconciliationPolicyRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule = (
@@ -47,6 +59,7 @@ class ReconciliationPolicyRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["rule"] = self.rule.to_dict()

@@ -1,9 +1,14 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ResourceStrategyType` enum."""
+
 from ...types import OpenEnum
 
 
 class ResourceStrategyType(OpenEnum):
-    """A size from the tenant's inventory, or the request's own sparkResourceConfig."""
+    """A size from the tenant's inventory, or the request's own sparkResourceConfig.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
 
     INVENTORY = "INVENTORY"
     CUSTOM = "CUSTOM"

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `RuleMeasurement` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,32 @@ from .threshold_breach import ThresholdBreach
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RuleMeasurement(Model):
-    """What one rule measured. Only here does the server count rows rule by rule."""
+    """What one rule measured. Only here does the server count rows rule by rule.
+
+    Attributes:
+        id: `id` on the wire.
+        rule_item_id: `ruleItemId` on the wire.
+        item: One check inside a policy.
+        status: `status` on the wire.
+        result: `result` on the wire.
+        value: `value` on the wire.
+        error: `error` on the wire.
+        result_percentage: `resultPercentage` on the wire.
+        rows_scanned: `rowsScanned` on the wire.
+        rows_failed: `rowsFailed` on the wire.
+        rows_warning: `rowsWarning` on the wire.
+        left_rows_scanned: `leftRowsScanned` on the wire.
+        left_rows_failed: `leftRowsFailed` on the wire.
+        left_error: `leftError` on the wire.
+        right_rows_scanned: `rightRowsScanned` on the wire.
+        right_rows_failed: `rightRowsFailed` on the wire.
+        right_error: `rightError` on the wire.
+        is_error: Whether a reconciliation rule could not be evaluated.
+        match_result: `matchResult` on the wire.
+        threshold_breached: `thresholdBreached` on the wire.
+        threshold_breach_details: What a freshness rule expected, and what it found.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     rule_item_id: int | None = None
@@ -41,6 +68,7 @@ class RuleMeasurement(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -70,6 +98,7 @@ class RuleMeasurement(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `RuleResult` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -14,7 +16,27 @@ from .threshold_breach import ThresholdBreach
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RuleResult(Model):
-    """The verdict on one rule."""
+    """The verdict on one rule.
+
+    Attributes:
+        id: `id` on the wire.
+        rule_item_id: `ruleItemId` on the wire.
+        name: `name` on the wire.
+        status: The last five are final. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION, EXECUTION_RESULT,
+            SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
+        success: `success` on the wire.
+        is_warning: `isWarning` on the wire.
+        result_percent: `resultPercent` on the wire.
+        threshold: `threshold` on the wire.
+        weightage: `weightage` on the wire.
+        dimension: `dimension` on the wire.
+        error: `error` on the wire.
+        rows_failed: `rowsFailed` on the wire.
+        left_rows_failed: `leftRowsFailed` on the wire.
+        column_mapping: Two columns that a reconciliation joins on or compares.
+        threshold_breach_details: What a freshness rule expected, and what it found.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     rule_item_id: int | None = None
@@ -35,6 +57,7 @@ class RuleResult(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -60,6 +83,7 @@ class RuleResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:

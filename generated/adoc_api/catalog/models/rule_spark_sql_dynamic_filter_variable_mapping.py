@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `RuleSparkSQLDynamicFilterVariableMapping` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,14 @@ from .mapping import Mapping
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RuleSparkSQLDynamicFilterVariableMapping(Model):
-    """Values for the variables in a policy's SQL filter."""
+    """Values for the variables in a policy's SQL filter.
+
+    Attributes:
+        rule_name: `ruleName` on the wire.
+        mapping: `mapping` on the wire.
+        rule_id: `ruleId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     rule_name: str
     mapping: list[Mapping]
@@ -21,6 +30,7 @@ class RuleSparkSQLDynamicFilterVariableMapping(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule_name = (
@@ -36,6 +46,7 @@ class RuleSparkSQLDynamicFilterVariableMapping(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["ruleName"] = self.rule_name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Sample` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,17 @@ from .job_status import JobStatus, read_job_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Sample(Model):
+    """The answer of `start_sample`, `get_sample`.
+
+    Attributes:
+        request_id: `requestId` on the wire.
+        job_execution_status: The last five are final. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS,
+            POSTPROCESSING, ANOMALY_DETECTION, EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
+        sample_data: The rows. No vendor SDK says how they are laid out.
+        error_msg: `errorMsg` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     request_id: str | None = None
     job_execution_status: JobStatus | None = None
     sample_data: dict[str, Any] | None = None
@@ -20,6 +33,7 @@ class Sample(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.request_id = rest.pop("requestId", None)
@@ -32,6 +46,7 @@ class Sample(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.request_id is not None:

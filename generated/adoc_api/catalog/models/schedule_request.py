@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ScheduleRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,16 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ScheduleRequest(Model):
+    """The request body of `switch_data_quality_schedule`, `switch_data_quality_schedule_by_name`,
+    `switch_reconciliation_schedule` and others.
+
+    Attributes:
+        scheduled: `scheduled` on the wire.
+        cron_expression: `cronExpression` on the wire.
+        time_zone: `timeZone` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     scheduled: bool
     cron_expression: str | None = None
     time_zone: str | None = None
@@ -18,6 +30,7 @@ class ScheduleRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.scheduled = (
@@ -29,6 +42,7 @@ class ScheduleRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["scheduled"] = self.scheduled
         if self.cron_expression is not None:

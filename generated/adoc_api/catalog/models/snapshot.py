@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Snapshot` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,6 +16,19 @@ from .snapshot_status import SnapshotStatus, read_snapshot_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Snapshot(Model):
+    """The answer of `get_current_snapshot`.
+
+    Attributes:
+        uuid: `uuid` on the wire.
+        id: `id` on the wire.
+        associated_item_type: One of ASSEMBLY, PIPELINE.
+        associated_item_id: `associatedItemId` on the wire.
+        status: One of INITIALISED, FINALISING, FINALISED, DISMISSED.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     uuid: str
     id: int | None = None
     associated_item_type: AssociatedItemType | None = None
@@ -25,6 +40,7 @@ class Snapshot(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.uuid = missing("Snapshot.uuid") if (value := rest.pop("uuid", None)) is None else value
@@ -40,6 +56,7 @@ class Snapshot(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["uuid"] = self.uuid

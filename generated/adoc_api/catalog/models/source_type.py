@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SourceType` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,14 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SourceType(Model):
-    """A kind of datasource, such as SNOWFLAKE."""
+    """A kind of datasource, such as SNOWFLAKE.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        connection_type_id: `connectionTypeId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int
     name: str
@@ -20,6 +29,7 @@ class SourceType(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("SourceType.id") if (value := rest.pop("id", None)) is None else value
@@ -29,6 +39,7 @@ class SourceType(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["id"] = self.id
         wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SparkResourceConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -14,7 +16,16 @@ from .yunikorn_spark_resource_config import YunikornSparkResourceConfig
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SparkResourceConfig(Model):
-    """The compute to run on. Fill in the part for your kind of cluster."""
+    """The compute to run on. Fill in the part for your kind of cluster.
+
+    Attributes:
+        yunikorn: `yunikorn` on the wire.
+        livy: `livy` on the wire.
+        databricks: `databricks` on the wire.
+        dataproc: `dataproc` on the wire.
+        additional_configuration: Spark properties.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     yunikorn: YunikornSparkResourceConfig | None = None
     livy: LivySparkResourceConfig | None = None
@@ -26,6 +37,7 @@ class SparkResourceConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.yunikorn = (
@@ -43,6 +55,7 @@ class SparkResourceConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.yunikorn is not None:

@@ -1,8 +1,15 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `TagEntityType` enum."""
+
 from ...types import OpenEnum
 
 
 class TagEntityType(OpenEnum):
+    """The values of a field of `AssociateTagsRequest`.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
+
     ASSET = "ASSET"
     POLICY = "POLICY"
     POLICY_RULE_ITEM = "POLICY_RULE_ITEM"

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Threshold` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,16 @@ from .threshold_config import ThresholdConfig
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Threshold(Model):
-    """The scores that count as a success and as a warning. Older servers give them here, not in config."""
+    """The scores that count as a success and as a warning. Older servers give them here, not in config.
+
+    Attributes:
+        type: ABSOLUTE, RELATIVE, ANOMALY, TIME_BASED or a Java class name.
+        config: The limits. Which fields apply depends on the threshold's type and direction.
+        success: `success` on the wire.
+        warning: `warning` on the wire.
+        operational_config: RELATIVE only.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     type: str | None = None
     """ABSOLUTE, RELATIVE, ANOMALY, TIME_BASED or a Java class name."""
@@ -26,6 +37,7 @@ class Threshold(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.type = rest.pop("type", None)
@@ -39,6 +51,7 @@ class Threshold(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.type is not None:

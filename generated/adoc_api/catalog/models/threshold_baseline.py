@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ThresholdBaseline` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,13 +13,19 @@ from .look_back_window import LookBackWindow
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ThresholdBaseline(Model):
-    """What a relative threshold compares with."""
+    """What a relative threshold compares with.
+
+    Attributes:
+        look_back: `lookBack` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     look_back: LookBackWindow | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.look_back = None if (value := rest.pop("lookBack", None)) is None else LookBackWindow.from_dict(value)
@@ -25,6 +33,7 @@ class ThresholdBaseline(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.look_back is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ThresholdBreach` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,13 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ThresholdBreach(Model):
-    """What a freshness rule expected, and what it found."""
+    """What a freshness rule expected, and what it found.
+
+    Attributes:
+        expected: `expected` on the wire.
+        actual: `actual` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     expected: str | None = None
     actual: str | None = None
@@ -18,6 +26,7 @@ class ThresholdBreach(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.expected = rest.pop("expected", None)
@@ -26,6 +35,7 @@ class ThresholdBreach(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.expected is not None:
             wire["expected"] = self.expected

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ThresholdConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,26 @@ from ...values import write_number
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ThresholdConfig(Model):
-    """The limits. Which fields apply depends on the threshold's type and direction."""
+    """The limits. Which fields apply depends on the threshold's type and direction.
+
+    Attributes:
+        direction: ABSOLUTE: ABOVE, BELOW or RANGE. RELATIVE: CHANGES_BY, INCREASED_BY or DECREASED_BY.
+        success: `success` on the wire.
+        warning: `warning` on the wire.
+        lower_success: RANGE only, as are the next three.
+        upper_success: `upperSuccess` on the wire.
+        lower_warning: `lowerWarning` on the wire.
+        upper_warning: `upperWarning` on the wire.
+        operator: RELATIVE: LEGACY, EQ, NEQ, GT, GTE, LT or LTE.
+        unit: RELATIVE: PERCENTAGE or ABSOLUTE.
+        is_directional: RELATIVE only.
+        look_back_window_type: TIME_BASED: RUNS, DAYS, HOURS or MINUTES.
+        success_look_back_window: TIME_BASED only.
+        warning_look_back_window: TIME_BASED only.
+        success_sensitivity_level: ANOMALY: HIGH, MEDIUM or LOW.
+        warning_sensitivity_level: ANOMALY: HIGH, MEDIUM or LOW.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     direction: str | None = None
     """ABSOLUTE: ABOVE, BELOW or RANGE. RELATIVE: CHANGES_BY, INCREASED_BY or DECREASED_BY."""
@@ -42,6 +63,7 @@ class ThresholdConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.direction = rest.pop("direction", None)
@@ -63,6 +85,7 @@ class ThresholdConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.direction is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `TimestampBasedMarkerConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,18 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TimestampBasedMarkerConfig(Model):
-    """The Kafka messages in a range of time."""
+    """The Kafka messages in a range of time.
+
+    Attributes:
+        format: `format` on the wire.
+        time_zone_id: `timeZoneId` on the wire.
+        initial_offset: `initialOffset` on the wire.
+        final_offset: acceldata-sdk sends this bound as toDateTime.
+        from_offsets: `fromOffsets` on the wire.
+        base_asset_id: `baseAssetId` on the wire.
+        type: Always \"timestamp\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     format: str
     time_zone_id: str
@@ -25,6 +38,7 @@ class TimestampBasedMarkerConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.format = (
@@ -44,6 +58,7 @@ class TimestampBasedMarkerConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["format"] = self.format
         wire["timeZoneId"] = self.time_zone_id

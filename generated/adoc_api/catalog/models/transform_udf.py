@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `TransformUdf` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,18 @@ from .udf_parameter import UdfParameter
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TransformUdf(Model):
-    """A user-defined function that runs on the table before the rules."""
+    """A user-defined function that runs on the table before the rules.
+
+    Attributes:
+        id: `id` on the wire.
+        rule_id: `ruleId` on the wire.
+        asset_id: `assetId` on the wire.
+        udf_id: `udfId` on the wire.
+        name: `name` on the wire.
+        column_names: `columnNames` on the wire.
+        parameters: `parameters` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     rule_id: int | None = None
@@ -24,6 +37,7 @@ class TransformUdf(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -41,6 +55,7 @@ class TransformUdf(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfParameter` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,15 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UdfParameter(Model):
+    """A part of `TransformUdf`.
+
+    Attributes:
+        key: `key` on the wire.
+        value: `value` on the wire.
+        is_column_variable: `isColumnVariable` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     key: str
     value: str | None = None
     is_column_variable: bool | None = None
@@ -18,6 +29,7 @@ class UdfParameter(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.key = missing("UdfParameter.key") if (value := rest.pop("key", None)) is None else value
@@ -27,6 +39,7 @@ class UdfParameter(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["key"] = self.key
         if self.value is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UnarchiveResult` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,21 @@ from .unarchive_status import UnarchiveStatus, read_unarchive_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UnarchiveResult(Model):
+    """The answer of `unarchive_data_quality_policy`, `unarchive_data_quality_policy_by_name`,
+    `unarchive_reconciliation_policy` and others.
+
+    Attributes:
+        status: A policy stays archived if its table, or a column that its rules need, is gone. One of SUCCESS,
+            FAILED_ON_BACKING_ASSET, FAILED_ON_RULE_ITEMS.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     status: UnarchiveStatus
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.status = (
@@ -28,6 +40,7 @@ class UnarchiveResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["status"] = str(self.status)

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `YunikornSparkResourceConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,27 @@ from ...values import write_number
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class YunikornSparkResourceConfig(Model):
+    """A part of `SparkResourceConfig`.
+
+    Attributes:
+        min_executors: `minExecutors` on the wire.
+        max_executors: `maxExecutors` on the wire.
+        executor_cores: `executorCores` on the wire.
+        executor_memory: Such as 2g.
+        driver_cores: `driverCores` on the wire.
+        driver_memory: `driverMemory` on the wire.
+        executor_memory_overhead: `executorMemoryOverhead` on the wire.
+        driver_memory_overhead: `driverMemoryOverhead` on the wire.
+        queue_name: `queueName` on the wire.
+        executor_request_cores: `executorRequestCores` on the wire.
+        executor_limit_cores: `executorLimitCores` on the wire.
+        executor_memory_overhead_factor: `executorMemoryOverheadFactor` on the wire.
+        driver_request_cores: `driverRequestCores` on the wire.
+        driver_limit_cores: `driverLimitCores` on the wire.
+        driver_memory_overhead_factor: `driverMemoryOverheadFactor` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     min_executors: int | None = None
     max_executors: int | None = None
     executor_cores: int | None = None
@@ -31,6 +54,7 @@ class YunikornSparkResourceConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.min_executors = rest.pop("minExecutors", None)
@@ -56,6 +80,7 @@ class YunikornSparkResourceConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.min_executors is not None:

@@ -1,8 +1,15 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `AggregateFunction` enum."""
+
 from ...types import OpenEnum
 
 
 class AggregateFunction(OpenEnum):
+    """The values of a field of `Aggregation`.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
+
     SUM = "sum"
     SUM_DISTINCT = "sum_distinct"
     AVG = "avg"

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Aggregation` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,12 +14,22 @@ from .aggregate_function import AggregateFunction, read_aggregate_function
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Aggregation(Model):
+    """A part of `GroupByStep`.
+
+    Attributes:
+        agg_func: One of sum, sum_distinct, avg, min, max, count, count_distinct, collect_list, collect_set,
+            first, last.
+        col_name: A column's name, in letters, digits, _ and #.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     agg_func: AggregateFunction
     col_name: str
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.agg_func = (
@@ -30,6 +42,7 @@ class Aggregation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["agg_func"] = str(self.agg_func)

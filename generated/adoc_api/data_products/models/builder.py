@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Builder` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -15,6 +17,17 @@ from .step import Step, read_step
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Builder(Model):
+    """The request body of `put_builder`.
+
+    Attributes:
+        config: `config` on the wire.
+        inputs: Each key is `input_` and the input's id, in lower case and with _ for each hyphen.
+        transformations: The guide allows an empty list; the other source does not.
+        finalisers: `finalisers` on the wire.
+        preview: Try the steps on a few rows and write nothing.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     config: Resources
     inputs: dict[str, BuilderInput]
     """Each key is `input_` and the input's id, in lower case and with _ for each hyphen."""
@@ -27,6 +40,7 @@ class Builder(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.config = (
@@ -50,6 +64,7 @@ class Builder(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["config"] = self.config.to_dict()

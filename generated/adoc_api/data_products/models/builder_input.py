@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `BuilderInput` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,15 @@ from .input_type import InputType, read_input_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BuilderInput(Model):
+    """A part of `Builder`.
+
+    Attributes:
+        input_type: One of data_object, data_product.
+        identifier: A UUID.
+        preview_limit: How many rows a preview reads.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     input_type: InputType
     identifier: str
     preview_limit: int | None = None
@@ -20,6 +31,7 @@ class BuilderInput(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.input_type = (
@@ -35,6 +47,7 @@ class BuilderInput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["input_type"] = str(self.input_type)

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `CastChange` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,15 @@ from .cast_type import CastType, read_cast_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CastChange(Model):
+    """A part of `CastStep`.
+
+    Attributes:
+        column: A column's name, in letters, digits, _ and #.
+        data_type: One of string, integer, long, float, double, timestamp, date, boolean, decimal.
+        kwargs: Options of the type. Neither source names any.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     column: str
     data_type: CastType
     kwargs: dict[str, Any] | None = None
@@ -20,6 +31,7 @@ class CastChange(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.column = missing("CastChange.column") if (value := rest.pop("column", None)) is None else value
@@ -31,6 +43,7 @@ class CastChange(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["column"] = self.column

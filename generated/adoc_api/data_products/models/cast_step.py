@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `CastStep` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,17 @@ from .cast_change import CastChange
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CastStep(Model):
-    """Change the types of columns."""
+    """Change the types of columns.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        changes: `changes` on the wire.
+        transform: Always \"cast\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     input: str
     output: str
@@ -22,6 +34,7 @@ class CastStep(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.input = missing("CastStep.input") if (value := rest.pop("input", None)) is None else value
@@ -34,6 +47,7 @@ class CastStep(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["input"] = self.input

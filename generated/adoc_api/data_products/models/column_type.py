@@ -1,8 +1,15 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `ColumnType` enum."""
+
 from ...types import OpenEnum
 
 
 class ColumnType(OpenEnum):
+    """The values of a field of `FieldType`.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
+
     ARRAY = "ARRAY"
     BIGINT = "BIGINT"
     BOOLEAN = "BOOLEAN"

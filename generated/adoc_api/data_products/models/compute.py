@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Compute` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,17 @@ from .compute_status import ComputeStatus
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Compute(Model):
+    """The answer of `get_compute`.
+
+    Attributes:
+        status: A job that runs once has `status`. One that runs on a schedule has `schedule_state` in its
+            place.
+        identifier: `identifier` on the wire.
+        urn: `urn` on the wire.
+        name: `name` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     status: ComputeStatus
     identifier: str | None = None
     urn: str | None = None
@@ -20,6 +33,7 @@ class Compute(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.status = (
@@ -32,6 +46,7 @@ class Compute(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["status"] = self.status.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `ComputeLink` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,11 +13,19 @@ from ...values import wrap
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ComputeLink(Model):
+    """A part of `Product`.
+
+    Attributes:
+        identifier: `identifier` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     identifier: str | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = wrap(source, "identifier", holds_object=False)
         rest = {**source}
         self = cls.__new__(cls)
@@ -24,6 +34,7 @@ class ComputeLink(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.identifier is not None:
             wire["identifier"] = self.identifier

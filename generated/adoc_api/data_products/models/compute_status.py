@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `ComputeStatus` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,7 +15,22 @@ from .job_status import JobStatus, read_job_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ComputeStatus(Model):
-    """A job that runs once has `status`. One that runs on a schedule has `schedule_state` in its place."""
+    """A job that runs once has `status`. One that runs on a schedule has `schedule_state` in its place.
+
+    Attributes:
+        run_type: `single` or `schedule`.
+        status: The last three are taken to be final. UNSCHEDULED means that the job could not be started. One
+            of SCHEDULED, STARTING_UP, RUNNING, COMPLETED, FAILED, UNSCHEDULED.
+        attempts: `attempts` on the wire.
+        submission_attempts: `submission_attempts` on the wire.
+        start: `start` on the wire.
+        finish: `finish` on the wire.
+        error: `error` on the wire.
+        schedule_state: `schedule_state` on the wire.
+        last_run: `last_run` on the wire.
+        next_run: `next_run` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     run_type: str | None = None
     """`single` or `schedule`."""
@@ -30,6 +47,7 @@ class ComputeStatus(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.run_type = rest.pop("run_type", None)
@@ -46,6 +64,7 @@ class ComputeStatus(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.run_type is not None:

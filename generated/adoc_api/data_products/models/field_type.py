@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `FieldType` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,12 +14,21 @@ from .column_type import ColumnType, read_column_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class FieldType(Model):
+    """A part of `SchemaField`.
+
+    Attributes:
+        column_type: `column_type` on the wire.
+        meta: `meta` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     column_type: ColumnType
     meta: dict[str, str]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.column_type = (
@@ -30,6 +41,7 @@ class FieldType(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["column_type"] = str(self.column_type)

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Finalisers` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,18 @@ from .write_config import WriteConfig
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Finalisers(Model):
+    """A part of `Builder`.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        enable_quality: `enable_quality` on the wire.
+        write_config: The three lists belong to the mode `merge`, which needs them all.
+        enable_profiling: `enable_profiling` on the wire.
+        enable_classification: `enable_classification` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     input: str
     enable_quality: bool
     write_config: WriteConfig
@@ -21,6 +35,7 @@ class Finalisers(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.input = missing("Finalisers.input") if (value := rest.pop("input", None)) is None else value
@@ -44,6 +59,7 @@ class Finalisers(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["input"] = self.input

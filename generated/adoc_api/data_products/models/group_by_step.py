@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `GroupByStep` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,18 @@ from .aggregation import Aggregation
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class GroupByStep(Model):
-    """Make one row for each group."""
+    """Make one row for each group.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        group_columns: `group_columns` on the wire.
+        aggregations: Keyed by the name of the new column.
+        transform: Always \"group_by\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     input: str
     output: str
@@ -24,6 +37,7 @@ class GroupByStep(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.input = missing("GroupByStep.input") if (value := rest.pop("input", None)) is None else value
@@ -39,6 +53,7 @@ class GroupByStep(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["input"] = self.input

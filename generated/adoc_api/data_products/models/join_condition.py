@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `JoinCondition` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,15 @@ from .join_operator import JoinOperator, read_join_operator
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JoinCondition(Model):
+    """A part of `JoinStep`.
+
+    Attributes:
+        left: A column's name, in letters, digits, _ and #.
+        operator: One of eq, neq.
+        right: A column's name, in letters, digits, _ and #.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     left: str
     operator: JoinOperator
     right: str
@@ -19,6 +30,7 @@ class JoinCondition(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.left = missing("JoinCondition.left") if (value := rest.pop("left", None)) is None else value
@@ -32,6 +44,7 @@ class JoinCondition(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["left"] = self.left

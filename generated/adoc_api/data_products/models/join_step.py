@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `JoinStep` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,24 @@ from .join_type import JoinType, read_join_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JoinStep(Model):
-    """Join with another frame, then rename columns, then keep some or all of them."""
+    """Join with another frame, then rename columns, then keep some or all of them.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        other: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        join: One of inner, left, right, left_anti, left_semi, cross, self_join, outer, full, fullouter.
+        conditions: `conditions` on the wire.
+        select_all_columns: `select_all_columns` on the wire.
+        select_columns: `select_columns` on the wire.
+        rename_columns: Old name to new name. The guide leaves it out; the other source requires it, even if
+            empty.
+        transform: Always \"join_rename_select\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     input: str
     output: str
@@ -29,6 +48,7 @@ class JoinStep(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.input = missing("JoinStep.input") if (value := rest.pop("input", None)) is None else value
@@ -46,6 +66,7 @@ class JoinStep(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["input"] = self.input

@@ -1,8 +1,15 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `JoinType` enum."""
+
 from ...types import OpenEnum
 
 
 class JoinType(OpenEnum):
+    """The values of a field of `JoinStep`.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
+
     INNER = "inner"
     LEFT = "left"
     RIGHT = "right"

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Login` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,12 +13,21 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Login(Model):
+    """The request body of `log_in`.
+
+    Attributes:
+        user: `user` on the wire.
+        password: `password` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     user: str
     password: str = attrs.field(repr=False)
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.user = missing("Login.user") if (value := rest.pop("user", None)) is None else value
@@ -25,6 +36,7 @@ class Login(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["user"] = self.user
         wire["password"] = self.password

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `MergeComparison` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,17 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class MergeComparison(Model):
+    """A part of `MergeRule`, `WriteConfig`.
+
+    Attributes:
+        left_type: `source_column` or `target_column`.
+        left_side: `left_side` on the wire.
+        right_type: As `left_type`, or `string`, `number`, `expression` or `predicate`.
+        right_side: `right_side` on the wire.
+        operator: One of =, <=>, <>, <, <=, > and >=.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     left_type: str
     """`source_column` or `target_column`."""
     left_side: str
@@ -23,6 +36,7 @@ class MergeComparison(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.left_type = (
@@ -42,6 +56,7 @@ class MergeComparison(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["left_type"] = self.left_type
         wire["left_side"] = self.left_side

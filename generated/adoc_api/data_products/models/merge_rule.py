@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `MergeRule` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,6 +15,15 @@ from .merge_comparison import MergeComparison
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class MergeRule(Model):
+    """A part of `WriteConfig`.
+
+    Attributes:
+        conditions: `conditions` on the wire.
+        action: One of INSERT, UPDATE SET, DELETE.
+        expression: `expression` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     conditions: list[MergeComparison]
     action: MergeAction
     expression: str | None = None
@@ -20,6 +31,7 @@ class MergeRule(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.conditions = (
@@ -35,6 +47,7 @@ class MergeRule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["conditions"] = [item.to_dict() for item in self.conditions]

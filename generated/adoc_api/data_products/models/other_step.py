@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `OtherStep` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,16 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class OtherStep(Model):
-    """Any other transform, such as `sort`, `union` or `run_sql`. Its own fields pass through untouched."""
+    """Any other transform, such as `sort`, `union` or `run_sql`. Its own fields pass through untouched.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        transform: `transform` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     input: str
     output: str
@@ -20,6 +31,7 @@ class OtherStep(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.input = missing("OtherStep.input") if (value := rest.pop("input", None)) is None else value
@@ -29,6 +41,7 @@ class OtherStep(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["input"] = self.input
         wire["output"] = self.output

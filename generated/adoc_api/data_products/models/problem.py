@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Problem` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,14 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Problem(Model):
+    """The `Problem` schema.
+
+    Attributes:
+        type: The kind of refusal, such as `authorization-required`.
+        detail: A message or, with status 422, a list of `{loc, msg, type}`.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     type: str | None = None
     """The kind of refusal, such as `authorization-required`."""
     detail: Any = None
@@ -18,6 +28,7 @@ class Problem(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.type = rest.pop("type", None)
@@ -26,6 +37,7 @@ class Problem(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.type is not None:
             wire["type"] = self.type

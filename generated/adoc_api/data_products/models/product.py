@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Product` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,6 +15,16 @@ from .product_entity import ProductEntity
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Product(Model):
+    """The answer of `get_product`.
+
+    Attributes:
+        entity: `entity` on the wire.
+        compute: Absent until a job has been started.
+        schema_available: `schema_available` on the wire.
+        tags: `tags` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     entity: ProductEntity | None = None
     compute: ComputeLink | None = None
     """Absent until a job has been started."""
@@ -22,6 +34,7 @@ class Product(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = rename(source, "compute", ("compute_identifier",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -33,6 +46,7 @@ class Product(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.entity is not None:

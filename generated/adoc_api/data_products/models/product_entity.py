@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `ProductEntity` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,6 +14,18 @@ from ...values import read_time, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ProductEntity(Model):
+    """A part of `Product`.
+
+    Attributes:
+        identifier: `identifier` on the wire.
+        urn: `urn` on the wire.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        label: `label` on the wire.
+        created_at: `created_at` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     identifier: str | None = None
     urn: str | None = None
     name: str | None = None
@@ -22,6 +36,7 @@ class ProductEntity(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.identifier = rest.pop("identifier", None)
@@ -34,6 +49,7 @@ class ProductEntity(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.identifier is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Refresh` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,11 +13,19 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Refresh(Model):
+    """The request body of `refresh_tokens`.
+
+    Attributes:
+        refresh_token: `refresh_token` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     refresh_token: str = attrs.field(repr=False)
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.refresh_token = (
@@ -25,6 +35,7 @@ class Refresh(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["refresh_token"] = self.refresh_token
         return wire

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Resources` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,22 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Resources(Model):
+    """A part of `Builder`.
+
+    Attributes:
+        docker_tag: A version, such as 0.0.23.
+        executor_core_request: An amount of cores or memory, such as 0.5, 800m or 2048Mi.
+        executor_core_limit: An amount of cores or memory, such as 0.5, 800m or 2048Mi.
+        executor_instances: `executor_instances` on the wire.
+        min_executor_instances: `min_executor_instances` on the wire.
+        max_executor_instances: `max_executor_instances` on the wire.
+        executor_memory: An amount of cores or memory, such as 0.5, 800m or 2048Mi.
+        driver_core_request: An amount of cores or memory, such as 0.5, 800m or 2048Mi.
+        driver_core_limit: An amount of cores or memory, such as 0.5, 800m or 2048Mi.
+        driver_memory: An amount of cores or memory, such as 0.5, 800m or 2048Mi.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     docker_tag: str | None = None
     """A version, such as 0.0.23."""
     executor_core_request: str | None = None
@@ -25,6 +43,7 @@ class Resources(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.docker_tag = rest.pop("docker_tag", None)
@@ -41,6 +60,7 @@ class Resources(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.docker_tag is not None:
             wire["docker_tag"] = self.docker_tag

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `SchemaDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,14 @@ from .schema_field import SchemaField
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaDetails(Model):
-    """The two sources name the kind of product differently, so send both names."""
+    """The two sources name the kind of product differently, so send both names.
+
+    Attributes:
+        fields: `fields` on the wire.
+        product_type: One of stored.
+        data_product_type: One of stored.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     fields: list[SchemaField]
     product_type: ProductType | None = None
@@ -21,6 +30,7 @@ class SchemaDetails(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.fields = (
@@ -34,6 +44,7 @@ class SchemaDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["fields"] = [item.to_dict() for item in self.fields]

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `SchemaField` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,18 @@ from .field_type import FieldType
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaField(Model):
-    """Labels come either as names, typed here, or as the numbers `classification` and `sensitivity`."""
+    """Labels come either as names, typed here, or as the numbers `classification` and `sensitivity`.
+
+    Attributes:
+        name: `name` on the wire.
+        data_type: `data_type` on the wire.
+        description: `description` on the wire.
+        primary: `primary` on the wire.
+        optional: Whether the column may hold nulls.
+        classification_name: `classification_name` on the wire.
+        sensitivity_names: `sensitivity_names` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     name: str
     data_type: FieldType
@@ -26,6 +39,7 @@ class SchemaField(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("SchemaField.name") if (value := rest.pop("name", None)) is None else value
@@ -43,6 +57,7 @@ class SchemaField(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `SelectExpressionStep` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,17 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SelectExpressionStep(Model):
-    """Compute the columns from Spark SQL expressions. `*` stands for all of the input's columns."""
+    """Compute the columns from Spark SQL expressions. `*` stands for all of the input's columns.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        expressions: `expressions` on the wire.
+        transform: Always \"select_expression\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     input: str
     output: str
@@ -21,6 +33,7 @@ class SelectExpressionStep(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.input = missing("SelectExpressionStep.input") if (value := rest.pop("input", None)) is None else value
@@ -31,6 +44,7 @@ class SelectExpressionStep(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["input"] = self.input
         wire["output"] = self.output

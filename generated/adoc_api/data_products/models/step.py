@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Step` union."""
+
 from typing import TYPE_CHECKING, Any
 
 from ...types import TaggedUnion
@@ -15,8 +17,10 @@ if TYPE_CHECKING:
 else:
 
     class Step(TaggedUnion):
-        """A type for annotations and `isinstance`. Build one of its variants: CastStep, SelectColumnsStep, FilterStep,
-        SelectExpressionStep, GroupByStep, JoinStep.
+        """A part of `Builder`.
+
+        This is a type for annotations and `isinstance`. Build one of its variants: CastStep, SelectColumnsStep,
+        FilterStep, SelectExpressionStep, GroupByStep, JoinStep, OtherStep.
         """
 
         variants = (CastStep, SelectColumnsStep, FilterStep, SelectExpressionStep, GroupByStep, JoinStep, OtherStep)

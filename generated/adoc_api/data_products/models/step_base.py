@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `StepBase` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,12 +13,23 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class StepBase(Model):
+    """A part of `CastStep`, `SelectColumnsStep`, `FilterStep` and others.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     input: str
     output: str
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.input = missing("StepBase.input") if (value := rest.pop("input", None)) is None else value
@@ -25,6 +38,7 @@ class StepBase(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["input"] = self.input
         wire["output"] = self.output

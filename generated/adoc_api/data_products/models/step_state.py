@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `StepState` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,16 @@ from .schema_field import SchemaField
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class StepState(Model):
+    """A part of `BuilderState`.
+
+    Attributes:
+        transform: `transform` on the wire.
+        schema: `schema` on the wire.
+        error: `error` on the wire.
+        row_count: `row_count` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     transform: str
     schema: list[SchemaField] | None = None
     error: str | None = None
@@ -20,6 +32,7 @@ class StepState(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.transform = missing("StepState.transform") if (value := rest.pop("transform", None)) is None else value
@@ -32,6 +45,7 @@ class StepState(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["transform"] = self.transform

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Tokens` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,17 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Tokens(Model):
+    """The `Tokens` schema.
+
+    Attributes:
+        access_token: `access_token` on the wire.
+        refresh_token: `refresh_token` on the wire.
+        expires_in: Seconds for which the access token is good.
+        refresh_expires_in: Seconds for which the refresh token is good.
+        token_type: `token_type` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     access_token: str = attrs.field(repr=False)
     refresh_token: str | None = attrs.field(repr=False, default=None)
     expires_in: int | None = None
@@ -22,6 +35,7 @@ class Tokens(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.access_token = (
@@ -35,6 +49,7 @@ class Tokens(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["access_token"] = self.access_token
         if self.refresh_token is not None:

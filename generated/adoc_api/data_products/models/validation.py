@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Validation` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,6 +14,20 @@ from ...values import read_time, write_number, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Validation(Model):
+    """A part of `Validations`.
+
+    Attributes:
+        id: `id` on the wire.
+        success: `success` on the wire.
+        success_percent: `success_percent` on the wire.
+        success_expectations: `success_expectations` on the wire.
+        failed_expectations: `failed_expectations` on the wire.
+        total_expectations: `total_expectations` on the wire.
+        result: Details as text.
+        created_at: `created_at` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: str | None = None
     success: bool | None = None
     success_percent: float | None = None
@@ -25,6 +41,7 @@ class Validation(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -39,6 +56,7 @@ class Validation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:

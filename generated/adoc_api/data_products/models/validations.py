@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `Validations` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,15 @@ from .validation import Validation
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Validations(Model):
-    """Either `results`, one for each run in no known order, or the three totals of one run."""
+    """Either `results`, one for each run in no known order, or the three totals of one run.
+
+    Attributes:
+        results: `results` on the wire.
+        success_percentage: `success_percentage` on the wire.
+        successful_expectation_count: `successful_expectation_count` on the wire.
+        failed_expectation_count: `failed_expectation_count` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     results: list[Validation] | None = None
     success_percentage: float | None = None
@@ -22,6 +32,7 @@ class Validations(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.results = (
@@ -34,6 +45,7 @@ class Validations(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.results is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `WriteConfig` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -14,7 +16,15 @@ from .write_mode import WriteMode, read_write_mode
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class WriteConfig(Model):
-    """The three lists belong to the mode `merge`, which needs them all."""
+    """The three lists belong to the mode `merge`, which needs them all.
+
+    Attributes:
+        mode: One of overwrite, overwrite_partitions, append, merge.
+        keys: `keys` on the wire.
+        matched_conditions: `matched_conditions` on the wire.
+        not_matched_conditions: `not_matched_conditions` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     mode: WriteMode
     keys: list[MergeComparison] | None = None
@@ -24,6 +34,7 @@ class WriteConfig(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.mode = missing("WriteConfig.mode") if (value := rest.pop("mode", None)) is None else read_write_mode(value)
@@ -44,6 +55,7 @@ class WriteConfig(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["mode"] = str(self.mode)

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `AggregatedMetrics` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,18 @@ from ...values import write_number
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AggregatedMetrics(Model):
+    """A part of `DataQualityResult`.
+
+    Attributes:
+        total_rows_processed: `TotalRowsProcessed` on the wire.
+        total_rows_passed: `TotalRowsPassed` on the wire.
+        total_rows_failed: `TotalRowsFailed` on the wire.
+        total_rules_processed: `TotalRulesProcessed` on the wire.
+        total_rules_passed: `TotalRulesPassed` on the wire.
+        total_rules_failed: `TotalRulesFailed` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     total_rows_processed: float | None = None
     total_rows_passed: float | None = None
     total_rows_failed: float | None = None
@@ -21,6 +35,7 @@ class AggregatedMetrics(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.total_rows_processed = None if (value := rest.pop("TotalRowsProcessed", None)) is None else float(value)
@@ -33,6 +48,7 @@ class AggregatedMetrics(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.total_rows_processed is not None:

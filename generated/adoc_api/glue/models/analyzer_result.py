@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `AnalyzerResult` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,16 @@ from .distribution import Distribution
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AnalyzerResult(Model):
-    """Measurements, without a verdict."""
+    """Measurements, without a verdict.
+
+    Attributes:
+        evaluated_metrics: `EvaluatedMetrics` on the wire.
+        name: `Name` on the wire.
+        description: `Description` on the wire.
+        evaluation_message: `EvaluationMessage` on the wire.
+        evaluated_distributions: `EvaluatedDistributions` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     evaluated_metrics: dict[str, float] = attrs.field(repr=False)
     name: str | None = None
@@ -23,6 +34,7 @@ class AnalyzerResult(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.evaluated_metrics = (
@@ -42,6 +54,7 @@ class AnalyzerResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["EvaluatedMetrics"] = {key: write_number(item) for key, item in self.evaluated_metrics.items()}

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `BatchGetResultsRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,11 +12,19 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BatchGetResultsRequest(Model):
+    """The request body of `batch_get_data_quality_result`.
+
+    Attributes:
+        result_ids: At most 100 items.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     result_ids: list[str]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.result_ids = [] if (value := rest.pop("ResultIds", None)) is None else value
@@ -22,6 +32,7 @@ class BatchGetResultsRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["ResultIds"] = self.result_ids
         return wire

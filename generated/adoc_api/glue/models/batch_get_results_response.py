@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `BatchGetResultsResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,12 +13,21 @@ from .data_quality_result import DataQualityResult
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class BatchGetResultsResponse(Model):
+    """The answer of `batch_get_data_quality_result`.
+
+    Attributes:
+        results: `Results` on the wire.
+        results_not_found: At most 100 items.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     results: list[DataQualityResult]
     results_not_found: list[str] | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.results = (
@@ -29,6 +40,7 @@ class BatchGetResultsResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["Results"] = [item.to_dict() for item in self.results]

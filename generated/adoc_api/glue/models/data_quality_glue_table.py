@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `DataQualityGlueTable` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,17 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataQualityGlueTable(Model):
-    """A table that a query may reshape before it is checked."""
+    """A table that a query may reshape before it is checked.
+
+    Attributes:
+        database_name: `DatabaseName` on the wire.
+        table_name: `TableName` on the wire.
+        catalog_id: `CatalogId` on the wire.
+        connection_name: `ConnectionName` on the wire.
+        additional_options: `pushDownPredicate` and `catalogPartitionPredicate` choose partitions.
+        pre_processing_query: Spark SQL.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     database_name: str
     table_name: str
@@ -25,6 +37,7 @@ class DataQualityGlueTable(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.database_name = (
@@ -41,6 +54,7 @@ class DataQualityGlueTable(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["DatabaseName"] = self.database_name
         wire["TableName"] = self.table_name

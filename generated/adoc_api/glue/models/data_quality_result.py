@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `DataQualityResult` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -18,7 +20,28 @@ from .rule_result import RuleResult
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataQualityResult(Model):
-    """How one ruleset fared on one table."""
+    """How one ruleset fared on one table.
+
+    Attributes:
+        rule_results: At most 2000 items.
+        analyzer_results: At most 2000 items.
+        observations: At most 50 items.
+        result_id: `ResultId` on the wire.
+        data_source: A table, in one of two forms.
+        job_name: `JobName` on the wire.
+        job_run_id: `JobRunId` on the wire.
+        started_on: `StartedOn` on the wire.
+        evaluation_run_mode: One of ON_DEMAND, EVALUATION_CONFIG.
+        data_quality_evaluation_config: `DataQualityEvaluationConfig` on the wire.
+        ruleset_name: `RulesetName` on the wire.
+        score: The share of the rules that passed.
+        completed_on: `CompletedOn` on the wire.
+        ruleset_evaluation_run_id: `RulesetEvaluationRunId` on the wire.
+        profile_id: `ProfileId` on the wire.
+        evaluation_context: Tells apart the quality nodes of one Glue Studio job.
+        aggregated_metrics: `AggregatedMetrics` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     rule_results: list[RuleResult]
     analyzer_results: list[AnalyzerResult]
@@ -43,6 +66,7 @@ class DataQualityResult(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule_results = (
@@ -78,6 +102,7 @@ class DataQualityResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["RuleResults"] = [item.to_dict() for item in self.rule_results]

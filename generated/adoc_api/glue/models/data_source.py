@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `DataSource` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,13 @@ from .glue_table import GlueTable
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataSource(Model):
-    """A table, in one of two forms."""
+    """A table, in one of two forms.
+
+    Attributes:
+        glue_table: A table of the Glue Data Catalog.
+        data_quality_glue_table: A table that a query may reshape before it is checked.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     glue_table: GlueTable | None = None
     data_quality_glue_table: DataQualityGlueTable | None = None
@@ -20,6 +28,7 @@ class DataSource(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.glue_table = None if (value := rest.pop("GlueTable", None)) is None else GlueTable.from_dict(value)
@@ -30,6 +39,7 @@ class DataSource(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.glue_table is not None:

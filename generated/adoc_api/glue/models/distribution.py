@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `Distribution` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,16 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Distribution(Model):
-    """A histogram of one column."""
+    """A histogram of one column.
+
+    Attributes:
+        bin_edges: `BinEdges` on the wire.
+        count: `Count` on the wire.
+        data_type: `DataType` on the wire.
+        null_count: `NullCount` on the wire.
+        tail_count: `TailCount` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     bin_edges: list[str] | None = None
     count: list[int] | None = None
@@ -21,6 +32,7 @@ class Distribution(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.bin_edges = rest.pop("BinEdges", None)
@@ -32,6 +44,7 @@ class Distribution(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.bin_edges is not None:
             wire["BinEdges"] = self.bin_edges

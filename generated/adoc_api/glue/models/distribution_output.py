@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `DistributionOutput` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,12 +13,21 @@ from .output_table import OutputTable
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DistributionOutput(Model):
+    """A part of `ProfileOutput`.
+
+    Attributes:
+        write_distribution_results_enabled: `WriteDistributionResultsEnabled` on the wire.
+        catalog_table_config: Where a run writes one kind of output.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     write_distribution_results_enabled: bool | None = None
     catalog_table_config: OutputTable | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.write_distribution_results_enabled = rest.pop("WriteDistributionResultsEnabled", None)
@@ -27,6 +38,7 @@ class DistributionOutput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.write_distribution_results_enabled is not None:

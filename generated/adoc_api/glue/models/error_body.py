@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `ErrorBody` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,14 @@ from ...values import rename
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ErrorBody(Model):
+    """The `ErrorBody` schema.
+
+    Attributes:
+        field_type_: The code, perhaps after a `#` and before a `:`.
+        message: `Message` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     field_type_: str | None = None
     """The code, perhaps after a `#` and before a `:`."""
     message: str | None = None
@@ -18,6 +28,7 @@ class ErrorBody(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = rename(source, "Message", ("message",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -27,6 +38,7 @@ class ErrorBody(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.field_type_ is not None:
             wire["__type"] = self.field_type_

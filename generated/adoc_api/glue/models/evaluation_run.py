@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `EvaluationRun` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -15,7 +17,26 @@ from .run_status import RunStatus, read_run_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class EvaluationRun(Model):
-    """SUCCEEDED says that the run ended well. The verdicts on the data are in its results."""
+    """SUCCEEDED says that the run ended well. The verdicts on the data are in its results.
+
+    Attributes:
+        data_source: A table, in one of two forms.
+        role: The IAM role that the run acts as.
+        ruleset_names: At most 10 items.
+        number_of_workers: `NumberOfWorkers` on the wire.
+        timeout: In minutes.
+        additional_data_sources: Other tables that the rules mention, by alias.
+        additional_run_options: `AdditionalRunOptions` on the wire.
+        run_id: `RunId` on the wire.
+        status: One of STARTING, RUNNING, STOPPING, STOPPED, SUCCEEDED, FAILED, TIMEOUT.
+        error_string: `ErrorString` on the wire.
+        started_on: `StartedOn` on the wire.
+        last_modified_on: `LastModifiedOn` on the wire.
+        completed_on: `CompletedOn` on the wire.
+        execution_time: In seconds.
+        result_ids: At most 10 items.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     data_source: DataSource | None = None
     role: str | None = None
@@ -40,6 +61,7 @@ class EvaluationRun(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.data_source = None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value)
@@ -67,6 +89,7 @@ class EvaluationRun(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.data_source is not None:

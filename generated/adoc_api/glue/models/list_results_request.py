@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `ListResultsRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,15 @@ from .result_filter import ResultFilter
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ListResultsRequest(Model):
+    """The request body of `list_data_quality_results`.
+
+    Attributes:
+        filter: `Filter` on the wire.
+        next_token: `NextToken` on the wire.
+        max_results: `MaxResults` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     filter: ResultFilter | None = None
     next_token: str | None = None
     max_results: int | None = None
@@ -18,6 +29,7 @@ class ListResultsRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.filter = None if (value := rest.pop("Filter", None)) is None else ResultFilter.from_dict(value)
@@ -27,6 +39,7 @@ class ListResultsRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.filter is not None:

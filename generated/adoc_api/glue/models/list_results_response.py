@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `ListResultsResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,12 +13,21 @@ from .result_summary import ResultSummary
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ListResultsResponse(Model):
+    """The answer of `list_data_quality_results`.
+
+    Attributes:
+        results: `Results` on the wire.
+        next_token: `NextToken` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     results: list[ResultSummary]
     next_token: str | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.results = (
@@ -27,6 +38,7 @@ class ListResultsResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["Results"] = [item.to_dict() for item in self.results]

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `MetricBasedObservation` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,16 @@ from .metric_values import MetricValues
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class MetricBasedObservation(Model):
+    """A part of `Observation`.
+
+    Attributes:
+        new_rules: Rules that Glue suggests adding.
+        metric_name: `MetricName` on the wire.
+        statistic_id: `StatisticId` on the wire.
+        metric_values: What was measured, beside the forecast and its range.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     new_rules: list[str]
     """Rules that Glue suggests adding."""
     metric_name: str | None = None
@@ -20,6 +32,7 @@ class MetricBasedObservation(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.new_rules = [] if (value := rest.pop("NewRules", None)) is None else value
@@ -32,6 +45,7 @@ class MetricBasedObservation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["NewRules"] = self.new_rules

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `MetricValues` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,15 @@ from ...values import write_number
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class MetricValues(Model):
-    """What was measured, beside the forecast and its range."""
+    """What was measured, beside the forecast and its range.
+
+    Attributes:
+        actual_value: `ActualValue` on the wire.
+        expected_value: `ExpectedValue` on the wire.
+        lower_limit: `LowerLimit` on the wire.
+        upper_limit: `UpperLimit` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     actual_value: float | None = None
     expected_value: float | None = None
@@ -21,6 +31,7 @@ class MetricValues(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.actual_value = None if (value := rest.pop("ActualValue", None)) is None else float(value)
@@ -31,6 +42,7 @@ class MetricValues(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.actual_value is not None:

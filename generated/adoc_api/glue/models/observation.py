@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `Observation` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,13 @@ from .metric_based_observation import MetricBasedObservation
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Observation(Model):
-    """Something unusual, judged against the table's history."""
+    """Something unusual, judged against the table's history.
+
+    Attributes:
+        description: `Description` on the wire.
+        metric_based_observation: `MetricBasedObservation` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     description: str | None = attrs.field(repr=False, default=None)
     metric_based_observation: MetricBasedObservation | None = None
@@ -19,6 +27,7 @@ class Observation(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.description = rest.pop("Description", None)
@@ -31,6 +40,7 @@ class Observation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.description is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `OutputTable` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,15 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class OutputTable(Model):
-    """Where a run writes one kind of output."""
+    """Where a run writes one kind of output.
+
+    Attributes:
+        database_name: `DatabaseName` on the wire.
+        table_name: `TableName` on the wire.
+        catalog_id: `CatalogId` on the wire.
+        s3_location: `S3Location` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     database_name: str | None = None
     table_name: str | None = None
@@ -20,6 +30,7 @@ class OutputTable(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.database_name = rest.pop("DatabaseName", None)
@@ -30,6 +41,7 @@ class OutputTable(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.database_name is not None:
             wire["DatabaseName"] = self.database_name

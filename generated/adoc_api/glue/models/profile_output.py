@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `ProfileOutput` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,15 @@ from .output_table import OutputTable
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ProfileOutput(Model):
+    """A part of `RunOptions`.
+
+    Attributes:
+        write_profiling_results_enabled: `WriteProfilingResultsEnabled` on the wire.
+        distribution_results: `DistributionResults` on the wire.
+        catalog_table_config: Where a run writes one kind of output.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     write_profiling_results_enabled: bool | None = None
     distribution_results: DistributionOutput | None = None
     catalog_table_config: OutputTable | None = None
@@ -19,6 +30,7 @@ class ProfileOutput(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.write_profiling_results_enabled = rest.pop("WriteProfilingResultsEnabled", None)
@@ -32,6 +44,7 @@ class ProfileOutput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.write_profiling_results_enabled is not None:

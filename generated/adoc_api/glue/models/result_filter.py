@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `ResultFilter` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,6 +16,19 @@ from .evaluation_run_mode import EvaluationRunMode, read_evaluation_run_mode
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ResultFilter(Model):
+    """A part of `ListResultsRequest`.
+
+    Attributes:
+        data_source: A table, in one of two forms.
+        job_name: `JobName` on the wire.
+        job_run_id: `JobRunId` on the wire.
+        started_after: `StartedAfter` on the wire.
+        started_before: `StartedBefore` on the wire.
+        evaluation_run_mode: One of ON_DEMAND, EVALUATION_CONFIG.
+        data_quality_evaluation_config: `DataQualityEvaluationConfig` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     data_source: DataSource | None = None
     job_name: str | None = None
     job_run_id: str | None = None
@@ -25,6 +40,7 @@ class ResultFilter(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.data_source = None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value)
@@ -40,6 +56,7 @@ class ResultFilter(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.data_source is not None:

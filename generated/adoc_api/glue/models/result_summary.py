@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `ResultSummary` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,7 +16,18 @@ from .evaluation_run_mode import EvaluationRunMode, read_evaluation_run_mode
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ResultSummary(Model):
-    """What a list says of a result. It has no verdict."""
+    """What a list says of a result. It has no verdict.
+
+    Attributes:
+        result_id: `ResultId` on the wire.
+        data_source: A table, in one of two forms.
+        job_name: `JobName` on the wire.
+        job_run_id: `JobRunId` on the wire.
+        started_on: `StartedOn` on the wire.
+        evaluation_run_mode: One of ON_DEMAND, EVALUATION_CONFIG.
+        data_quality_evaluation_config: `DataQualityEvaluationConfig` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     result_id: str | None = None
     data_source: DataSource | None = None
@@ -27,6 +40,7 @@ class ResultSummary(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.result_id = rest.pop("ResultId", None)
@@ -42,6 +56,7 @@ class ResultSummary(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.result_id is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `RowOutput` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,15 @@ from .row_selection import RowSelection, read_row_selection
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RowOutput(Model):
+    """A part of `RunOptions`.
+
+    Attributes:
+        max_rows_to_write: `MaxRowsToWrite` on the wire.
+        result_type: One of ALL, PASSED_ONLY, FAILED_ONLY.
+        catalog_table_config: Where a run writes one kind of output.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     max_rows_to_write: int | None = None
     result_type: RowSelection | None = None
     catalog_table_config: OutputTable | None = None
@@ -19,6 +30,7 @@ class RowOutput(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.max_rows_to_write = rest.pop("MaxRowsToWrite", None)
@@ -30,6 +42,7 @@ class RowOutput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.max_rows_to_write is not None:

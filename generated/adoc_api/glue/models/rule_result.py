@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `RuleResult` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,20 @@ from .rule_status import RuleStatus, read_rule_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RuleResult(Model):
+    """A part of `DataQualityResult`.
+
+    Attributes:
+        evaluated_metrics: `EvaluatedMetrics` on the wire.
+        name: `Name` on the wire.
+        result: One of PASS, FAIL, ERROR.
+        description: `Description` on the wire.
+        evaluation_message: `EvaluationMessage` on the wire.
+        evaluated_rule: `EvaluatedRule` on the wire.
+        rule_metrics: `RuleMetrics` on the wire.
+        labels: `Labels` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     evaluated_metrics: dict[str, float] = attrs.field(repr=False)
     name: str | None = None
     result: RuleStatus | None = None
@@ -24,6 +40,7 @@ class RuleResult(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.evaluated_metrics = (
@@ -46,6 +63,7 @@ class RuleResult(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["EvaluatedMetrics"] = {key: write_number(item) for key, item in self.evaluated_metrics.items()}

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `RunOptions` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -17,6 +19,22 @@ from .rule_output import RuleOutput
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunOptions(Model):
+    """A part of `RunSettings`.
+
+    Attributes:
+        cloud_watch_metrics_enabled: `CloudWatchMetricsEnabled` on the wire.
+        results_s3_prefix: `ResultsS3Prefix` on the wire.
+        composite_rule_evaluation_method: One of COLUMN, ROW.
+        custom_log_group_prefix: `CustomLogGroupPrefix` on the wire.
+        observation_scope: One of ALL, NONE.
+        observation_mode: One of SCHEDULED, FIXED.
+        row_level_results: `RowLevelResults` on the wire.
+        profiling_results: `ProfilingResults` on the wire.
+        data_quality_rule_results: `DataQualityRuleResults` on the wire.
+        observation_results: `ObservationResults` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     cloud_watch_metrics_enabled: bool | None = None
     results_s3_prefix: str | None = None
     composite_rule_evaluation_method: CompositeRuleMethod | None = None
@@ -31,6 +49,7 @@ class RunOptions(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.cloud_watch_metrics_enabled = rest.pop("CloudWatchMetricsEnabled", None)
@@ -63,6 +82,7 @@ class RunOptions(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.cloud_watch_metrics_enabled is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `RunSettings` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,19 @@ from .run_options import RunOptions
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunSettings(Model):
+    """A part of `StartRunRequest`, `EvaluationRun`.
+
+    Attributes:
+        data_source: A table, in one of two forms.
+        role: The IAM role that the run acts as.
+        ruleset_names: At most 10 items.
+        number_of_workers: `NumberOfWorkers` on the wire.
+        timeout: In minutes.
+        additional_data_sources: Other tables that the rules mention, by alias.
+        additional_run_options: `AdditionalRunOptions` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     data_source: DataSource | None = None
     role: str | None = None
     """The IAM role that the run acts as."""
@@ -26,6 +41,7 @@ class RunSettings(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.data_source = None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value)
@@ -45,6 +61,7 @@ class RunSettings(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.data_source is not None:

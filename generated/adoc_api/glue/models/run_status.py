@@ -1,8 +1,15 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `RunStatus` enum."""
+
 from ...types import OpenEnum
 
 
 class RunStatus(OpenEnum):
+    """The values of a field of `EvaluationRun`.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
+
     STARTING = "STARTING"
     RUNNING = "RUNNING"
     STOPPING = "STOPPING"

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `StartRunRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,6 +15,20 @@ from .run_options import RunOptions
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class StartRunRequest(Model):
+    """The request body of `start_data_quality_ruleset_evaluation_run`.
+
+    Attributes:
+        data_source: A table, in one of two forms.
+        role: The IAM role that the run acts as.
+        ruleset_names: At most 10 items.
+        number_of_workers: `NumberOfWorkers` on the wire.
+        timeout: In minutes.
+        additional_data_sources: Other tables that the rules mention, by alias.
+        additional_run_options: `AdditionalRunOptions` on the wire.
+        client_token: Requests with the same token start one run.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     data_source: DataSource
     role: str
     """The IAM role that the run acts as."""
@@ -29,6 +45,7 @@ class StartRunRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.data_source = (
@@ -53,6 +70,7 @@ class StartRunRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["DataSource"] = self.data_source.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `StartRunResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,11 +12,19 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class StartRunResponse(Model):
+    """The answer of `start_data_quality_ruleset_evaluation_run`.
+
+    Attributes:
+        run_id: `RunId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     run_id: str | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.run_id = rest.pop("RunId", None)
@@ -22,6 +32,7 @@ class StartRunResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.run_id is not None:
             wire["RunId"] = self.run_id

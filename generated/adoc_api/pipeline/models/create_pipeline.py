@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `CreatePipeline` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -17,7 +19,29 @@ from .tag_detail import TagDetail
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreatePipeline(Model):
-    """What a caller sets on a pipeline."""
+    """What a caller sets on a pipeline.
+
+    Attributes:
+        uid: Your own lasting key for the pipeline.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        meta: Who looks after a pipeline or a job, and where its code is.
+        context: Any JSON of your own.
+        source_type: One of AIRFLOW, AZURE_DATA_FACTORY, TRINO, OTHERS, AUTOSYS, SPARK, DBT, FIVETRAN,
+            SNAPLOGIC, HVR, AWS_STEP_FUNCTIONS.
+        tags: Written when tagWriteMode is TAGS.
+        tag_associations: Written when tagWriteMode is ASSOCIATIONS.
+        enabled: `enabled` on the wire.
+        interrupt: `interrupt` on the wire.
+        scheduled: `scheduled` on the wire.
+        schedule: `schedule` on the wire.
+        scheduler_type: One of INTERNAL, EXTERNAL.
+        notification_channels: `notificationChannels` on the wire.
+        pipeline_baseline_metric: `pipelineBaselineMetric` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     uid: str
     """Your own lasting key for the pipeline."""
@@ -44,6 +68,7 @@ class CreatePipeline(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.uid = missing("CreatePipeline.uid") if (value := rest.pop("uid", None)) is None else value
@@ -73,6 +98,7 @@ class CreatePipeline(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["uid"] = self.uid

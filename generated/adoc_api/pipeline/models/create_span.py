@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `CreateSpan` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,6 +15,18 @@ from .span_status import SpanStatus, read_span_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateSpan(Model):
+    """A part of `SpanRequest`.
+
+    Attributes:
+        uid: `uid` on the wire.
+        pipeline_run_id: `pipelineRunId` on the wire.
+        status: One of INITIALIZED, STARTED, FINISHED, ERRORED, ABORTED, SKIPPED.
+        parent_span_id: `parentSpanId` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     uid: str
     pipeline_run_id: int | None = None
     status: SpanStatus | None = None
@@ -23,6 +37,7 @@ class CreateSpan(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.uid = missing("CreateSpan.uid") if (value := rest.pop("uid", None)) is None else value
@@ -35,6 +50,7 @@ class CreateSpan(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["uid"] = self.uid

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `CreateSpanEvent` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,6 +15,18 @@ from .span_event_type import SpanEventType, read_span_event_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateSpanEvent(Model):
+    """A part of `SpanEventRequest`.
+
+    Attributes:
+        event_uid: SPAN.START, SPAN.END, SPAN.FAILED, SPAN.ABORTED, LOG, or a name of your own.
+        span_id: `spanId` on the wire.
+        event_type: One of SUCCESS, WARNING, ERROR, SKIPPED.
+        context_data: Any JSON of your own.
+        log_data: The text of a LOG event.
+        created_at: `createdAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     event_uid: str
     """SPAN.START, SPAN.END, SPAN.FAILED, SPAN.ABORTED, LOG, or a name of your own."""
     span_id: int | None = None
@@ -26,6 +40,7 @@ class CreateSpanEvent(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.event_uid = missing("CreateSpanEvent.eventUid") if (value := rest.pop("eventUid", None)) is None else value
@@ -38,6 +53,7 @@ class CreateSpanEvent(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["eventUid"] = self.event_uid

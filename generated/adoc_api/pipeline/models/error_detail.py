@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `ErrorDetail` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,15 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ErrorDetail(Model):
+    """A part of `ErrorResponse`.
+
+    Attributes:
+        message: `message` on the wire.
+        status: `status` on the wire.
+        details: `details` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     message: str | None = None
     status: int | None = None
     details: Any = None
@@ -17,6 +28,7 @@ class ErrorDetail(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.message = rest.pop("message", None)
@@ -26,6 +38,7 @@ class ErrorDetail(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.message is not None:
             wire["message"] = self.message

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `GraphEdge` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,17 @@ from .node_type import NodeType, read_node_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class GraphEdge(Model):
-    """Data flows from one node to another."""
+    """Data flows from one node to another.
+
+    Attributes:
+        from_id: `fromId` on the wire.
+        to_id: `toId` on the wire.
+        id: `id` on the wire.
+        from_node_type: A FUNCTIONAL node is a job. One of ASSET, FUNCTIONAL.
+        to_node_type: A FUNCTIONAL node is a job. One of ASSET, FUNCTIONAL.
+        version_id: `versionId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     from_id: int
     to_id: int
@@ -24,6 +36,7 @@ class GraphEdge(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.from_id = missing("GraphEdge.fromId") if (value := rest.pop("fromId", None)) is None else value
@@ -36,6 +49,7 @@ class GraphEdge(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["fromId"] = self.from_id

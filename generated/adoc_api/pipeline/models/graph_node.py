@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `GraphNode` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -14,7 +16,26 @@ from .pipeline_metadata import PipelineMetadata
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class GraphNode(Model):
-    """A job or an asset in a lineage graph."""
+    """A job or an asset in a lineage graph.
+
+    Attributes:
+        id: `id` on the wire.
+        uid: `uid` on the wire.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        type: A FUNCTIONAL node is a job. One of ASSET, FUNCTIONAL.
+        status: One of ACTIVE, STALE, DELETED.
+        pipeline_id: `pipelineId` on the wire.
+        version_id: `versionId` on the wire.
+        asset_id: `assetId` on the wire.
+        parent_node_id: `parentNodeId` on the wire.
+        meta: Who looks after a pipeline or a job, and where its code is.
+        context: `context` on the wire.
+        created_via: `createdVia` on the wire.
+        job_status: `jobStatus` on the wire.
+        reliability_score: `reliabilityScore` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     uid: str | None = None
@@ -35,6 +56,7 @@ class GraphNode(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -56,6 +78,7 @@ class GraphNode(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `JobRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,6 +15,22 @@ from .pipeline_metadata import PipelineMetadata
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JobRequest(Model):
+    """The request body of `upsert_job`.
+
+    Attributes:
+        uid: `uid` on the wire.
+        name: `name` on the wire.
+        inputs: `inputs` on the wire.
+        outputs: `outputs` on the wire.
+        description: `description` on the wire.
+        meta: Who looks after a pipeline or a job, and where its code is.
+        context: `context` on the wire.
+        version: The versionId of the run.
+        pipe_line_run_id: `pipeLineRunId` on the wire.
+        parent_node_id: `parentNodeId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     uid: str
     name: str
     inputs: list[NodeReference]
@@ -28,6 +46,7 @@ class JobRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.uid = missing("JobRequest.uid") if (value := rest.pop("uid", None)) is None else value
@@ -48,6 +67,7 @@ class JobRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["uid"] = self.uid

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `ListedSpanEvent` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,7 +15,21 @@ from .span_event_type import SpanEventType, read_span_event_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ListedSpanEvent(Model):
-    """An event as the list gives it. The SDK's model and the guides' samples name its fields differently."""
+    """An event as the list gives it. The SDK's model and the guides' samples name its fields differently.
+
+    Attributes:
+        id: `id` on the wire.
+        event_uid: `eventUid` on the wire.
+        span_id: `spanId` on the wire.
+        span_uid: `spanUid` on the wire.
+        type: One of SUCCESS, WARNING, ERROR, SKIPPED.
+        context_data: `contextData` on the wire.
+        log_data: `logData` on the wire.
+        created_at: `createdAt` on the wire.
+        event_type: The guides have this in place of eventUid.
+        timestamp: The guides have this in place of createdAt.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     event_uid: str | None = None
@@ -31,6 +47,7 @@ class ListedSpanEvent(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -47,6 +64,7 @@ class ListedSpanEvent(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:

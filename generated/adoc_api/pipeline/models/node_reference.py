@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `NodeReference` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,14 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class NodeReference(Model):
-    """A job's input or output. Either an asset (source and asset_uid) or another job (jobUid)."""
+    """A job's input or output. Either an asset (source and asset_uid) or another job (jobUid).
+
+    Attributes:
+        source: The asset's uid up to its first dot.
+        asset_uid: The rest of the asset's uid.
+        job_uid: `jobUid` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     source: str | None = None
     """The asset's uid up to its first dot."""
@@ -21,6 +30,7 @@ class NodeReference(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.source = rest.pop("source", None)
@@ -30,6 +40,7 @@ class NodeReference(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.source is not None:
             wire["source"] = self.source

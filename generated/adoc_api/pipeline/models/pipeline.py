@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `Pipeline` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -17,7 +19,32 @@ from .tag_detail import TagDetail
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Pipeline(Model):
-    """A pipeline as the server holds it."""
+    """A pipeline as the server holds it.
+
+    Attributes:
+        uid: Your own lasting key for the pipeline.
+        name: `name` on the wire.
+        tags: Written when tagWriteMode is TAGS.
+        id: `id` on the wire.
+        description: `description` on the wire.
+        meta: Who looks after a pipeline or a job, and where its code is.
+        context: Any JSON of your own.
+        source_type: One of AIRFLOW, AZURE_DATA_FACTORY, TRINO, OTHERS, AUTOSYS, SPARK, DBT, FIVETRAN,
+            SNAPLOGIC, HVR, AWS_STEP_FUNCTIONS.
+        tag_associations: Written when tagWriteMode is ASSOCIATIONS.
+        enabled: `enabled` on the wire.
+        interrupt: `interrupt` on the wire.
+        scheduled: `scheduled` on the wire.
+        schedule: `schedule` on the wire.
+        scheduler_type: One of INTERNAL, EXTERNAL.
+        notification_channels: `notificationChannels` on the wire.
+        pipeline_baseline_metric: `pipelineBaselineMetric` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        latest_run_id: `latestRunId` on the wire.
+        assembly_id: `assemblyId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     uid: str
     """Your own lasting key for the pipeline."""
@@ -47,6 +74,7 @@ class Pipeline(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.uid = missing("Pipeline.uid") if (value := rest.pop("uid", None)) is None else value
@@ -77,6 +105,7 @@ class Pipeline(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["uid"] = self.uid

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -15,7 +17,15 @@ from .pipeline_run import PipelineRun
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineDetails(Model):
-    """A pipeline with its lineage graph."""
+    """A pipeline with its lineage graph.
+
+    Attributes:
+        pipeline: A pipeline as the server holds it.
+        nodes: `nodes` on the wire.
+        edges: `edges` on the wire.
+        pipeline_run: `pipelineRun` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     pipeline: Pipeline
     nodes: list[GraphNode]
@@ -25,6 +35,7 @@ class PipelineDetails(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.pipeline = (
@@ -39,6 +50,7 @@ class PipelineDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["pipeline"] = self.pipeline.to_dict()

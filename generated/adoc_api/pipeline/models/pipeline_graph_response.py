@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineGraphResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,12 +15,21 @@ from .pipeline_metric import PipelineMetric
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineGraphResponse(Model):
+    """The answer of `get_pipeline_graph`.
+
+    Attributes:
+        details: A pipeline with its lineage graph.
+        metrics: `metrics` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     details: PipelineDetails
     metrics: list[PipelineMetric]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.details = (
@@ -33,6 +44,7 @@ class PipelineGraphResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["details"] = self.details.to_dict()

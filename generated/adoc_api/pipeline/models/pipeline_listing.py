@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineListing` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -15,7 +17,25 @@ from .pipeline_summary import PipelineSummary
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineListing(Model):
-    """A row of the pipeline list."""
+    """A row of the pipeline list.
+
+    Attributes:
+        pipeline_summary: `pipelineSummary` on the wire.
+        source_type: One of AIRFLOW, AZURE_DATA_FACTORY, TRINO, OTHERS, AUTOSYS, SPARK, DBT, FIVETRAN,
+            SNAPLOGIC, HVR, AWS_STEP_FUNCTIONS.
+        namespace: `namespace` on the wire.
+        asset_nodes_count: `assetNodesCount` on the wire.
+        functional_nodes_count: How many jobs it has.
+        tags_count: `tagsCount` on the wire.
+        total_runs_count: `totalRunsCount` on the wire.
+        policy_counts: By verdict, and under TOTAL.
+        latest_run_id: `latestRunId` on the wire.
+        latest_run_version_id: `latestRunVersionId` on the wire.
+        latest_run_result: One of RUNNING, SUCCESS, FAILURE, CANCELLED.
+        latest_run_started_at: `latestRunStartedAt` on the wire.
+        latest_run_finished_at: `latestRunFinishedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     pipeline_summary: PipelineSummary
     source_type: PipelineSourceType | None = None
@@ -36,6 +56,7 @@ class PipelineListing(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.pipeline_summary = (
@@ -65,6 +86,7 @@ class PipelineListing(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["pipelineSummary"] = self.pipeline_summary.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineMetadata` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,7 +12,14 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineMetadata(Model):
-    """Who looks after a pipeline or a job, and where its code is."""
+    """Who looks after a pipeline or a job, and where its code is.
+
+    Attributes:
+        owner: `owner` on the wire.
+        team: `team` on the wire.
+        code_location: `codeLocation` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     owner: str | None = None
     team: str | None = None
@@ -19,6 +28,7 @@ class PipelineMetadata(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.owner = rest.pop("owner", None)
@@ -28,6 +38,7 @@ class PipelineMetadata(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.owner is not None:
             wire["owner"] = self.owner

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineMetric` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,17 @@ from ...values import write_number
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineMetric(Model):
+    """A part of `PipelineGraphResponse`.
+
+    Attributes:
+        name: `name` on the wire.
+        type: `type` on the wire.
+        value: `value` on the wire.
+        unit: `unit` on the wire.
+        change: `change` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str | None = None
     type: str | None = None
     value: float | None = None
@@ -20,6 +33,7 @@ class PipelineMetric(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = rest.pop("name", None)
@@ -31,6 +45,7 @@ class PipelineMetric(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.name is not None:

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelinePage` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,17 @@ from .pipeline_listing import PipelineListing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelinePage(Model):
+    """The answer of `list_pipelines`.
+
+    Attributes:
+        pipelines: `pipelines` on the wire.
+        meta: Where a page lies in its list.
+        total: With limit and offset, the guides have this in place of meta.
+        limit: `limit` on the wire.
+        offset: `offset` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     pipelines: list[PipelineListing]
     meta: PageInfo | None = None
     total: int | None = None
@@ -22,6 +35,7 @@ class PipelinePage(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.pipelines = (
@@ -37,6 +51,7 @@ class PipelinePage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["pipelines"] = [item.to_dict() for item in self.pipelines]

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,12 +15,21 @@ from .tag_write_mode import TagWriteMode, read_tag_write_mode
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineRequest(Model):
+    """The request body of `upsert_pipeline`.
+
+    Attributes:
+        pipeline: What a caller sets on a pipeline.
+        tag_write_mode: Which of a pipeline's two tag lists a request writes. One of TAGS, ASSOCIATIONS.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     pipeline: CreatePipeline
     tag_write_mode: TagWriteMode | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.pipeline = (
@@ -31,6 +42,7 @@ class PipelineRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["pipeline"] = self.pipeline.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineRun` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,6 +16,26 @@ from .pipeline_run_status import PipelineRunStatus, read_pipeline_run_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineRun(Model):
+    """A part of `PipelineDetails`, `RunResponse`, `RunPage`.
+
+    Attributes:
+        id: `id` on the wire.
+        pipeline_id: `pipelineId` on the wire.
+        status: One of STARTED, COMPLETED, FAILED, ABORTED.
+        version_id: The version of the lineage graph.
+        result: One of RUNNING, SUCCESS, FAILURE, CANCELLED.
+        args: `args` on the wire.
+        continuation_id: `continuationId` on the wire.
+        external_run_id: `externalRunId` on the wire.
+        started_at: `startedAt` on the wire.
+        finished_at: `finishedAt` on the wire.
+        avg_execution_time: `avgExecutionTime` on the wire.
+        success_events: `successEvents` on the wire.
+        warning_events: `warningEvents` on the wire.
+        error_events: `errorEvents` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: int
     pipeline_id: int
     status: PipelineRunStatus
@@ -33,6 +55,7 @@ class PipelineRun(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("PipelineRun.id") if (value := rest.pop("id", None)) is None else value
@@ -59,6 +82,7 @@ class PipelineRun(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineSummary` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,16 @@ from .pipeline_metadata import PipelineMetadata
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineSummary(Model):
+    """A part of `PipelineListing`.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        uid: Absent before server 26.5.
+        meta: Who looks after a pipeline or a job, and where its code is.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: int
     name: str
     uid: str | None = None
@@ -21,6 +33,7 @@ class PipelineSummary(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("PipelineSummary.id") if (value := rest.pop("id", None)) is None else value
@@ -31,6 +44,7 @@ class PipelineSummary(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

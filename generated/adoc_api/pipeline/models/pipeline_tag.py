@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `PipelineTag` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,6 +14,17 @@ from ...values import missing, read_time, wrap, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PipelineTag(Model):
+    """A part of `CreatePipeline`.
+
+    Attributes:
+        name: `name` on the wire.
+        display_name: `displayName` on the wire.
+        id: `id` on the wire.
+        created_at: `createdAt` on the wire.
+        updated_at: `updatedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str
     display_name: str | None = None
     id: int | None = None
@@ -21,6 +34,7 @@ class PipelineTag(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = wrap(source, "name", holds_object=False)
         rest = {**source}
         self = cls.__new__(cls)
@@ -33,6 +47,7 @@ class PipelineTag(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `RunInput` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,7 +16,19 @@ from .pipeline_run_status import PipelineRunStatus, read_pipeline_run_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunInput(Model):
-    """What a caller sets on a run."""
+    """What a caller sets on a run.
+
+    Attributes:
+        pipeline_id: `pipelineId` on the wire.
+        status: One of STARTED, COMPLETED, FAILED, ABORTED.
+        result: One of RUNNING, SUCCESS, FAILURE, CANCELLED.
+        version_id: `versionId` on the wire.
+        args: Any JSON of your own.
+        continuation_id: Your own key, by which a later script finds the run.
+        started_at: `startedAt` on the wire.
+        finished_at: `finishedAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     pipeline_id: int
     status: PipelineRunStatus
@@ -30,6 +44,7 @@ class RunInput(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.pipeline_id = missing("RunInput.pipelineId") if (value := rest.pop("pipelineId", None)) is None else value
@@ -48,6 +63,7 @@ class RunInput(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["pipelineId"] = self.pipeline_id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `RunPage` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,17 @@ from .pipeline_run import PipelineRun
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunPage(Model):
+    """The answer of `list_runs`.
+
+    Attributes:
+        runs: `runs` on the wire.
+        meta: Where a page lies in its list.
+        total: With limit and offset, the guides have this in place of meta.
+        limit: `limit` on the wire.
+        offset: `offset` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     runs: list[PipelineRun]
     meta: PageInfo | None = None
     total: int | None = None
@@ -22,6 +35,7 @@ class RunPage(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.runs = [] if (value := rest.pop("runs", None)) is None else [PipelineRun.from_dict(item) for item in value]
@@ -33,6 +47,7 @@ class RunPage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["runs"] = [item.to_dict() for item in self.runs]

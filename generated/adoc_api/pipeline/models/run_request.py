@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `RunRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .run_input import RunInput
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunRequest(Model):
+    """The request body of `create_run`, `update_run`.
+
+    Attributes:
+        run: What a caller sets on a run.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     run: RunInput
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.run = missing("RunRequest.run") if (value := rest.pop("run", None)) is None else RunInput.from_dict(value)
@@ -24,6 +34,7 @@ class RunRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["run"] = self.run.to_dict()

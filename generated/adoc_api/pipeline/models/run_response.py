@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `RunResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .pipeline_run import PipelineRun
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RunResponse(Model):
+    """The answer of `create_run`, `get_latest_run`, `get_run` and others.
+
+    Attributes:
+        run: `run` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     run: PipelineRun
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.run = (
@@ -26,6 +36,7 @@ class RunResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["run"] = self.run.to_dict()

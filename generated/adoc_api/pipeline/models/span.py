@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `Span` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,7 +15,24 @@ from .span_status import SpanStatus, read_span_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Span(Model):
-    """A timed step of a run."""
+    """A timed step of a run.
+
+    Attributes:
+        id: `id` on the wire.
+        uid: `uid` on the wire.
+        pipeline_run_id: `pipelineRunId` on the wire.
+        parent_span_id: A root span has none.
+        status: One of INITIALIZED, STARTED, FINISHED, ERRORED, ABORTED, SKIPPED.
+        started_at: `startedAt` on the wire.
+        finished_at: `finishedAt` on the wire.
+        total_time: `totalTime` on the wire.
+        avg_execution_time: `avgExecutionTime` on the wire.
+        retry_count: `retryCount` on the wire.
+        success_events: `successEvents` on the wire.
+        warning_events: `warningEvents` on the wire.
+        error_events: `errorEvents` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int
     uid: str
@@ -33,6 +52,7 @@ class Span(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("Span.id") if (value := rest.pop("id", None)) is None else value
@@ -52,6 +72,7 @@ class Span(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `SpanEvent` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,6 +15,19 @@ from .span_event_type import SpanEventType, read_span_event_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SpanEvent(Model):
+    """A part of `SpanEventResponse`.
+
+    Attributes:
+        event_uid: `eventUid` on the wire.
+        span_id: `spanId` on the wire.
+        id: `id` on the wire.
+        span_uid: `spanUid` on the wire.
+        type: One of SUCCESS, WARNING, ERROR, SKIPPED.
+        context_data: `contextData` on the wire.
+        created_at: `createdAt` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     event_uid: str
     span_id: int
     id: int | None = None
@@ -24,6 +39,7 @@ class SpanEvent(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.event_uid = missing("SpanEvent.eventUid") if (value := rest.pop("eventUid", None)) is None else value
@@ -37,6 +53,7 @@ class SpanEvent(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["eventUid"] = self.event_uid

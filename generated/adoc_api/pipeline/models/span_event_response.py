@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `SpanEventResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .span_event import SpanEvent
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SpanEventResponse(Model):
+    """The answer of `create_span_event`.
+
+    Attributes:
+        event: `event` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     event: SpanEvent
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.event = (
@@ -28,6 +38,7 @@ class SpanEventResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["event"] = self.event.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `SpanRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,14 @@ from .create_span import CreateSpan
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SpanRequest(Model):
+    """The request body of `create_span`.
+
+    Attributes:
+        span: `span` on the wire.
+        associated_job_uids: The jobs that the span times.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     span: CreateSpan
     associated_job_uids: list[str]
     """The jobs that the span times."""
@@ -19,6 +29,7 @@ class SpanRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.span = (
@@ -29,6 +40,7 @@ class SpanRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["span"] = self.span.to_dict()

@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `SpanResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,12 +14,21 @@ from .span import Span
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SpanResponse(Model):
+    """The answer of `create_span`, `get_span`.
+
+    Attributes:
+        span: A timed step of a run.
+        associated_job_uids: `associatedJobUids` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     span: Span
     associated_job_uids: list[str] | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = wrap(source, "span", holds_object=True)
         rest = {**source}
         self = cls.__new__(cls)
@@ -27,6 +38,7 @@ class SpanResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["span"] = self.span.to_dict()

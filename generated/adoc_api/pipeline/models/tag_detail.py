@@ -1,4 +1,6 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `TagDetail` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,17 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagDetail(Model):
-    """A key and value of the tag service, as attached to something."""
+    """A key and value of the tag service, as attached to something.
+
+    Attributes:
+        key_value_id: `keyValueId` on the wire.
+        key_id: `keyId` on the wire.
+        key_name: `keyName` on the wire.
+        key_type: `keyType` on the wire.
+        value_name: `valueName` on the wire.
+        value_status: `valueStatus` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     key_value_id: int
     key_id: int | None = None
@@ -23,6 +35,7 @@ class TagDetail(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.key_value_id = (
@@ -37,6 +50,7 @@ class TagDetail(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["keyValueId"] = self.key_value_id
         if self.key_id is not None:

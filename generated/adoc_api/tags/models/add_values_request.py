@@ -1,4 +1,6 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""The `AddValuesRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,12 +12,21 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AddValuesRequest(Model):
+    """The request body of `add_tag_values`.
+
+    Attributes:
+        values: `values` on the wire.
+        key_id: `keyId` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     values: list[str]
     key_id: str | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.values = [] if (value := rest.pop("values", None)) is None else value
@@ -24,6 +35,7 @@ class AddValuesRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["values"] = self.values
         if self.key_id is not None:

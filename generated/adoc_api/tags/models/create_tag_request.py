@@ -1,4 +1,6 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""The `CreateTagRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,16 @@ from .tag_key_type import TagKeyType, read_tag_key_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class CreateTagRequest(Model):
+    """The request body of `create_tag`.
+
+    Attributes:
+        key: `key` on the wire.
+        values: `values` on the wire.
+        type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
+        key_description: `keyDescription` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     key: str
     values: list[str] | None = None
     type: TagKeyType | None = None
@@ -20,6 +32,7 @@ class CreateTagRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.key = missing("CreateTagRequest.key") if (value := rest.pop("key", None)) is None else value
@@ -30,6 +43,7 @@ class CreateTagRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["key"] = self.key

@@ -1,4 +1,6 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""The `Tag` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,13 @@ from .tag_value import TagValue
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Tag(Model):
-    """A key with its values."""
+    """A key with its values.
+
+    Attributes:
+        key: `key` on the wire.
+        values: `values` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     key: TagKey
     values: list[TagValue]
@@ -21,6 +29,7 @@ class Tag(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = unwrap(source, ("data",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -32,6 +41,7 @@ class Tag(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["key"] = self.key.to_dict()

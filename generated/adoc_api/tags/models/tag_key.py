@@ -1,4 +1,6 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""The `TagKey` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,6 +15,17 @@ from .tag_status import TagStatus, read_tag_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagKey(Model):
+    """A part of `Tag`.
+
+    Attributes:
+        id: `id` on the wire.
+        name: `name` on the wire.
+        type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
+        description: `description` on the wire.
+        status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: str
     name: str
     type: TagKeyType | None = None
@@ -22,6 +35,7 @@ class TagKey(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("TagKey.id") if (value := rest.pop("id", None)) is None else value
@@ -33,6 +47,7 @@ class TagKey(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""The `TagPage` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,16 @@ from .tag_pair import TagPair
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagPage(Model):
+    """The answer of `search_tags`.
+
+    Attributes:
+        results: `results` on the wire.
+        total: `total` on the wire.
+        page: `page` on the wire.
+        size: `size` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     results: list[TagPair]
     total: int | None = None
     page: int | None = None
@@ -20,6 +32,7 @@ class TagPage(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = unwrap(source, ("data",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -33,6 +46,7 @@ class TagPage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["results"] = [item.to_dict() for item in self.results]

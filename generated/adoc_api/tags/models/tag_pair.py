@@ -1,4 +1,6 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""The `TagPair` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,19 @@ from .tag_status import TagStatus, read_tag_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagPair(Model):
-    """A key and one of its values."""
+    """A key and one of its values.
+
+    Attributes:
+        key_id: `keyId` on the wire.
+        key_name: `keyName` on the wire.
+        key_type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
+        key_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        key_value_id: `keyValueId` on the wire.
+        value: `value` on the wire.
+        value_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        data_protection: `dataProtection` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     key_id: str | None = None
     key_name: str | None = None
@@ -26,6 +40,7 @@ class TagPair(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.key_id = rest.pop("keyId", None)
@@ -40,6 +55,7 @@ class TagPair(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.key_id is not None:

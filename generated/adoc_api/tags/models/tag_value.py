@@ -1,4 +1,6 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""The `TagValue` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,17 @@ from .tag_status import TagStatus, read_tag_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagValue(Model):
+    """A part of `Tag`, `TagValueList`.
+
+    Attributes:
+        key_value_id: What a tag association refers to.
+        key_id: `keyId` on the wire.
+        value: `value` on the wire.
+        status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        data_protection: `dataProtection` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     key_value_id: str
     """What a tag association refers to."""
     key_id: str | None = None
@@ -22,6 +35,7 @@ class TagValue(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.key_value_id = missing("TagValue.keyValueId") if (value := rest.pop("keyValueId", None)) is None else value
@@ -33,6 +47,7 @@ class TagValue(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["keyValueId"] = self.key_value_id

@@ -1,4 +1,6 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""The `TagValueList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .tag_value import TagValue
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class TagValueList(Model):
+    """The answer of `add_tag_values`.
+
+    Attributes:
+        values: `values` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     values: list[TagValue]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = unwrap(source, ("data",))
         rest = {**source}
         self = cls.__new__(cls)
@@ -27,6 +37,7 @@ class TagValueList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["values"] = [item.to_dict() for item in self.values]

@@ -1,4 +1,11 @@
 # Written by `make generate` from the admin spec in openapi/. Do not edit.
+"""Get the server's version.
+
+GET /admin/api/build-details
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -23,12 +30,36 @@ def _call() -> Call:
 
 
 def sync(*, client: Client) -> BuildDetails:
-    """Get the server's version."""
+    """Get the server's version.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The version and its date.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: BuildDetails = client.send(_call())
     return answer
 
 
 async def asyncio(*, client: Client) -> BuildDetails:
-    """Get the server's version."""
+    """Get the server's version.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The version and its date.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: BuildDetails = await client.asend(_call())
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Find assets by uid or by id.
+
+GET /catalog-server/api/assets
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -29,6 +36,19 @@ def sync(*, client: Client, uid: str | None = None, ids: list[int] | None = None
     """Find assets by uid or by id.
 
     No match is an empty list, not an error.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        uid: `uid` on the wire.
+        ids: `ids` on the wire.
+
+    Returns:
+        The assets found.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetList = client.send(_call(uid=uid, ids=ids))
     return answer
@@ -38,6 +58,19 @@ async def asyncio(*, client: Client, uid: str | None = None, ids: list[int] | No
     """Find assets by uid or by id.
 
     No match is an empty list, not an error.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        uid: `uid` on the wire.
+        ids: `ids` on the wire.
+
+    Returns:
+        The assets found.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetList = await client.asend(_call(uid=uid, ids=ids))
     return answer

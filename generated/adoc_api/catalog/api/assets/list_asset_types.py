@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List the kinds of asset.
+
+GET /catalog-server/api/asset-types
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,36 @@ def _call() -> Call:
 
 
 def sync(*, client: Client) -> AssetTypeList:
-    """List the kinds of asset."""
+    """List the kinds of asset.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The asset types.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetTypeList = client.send(_call())
     return answer
 
 
 async def asyncio(*, client: Client) -> AssetTypeList:
-    """List the kinds of asset."""
+    """List the kinds of asset.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The asset types.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetTypeList = await client.asend(_call())
     return answer

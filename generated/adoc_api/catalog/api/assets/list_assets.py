@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List the catalog's assets.
+
+GET /catalog-server/api/assets/list
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -46,10 +53,21 @@ def sync(
 ) -> AssetPage:
     """List the catalog's assets.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
-    assembly_ids: Ids of datasources.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+        asset_type_ids: `asset_type_ids` on the wire.
+        assembly_ids: Ids of datasources.
+
+    Returns:
+        One page of assets.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetPage = client.send(
         _call(page=page, size=size, sort_by=sort_by, asset_type_ids=asset_type_ids, assembly_ids=assembly_ids)
@@ -68,10 +86,21 @@ async def asyncio(
 ) -> AssetPage:
     """List the catalog's assets.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
-    assembly_ids: Ids of datasources.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+        asset_type_ids: `asset_type_ids` on the wire.
+        assembly_ids: Ids of datasources.
+
+    Returns:
+        One page of assets.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetPage = await client.asend(
         _call(page=page, size=size, sort_by=sort_by, asset_type_ids=asset_type_ids, assembly_ids=assembly_ids)

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Find assets by a part of their name, or by id.
+
+GET /catalog-server/api/assets/search
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -29,6 +36,19 @@ def sync(*, client: Client, name: str | None = None, ids: list[int] | None = Non
     """Find assets by a part of their name, or by id.
 
     No paging is known, so a server may leave matches out. listAssets gives every asset.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        name: `name` on the wire.
+        ids: `ids` on the wire.
+
+    Returns:
+        The assets found, and their datasources.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetSearchResult = client.send(_call(name=name, ids=ids))
     return answer
@@ -38,6 +58,19 @@ async def asyncio(*, client: Client, name: str | None = None, ids: list[int] | N
     """Find assets by a part of their name, or by id.
 
     No paging is known, so a server may leave matches out. listAssets gives every asset.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        name: `name` on the wire.
+        ids: `ids` on the wire.
+
+    Returns:
+        The assets found, and their datasources.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetSearchResult = await client.asend(_call(name=name, ids=ids))
     return answer

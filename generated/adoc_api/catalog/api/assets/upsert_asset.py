@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Create an asset, or replace the one with this uid.
+
+PUT /catalog-server/api/assets
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,18 @@ def sync(*, client: Client, body: AssetRequest) -> AssetResponse:
     """Create an asset, or replace the one with this uid.
 
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AssetRequest`.
+
+    Returns:
+        The stored asset.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetResponse = client.send(_call(body=body))
     return answer
@@ -36,6 +55,18 @@ async def asyncio(*, client: Client, body: AssetRequest) -> AssetResponse:
     """Create an asset, or replace the one with this uid.
 
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AssetRequest`.
+
+    Returns:
+        The stored asset.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetResponse = await client.asend(_call(body=body))
     return answer

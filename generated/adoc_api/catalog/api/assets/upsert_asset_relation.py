@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Relate one asset to another.
+
+PUT /catalog-server/api/asset-relations
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,18 @@ def sync(*, client: Client, body: AssetRelationRequest) -> AssetRelationResponse
     """Relate one asset to another.
 
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AssetRelationRequest`.
+
+    Returns:
+        The stored relation.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetRelationResponse = client.send(_call(body=body))
     return answer
@@ -36,6 +55,18 @@ async def asyncio(*, client: Client, body: AssetRelationRequest) -> AssetRelatio
     """Relate one asset to another.
 
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AssetRelationRequest`.
+
+    Returns:
+        The stored relation.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetRelationResponse = await client.asend(_call(body=body))
     return answer

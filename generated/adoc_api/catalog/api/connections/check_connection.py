@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Try a connection's settings without saving them.
+
+POST /catalog-server/api/connections/check
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -25,12 +32,38 @@ def _call(*, body: ConnectionForm) -> Call:
 
 
 def sync(*, client: Client, body: ConnectionForm) -> ActionResponse:
-    """Try a connection's settings without saving them."""
+    """Try a connection's settings without saving them.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ConnectionForm`.
+
+    Returns:
+        SUCCESS or FAILURE, with the reason.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ActionResponse = client.send(_call(body=body))
     return answer
 
 
 async def asyncio(*, client: Client, body: ConnectionForm) -> ActionResponse:
-    """Try a connection's settings without saving them."""
+    """Try a connection's settings without saving them.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ConnectionForm`.
+
+    Returns:
+        SUCCESS or FAILURE, with the reason.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ActionResponse = await client.asend(_call(body=body))
     return answer

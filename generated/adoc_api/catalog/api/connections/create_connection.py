@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Create a connection.
+
+POST /catalog-server/api/connections
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -25,12 +32,40 @@ def _call(*, body: ConnectionForm) -> Call:
 
 
 def sync(*, client: Client, body: ConnectionForm) -> ConnectionResponse:
-    """Create a connection."""
+    """Create a connection.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ConnectionForm`.
+
+    Returns:
+        The new connection.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ConnectionResponse = client.send(_call(body=body))
     return answer
 
 
 async def asyncio(*, client: Client, body: ConnectionForm) -> ConnectionResponse:
-    """Create a connection."""
+    """Create a connection.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ConnectionForm`.
+
+    Returns:
+        The new connection.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ConnectionResponse = await client.asend(_call(body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get a data plane.
+
+GET /catalog-server/api/analytics-pipelines/{ref}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,7 +31,17 @@ def _call(ref: str) -> Call:
 def sync(ref: str, *, client: Client) -> AnalyticsPipelineResponse:
     """Get a data plane.
 
-    ref: The data plane's id or name.
+    Args:
+        ref: The data plane's id or name.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The data plane.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AnalyticsPipelineResponse = client.send(_call(ref))
     return answer
@@ -33,7 +50,17 @@ def sync(ref: str, *, client: Client) -> AnalyticsPipelineResponse:
 async def asyncio(ref: str, *, client: Client) -> AnalyticsPipelineResponse:
     """Get a data plane.
 
-    ref: The data plane's id or name.
+    Args:
+        ref: The data plane's id or name.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The data plane.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AnalyticsPipelineResponse = await client.asend(_call(ref))
     return answer

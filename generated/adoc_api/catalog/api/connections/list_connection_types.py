@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List the kinds of connection.
+
+GET /catalog-server/api/connection-types
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,36 @@ def _call() -> Call:
 
 
 def sync(*, client: Client) -> ConnectionTypeList:
-    """List the kinds of connection."""
+    """List the kinds of connection.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The connection types.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ConnectionTypeList = client.send(_call())
     return answer
 
 
 async def asyncio(*, client: Client) -> ConnectionTypeList:
-    """List the kinds of connection."""
+    """List the kinds of connection.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The connection types.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ConnectionTypeList = await client.asend(_call())
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get a crawler's status.
+
+GET /catalog-server/api/crawler/{name}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,7 +31,17 @@ def _call(name: str) -> Call:
 def sync(name: str, *, client: Client) -> CrawlerStatusResponse:
     """Get a crawler's status.
 
-    name: The datasource's name.
+    Args:
+        name: The datasource's name.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The status.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: CrawlerStatusResponse = client.send(_call(name))
     return answer
@@ -33,7 +50,17 @@ def sync(name: str, *, client: Client) -> CrawlerStatusResponse:
 async def asyncio(name: str, *, client: Client) -> CrawlerStatusResponse:
     """Get a crawler's status.
 
-    name: The datasource's name.
+    Args:
+        name: The datasource's name.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The status.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: CrawlerStatusResponse = await client.asend(_call(name))
     return answer

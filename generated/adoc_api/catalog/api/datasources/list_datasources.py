@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List datasources.
+
+GET /catalog-server/api/assemblies
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -28,8 +35,18 @@ def _call(*, source_type: str | None, name: str | None) -> Call:
 def sync(*, client: Client, source_type: str | None = None, name: str | None = None) -> DatasourceList:
     """List datasources.
 
-    source_type: A source type's name.
-    name: Sent only by torch-sdk 0.1.2.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        source_type: A source type's name.
+        name: Sent only by torch-sdk 0.1.2.
+
+    Returns:
+        The datasources.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: DatasourceList = client.send(_call(source_type=source_type, name=name))
     return answer
@@ -38,8 +55,18 @@ def sync(*, client: Client, source_type: str | None = None, name: str | None = N
 async def asyncio(*, client: Client, source_type: str | None = None, name: str | None = None) -> DatasourceList:
     """List datasources.
 
-    source_type: A source type's name.
-    name: Sent only by torch-sdk 0.1.2.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        source_type: A source type's name.
+        name: Sent only by torch-sdk 0.1.2.
+
+    Returns:
+        The datasources.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: DatasourceList = await client.asend(_call(source_type=source_type, name=name))
     return answer

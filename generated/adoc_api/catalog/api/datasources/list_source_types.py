@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List the kinds of datasource.
+
+GET /catalog-server/api/source-types
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,36 @@ def _call() -> Call:
 
 
 def sync(*, client: Client) -> SourceTypeList:
-    """List the kinds of datasource."""
+    """List the kinds of datasource.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The source types.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: SourceTypeList = client.send(_call())
     return answer
 
 
 async def asyncio(*, client: Client) -> SourceTypeList:
-    """List the kinds of datasource."""
+    """List the kinds of datasource.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The source types.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: SourceTypeList = await client.asend(_call())
     return answer

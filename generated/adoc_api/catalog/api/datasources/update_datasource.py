@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Replace a datasource's settings.
+
+PUT /catalog-server/api/assemblies/{ref}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -28,7 +35,18 @@ def sync(ref: int, *, client: Client, body: DatasourceRequest) -> DatasourceResp
 
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
 
-    ref: The datasource's id.
+    Args:
+        ref: The datasource's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `DatasourceRequest`.
+
+    Returns:
+        The changed datasource.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: DatasourceResponse = client.send(_call(ref, body=body))
     return answer
@@ -39,7 +57,18 @@ async def asyncio(ref: int, *, client: Client, body: DatasourceRequest) -> Datas
 
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
 
-    ref: The datasource's id.
+    Args:
+        ref: The datasource's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `DatasourceRequest`.
+
+    Returns:
+        The changed datasource.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: DatasourceResponse = await client.asend(_call(ref, body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List executions across policies.
+
+GET /catalog-server/api/rules/executions
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -62,12 +69,27 @@ def sync(
 ) -> ExecutionPage:
     """List executions across policies.
 
-    rule_id: A policy's id. Only the vendor's SDK knows this filter, so check each row's ruleId.
-    assembly_ids: Datasource ids.
-    include_sub_policies: Whether assetIds also finds the parts of composite policies.
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        rule_id: A policy's id. Only the vendor's SDK knows this filter, so check each row's ruleId.
+        rule_type: Any of DATA_QUALITY, RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT,
+            PROFILE_ANOMALY, AUTO_ANOMALY.
+        execution_status: `executionStatus` on the wire.
+        asset_ids: `assetIds` on the wire.
+        assembly_ids: Datasource ids.
+        source_type_ids: `sourceTypeIds` on the wire.
+        include_sub_policies: Whether assetIds also finds the parts of composite policies.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        One page of executions.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ExecutionPage = client.send(
         _call(
@@ -102,12 +124,27 @@ async def asyncio(
 ) -> ExecutionPage:
     """List executions across policies.
 
-    rule_id: A policy's id. Only the vendor's SDK knows this filter, so check each row's ruleId.
-    assembly_ids: Datasource ids.
-    include_sub_policies: Whether assetIds also finds the parts of composite policies.
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        rule_id: A policy's id. Only the vendor's SDK knows this filter, so check each row's ruleId.
+        rule_type: Any of DATA_QUALITY, RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT,
+            PROFILE_ANOMALY, AUTO_ANOMALY.
+        execution_status: `executionStatus` on the wire.
+        asset_ids: `assetIds` on the wire.
+        assembly_ids: Datasource ids.
+        source_type_ids: `sourceTypeIds` on the wire.
+        include_sub_policies: Whether assetIds also finds the parts of composite policies.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        One page of executions.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ExecutionPage = await client.asend(
         _call(

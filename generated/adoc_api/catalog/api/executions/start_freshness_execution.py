@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Start a freshness policy.
+
+POST /catalog-server/api/rules/data-cadence/{policyId}/executions
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,20 @@ def sync(policy_id: int, *, client: Client, body: PolicyExecutionRequest) -> Exe
     """Start a freshness policy.
 
     Refused with 422 while an earlier execution of the policy is unfinished.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `PolicyExecutionRequest`.
+
+    Returns:
+        The execution, usually unfinished.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ExecutionDetails = client.send(_call(policy_id, body=body))
     return answer
@@ -36,6 +57,20 @@ async def asyncio(policy_id: int, *, client: Client, body: PolicyExecutionReques
     """Start a freshness policy.
 
     Refused with 422 while an earlier execution of the policy is unfinished.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `PolicyExecutionRequest`.
+
+    Returns:
+        The execution, usually unfinished.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ExecutionDetails = await client.asend(_call(policy_id, body=body))
     return answer

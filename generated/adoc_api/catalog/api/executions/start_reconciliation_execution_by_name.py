@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Start a reconciliation policy, by the policy's name.
+
+POST /catalog-server/api/rules/reconciliation/byName/{name}/executions
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -28,7 +35,19 @@ def sync(name: str, *, client: Client, body: PolicyExecutionRequest) -> Executio
 
     Refused with 422 while an earlier execution of the policy is unfinished.
 
-    name: The policy's name.
+    Args:
+        name: The policy's name.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `PolicyExecutionRequest`.
+
+    Returns:
+        The execution, usually unfinished.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ExecutionDetails = client.send(_call(name, body=body))
     return answer
@@ -39,7 +58,19 @@ async def asyncio(name: str, *, client: Client, body: PolicyExecutionRequest) ->
 
     Refused with 422 while an earlier execution of the policy is unfinished.
 
-    name: The policy's name.
+    Args:
+        name: The policy's name.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `PolicyExecutionRequest`.
+
+    Returns:
+        The execution, usually unfinished.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ExecutionDetails = await client.asend(_call(name, body=body))
     return answer

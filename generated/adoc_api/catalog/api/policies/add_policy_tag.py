@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Tag a policy.
+
+POST /catalog-server/api/rules/{policyId}/tag
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,12 +31,42 @@ def _call(policy_id: int, *, body: PolicyTagRequest) -> Call:
 
 
 def sync(policy_id: int, *, client: Client, body: PolicyTagRequest) -> PolicyTag:
-    """Tag a policy."""
+    """Tag a policy.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `PolicyTagRequest`.
+
+    Returns:
+        The tag.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyTag = client.send(_call(policy_id, body=body))
     return answer
 
 
 async def asyncio(policy_id: int, *, client: Client, body: PolicyTagRequest) -> PolicyTag:
-    """Tag a policy."""
+    """Tag a policy.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `PolicyTagRequest`.
+
+    Returns:
+        The tag.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyTag = await client.asend(_call(policy_id, body=body))
     return answer

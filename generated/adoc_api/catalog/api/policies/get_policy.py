@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get a policy of any type.
+
+GET /catalog-server/api/rules/{ref}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -26,7 +33,17 @@ def sync(ref: str, *, client: Client) -> Policy:
 
     Needs ADOC 2.12 or later.
 
-    ref: The policy's id or name.
+    Args:
+        ref: The policy's id or name.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The policy, without its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: Policy = client.send(_call(ref))
     return answer
@@ -37,7 +54,17 @@ async def asyncio(ref: str, *, client: Client) -> Policy:
 
     Needs ADOC 2.12 or later.
 
-    ref: The policy's id or name.
+    Args:
+        ref: The policy's id or name.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The policy, without its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: Policy = await client.asend(_call(ref))
     return answer

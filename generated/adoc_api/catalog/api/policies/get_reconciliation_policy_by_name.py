@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get a reconciliation policy by its name.
+
+GET /catalog-server/api/rules/reconciliation/byName/{name}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -30,8 +37,19 @@ def sync(
 ) -> PolicyWithDetails:
     """Get a reconciliation policy by its name.
 
-    version: An earlier version. One that does not exist is ignored.
-    only_executed_version: The version that last ran, unless `version` is given.
+    Args:
+        name: `name` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        version: An earlier version. One that does not exist is ignored.
+        only_executed_version: The version that last ran, unless `version` is given.
+
+    Returns:
+        The policy.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetails = client.send(_call(name, version=version, only_executed_version=only_executed_version))
     return answer
@@ -42,8 +60,19 @@ async def asyncio(
 ) -> PolicyWithDetails:
     """Get a reconciliation policy by its name.
 
-    version: An earlier version. One that does not exist is ignored.
-    only_executed_version: The version that last ran, unless `version` is given.
+    Args:
+        name: `name` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        version: An earlier version. One that does not exist is ignored.
+        only_executed_version: The version that last ran, unless `version` is given.
+
+    Returns:
+        The policy.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetails = await client.asend(
         _call(name, version=version, only_executed_version=only_executed_version)

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List the rules of a data-quality policy by its name.
+
+GET /catalog-server/api/rules/data-quality/byName/{name}/items
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,38 @@ def _call(name: str) -> Call:
 
 
 def sync(name: str, *, client: Client) -> PolicyRuleList:
-    """List the rules of a data-quality policy by its name."""
+    """List the rules of a data-quality policy by its name.
+
+    Args:
+        name: `name` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyRuleList = client.send(_call(name))
     return answer
 
 
 async def asyncio(name: str, *, client: Client) -> PolicyRuleList:
-    """List the rules of a data-quality policy by its name."""
+    """List the rules of a data-quality policy by its name.
+
+    Args:
+        name: `name` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyRuleList = await client.asend(_call(name))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List policies.
+
+GET /catalog-server/api/rules
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -70,14 +77,30 @@ def sync(
 ) -> PolicyPage:
     """List policies.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
-    rule_type: For reconciliation, ask for RECONCILIATION and EQUALITY.
-    result_status: The latest execution's verdict.
-    assembly_ids: Datasource ids.
-    started_after: Epoch milliseconds.
-    finished_before: Epoch milliseconds.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+        with_latest_execution: `withLatestExecution` on the wire.
+        rule_status: ALL includes archived policies. One of ACTIVE, ALL.
+        rule_type: For reconciliation, ask for RECONCILIATION and EQUALITY. Any of DATA_QUALITY, RECONCILIATION,
+            EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
+        enabled: `enabled` on the wire.
+        result_status: The latest execution's verdict. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION,
+            EXECUTION_RESULT, SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
+        asset_ids: `assetIds` on the wire.
+        assembly_ids: Datasource ids.
+        started_after: Epoch milliseconds.
+        finished_before: Epoch milliseconds.
+
+    Returns:
+        One page of policies.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyPage = client.send(
         _call(
@@ -116,14 +139,30 @@ async def asyncio(
 ) -> PolicyPage:
     """List policies.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
-    rule_type: For reconciliation, ask for RECONCILIATION and EQUALITY.
-    result_status: The latest execution's verdict.
-    assembly_ids: Datasource ids.
-    started_after: Epoch milliseconds.
-    finished_before: Epoch milliseconds.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+        with_latest_execution: `withLatestExecution` on the wire.
+        rule_status: ALL includes archived policies. One of ACTIVE, ALL.
+        rule_type: For reconciliation, ask for RECONCILIATION and EQUALITY. Any of DATA_QUALITY, RECONCILIATION,
+            EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
+        enabled: `enabled` on the wire.
+        result_status: The latest execution's verdict. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION,
+            EXECUTION_RESULT, SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
+        asset_ids: `assetIds` on the wire.
+        assembly_ids: Datasource ids.
+        started_after: Epoch milliseconds.
+        finished_before: Epoch milliseconds.
+
+    Returns:
+        One page of policies.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyPage = await client.asend(
         _call(

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List reconciliation policies with their rules.
+
+GET /catalog-server/api/rules/reconciliation
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -31,9 +38,19 @@ def sync(
 ) -> PolicyWithDetailsPage:
     """List reconciliation policies with their rules.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        One page of policies.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetailsPage = client.send(_call(page=page, size=size, sort_by=sort_by))
     return answer
@@ -44,9 +61,19 @@ async def asyncio(
 ) -> PolicyWithDetailsPage:
     """List reconciliation policies with their rules.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        One page of policies.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetailsPage = await client.asend(_call(page=page, size=size, sort_by=sort_by))
     return answer

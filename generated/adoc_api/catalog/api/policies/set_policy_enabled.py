@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Switch a policy on or off.
+
+PUT /catalog-server/api/rules/{policyId}/enable
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,12 +31,40 @@ def _call(policy_id: int, *, body: EnableRequest) -> Call:
 
 
 def sync(policy_id: int, *, client: Client, body: EnableRequest) -> PolicyResponse:
-    """Switch a policy on or off."""
+    """Switch a policy on or off.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `EnableRequest`.
+
+    Returns:
+        The changed policy.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyResponse = client.send(_call(policy_id, body=body))
     return answer
 
 
 async def asyncio(policy_id: int, *, client: Client, body: EnableRequest) -> PolicyResponse:
-    """Switch a policy on or off."""
+    """Switch a policy on or off.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `EnableRequest`.
+
+    Returns:
+        The changed policy.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyResponse = await client.asend(_call(policy_id, body=body))
     return answer

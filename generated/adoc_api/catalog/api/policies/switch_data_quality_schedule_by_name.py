@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Switch a data-quality policy's schedule on or off by its name.
+
+PUT /catalog-server/api/rules/data-quality/byName/{name}/schedule
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,12 +31,42 @@ def _call(name: str, *, body: ScheduleRequest) -> Call:
 
 
 def sync(name: str, *, client: Client, body: ScheduleRequest) -> PolicyWithDetails:
-    """Switch a data-quality policy's schedule on or off by its name."""
+    """Switch a data-quality policy's schedule on or off by its name.
+
+    Args:
+        name: `name` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ScheduleRequest`.
+
+    Returns:
+        The policy.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyWithDetails = client.send(_call(name, body=body))
     return answer
 
 
 async def asyncio(name: str, *, client: Client, body: ScheduleRequest) -> PolicyWithDetails:
-    """Switch a data-quality policy's schedule on or off by its name."""
+    """Switch a data-quality policy's schedule on or off by its name.
+
+    Args:
+        name: `name` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ScheduleRequest`.
+
+    Returns:
+        The policy.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyWithDetails = await client.asend(_call(name, body=body))
     return answer

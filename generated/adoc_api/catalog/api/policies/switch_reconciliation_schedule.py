@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Switch a reconciliation policy's schedule on or off.
+
+PUT /catalog-server/api/rules/reconciliation/{policyId}/schedule
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,20 @@ def sync(policy_id: int, *, client: Client, body: ScheduleRequest) -> PolicyWith
     """Switch a reconciliation policy's schedule on or off.
 
     Only `scheduled` counts. A policy that has no cron expression, or is already in that state, gives 422.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ScheduleRequest`.
+
+    Returns:
+        The policy.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetails = client.send(_call(policy_id, body=body))
     return answer
@@ -36,6 +57,20 @@ async def asyncio(policy_id: int, *, client: Client, body: ScheduleRequest) -> P
     """Switch a reconciliation policy's schedule on or off.
 
     Only `scheduled` counts. A policy that has no cron expression, or is already in that state, gives 422.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ScheduleRequest`.
+
+    Returns:
+        The policy.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetails = await client.asend(_call(policy_id, body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Restore an archived data-quality policy by its name.
+
+POST /catalog-server/api/rules/data-quality/byName/{name}/unarchive
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,40 @@ def _call(name: str) -> Call:
 
 
 def sync(name: str, *, client: Client) -> UnarchiveResult:
-    """Restore an archived data-quality policy by its name."""
+    """Restore an archived data-quality policy by its name.
+
+    Args:
+        name: `name` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        Whether it was restored. A failure comes with this status too.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: UnarchiveResult = client.send(_call(name))
     return answer
 
 
 async def asyncio(name: str, *, client: Client) -> UnarchiveResult:
-    """Restore an archived data-quality policy by its name."""
+    """Restore an archived data-quality policy by its name.
+
+    Args:
+        name: `name` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        Whether it was restored. A failure comes with this status too.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: UnarchiveResult = await client.asend(_call(name))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Restore an archived reconciliation policy.
+
+POST /catalog-server/api/rules/reconciliation/{policyId}/unarchive
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,40 @@ def _call(policy_id: int) -> Call:
 
 
 def sync(policy_id: int, *, client: Client) -> UnarchiveResult:
-    """Restore an archived reconciliation policy."""
+    """Restore an archived reconciliation policy.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        Whether it was restored. A failure comes with this status too.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: UnarchiveResult = client.send(_call(policy_id))
     return answer
 
 
 async def asyncio(policy_id: int, *, client: Client) -> UnarchiveResult:
-    """Restore an archived reconciliation policy."""
+    """Restore an archived reconciliation policy.
+
+    Args:
+        policy_id: `policyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        Whether it was restored. A failure comes with this status too.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: UnarchiveResult = await client.asend(_call(policy_id))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Replace a reconciliation policy.
+
+PUT /catalog-server/api/rules/reconciliation/{ref}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -28,7 +35,19 @@ def sync(ref: int, *, client: Client, body: ReconciliationPolicyRequest) -> Poli
 
     The body holds the whole policy, and becomes its next version. A rule that carries its id keeps it.
 
-    ref: The policy's id.
+    Args:
+        ref: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ReconciliationPolicyRequest`.
+
+    Returns:
+        The new version.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetails = client.send(_call(ref, body=body))
     return answer
@@ -39,7 +58,19 @@ async def asyncio(ref: int, *, client: Client, body: ReconciliationPolicyRequest
 
     The body holds the whole policy, and becomes its next version. A rule that carries its id keeps it.
 
-    ref: The policy's id.
+    Args:
+        ref: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ReconciliationPolicyRequest`.
+
+    Returns:
+        The new version.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetails = await client.asend(_call(ref, body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Cancel a profile.
+
+PUT /catalog-server/api/assets/profile/{profileId}/cancel
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from typing import Any
@@ -28,6 +35,19 @@ def sync(profile_id: int, *, client: Client, body: dict[str, Any]) -> ActionResp
     """Cancel a profile.
 
     A finished profile gives 405, with \"already finished\" or \"cannot be cancelled\" in the message.
+
+    Args:
+        profile_id: `profileId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `dict[str, Any]`.
+
+    Returns:
+        The server's answer.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ActionResponse = client.send(_call(profile_id, body=body))
     return answer
@@ -37,6 +57,19 @@ async def asyncio(profile_id: int, *, client: Client, body: dict[str, Any]) -> A
     """Cancel a profile.
 
     A finished profile gives 405, with \"already finished\" or \"cannot be cancelled\" in the message.
+
+    Args:
+        profile_id: `profileId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `dict[str, Any]`.
+
+    Returns:
+        The server's answer.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ActionResponse = await client.asend(_call(profile_id, body=body))
     return answer

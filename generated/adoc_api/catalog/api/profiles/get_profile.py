@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get a profile.
+
+GET /catalog-server/api/assets/{assetId}/profile/{profileId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,40 @@ def _call(asset_id: int, profile_id: int) -> Call:
 
 
 def sync(asset_id: int, profile_id: int, *, client: Client) -> ProfileDetailsResponse:
-    """Get a profile."""
+    """Get a profile.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        profile_id: `profileId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The profile.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ProfileDetailsResponse = client.send(_call(asset_id, profile_id))
     return answer
 
 
 async def asyncio(asset_id: int, profile_id: int, *, client: Client) -> ProfileDetailsResponse:
-    """Get a profile."""
+    """Get a profile.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        profile_id: `profileId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The profile.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ProfileDetailsResponse = await client.asend(_call(asset_id, profile_id))
     return answer

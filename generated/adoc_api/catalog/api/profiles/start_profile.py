@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Start profiling an asset.
+
+POST /catalog-server/api/assets/{assetId}/profile
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,20 @@ def sync(asset_id: int, *, client: Client, body: ProfileRequest) -> ProfileRespo
     """Start profiling an asset.
 
     Refused while an earlier profile of the asset is unfinished.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ProfileRequest`.
+
+    Returns:
+        The profile, usually unfinished.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ProfileResponse = client.send(_call(asset_id, body=body))
     return answer
@@ -36,6 +57,20 @@ async def asyncio(asset_id: int, *, client: Client, body: ProfileRequest) -> Pro
     """Start profiling an asset.
 
     Refused while an earlier profile of the asset is unfinished.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ProfileRequest`.
+
+    Returns:
+        The profile, usually unfinished.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ProfileResponse = await client.asend(_call(asset_id, body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Ask for some of an asset's rows.
+
+POST /catalog-server/api/assets/{assetId}/sample/async
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from typing import Any
@@ -25,12 +32,42 @@ def _call(asset_id: int, *, body: dict[str, Any]) -> Call:
 
 
 def sync(asset_id: int, *, client: Client, body: dict[str, Any]) -> Sample:
-    """Ask for some of an asset's rows."""
+    """Ask for some of an asset's rows.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `dict[str, Any]`.
+
+    Returns:
+        The rows, or a requestId to ask for them by.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: Sample = client.send(_call(asset_id, body=body))
     return answer
 
 
 async def asyncio(asset_id: int, *, client: Client, body: dict[str, Any]) -> Sample:
-    """Ask for some of an asset's rows."""
+    """Ask for some of an asset's rows.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `dict[str, Any]`.
+
+    Returns:
+        The rows, or a requestId to ask for them by.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: Sample = await client.asend(_call(asset_id, body=body))
     return answer

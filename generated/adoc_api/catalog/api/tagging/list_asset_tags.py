@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List an asset's tags.
+
+GET /catalog-server/api/assets/{assetId}/tags
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,38 @@ def _call(asset_id: int) -> Call:
 
 
 def sync(asset_id: int, *, client: Client) -> AssetTagList:
-    """List an asset's tags."""
+    """List an asset's tags.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The tags.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetTagList = client.send(_call(asset_id))
     return answer
 
 
 async def asyncio(asset_id: int, *, client: Client) -> AssetTagList:
-    """List an asset's tags."""
+    """List an asset's tags.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The tags.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetTagList = await client.asend(_call(asset_id))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List the values attached to an entity.
+
+GET /catalog-server/api/tag-associations/entity/{entityId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -26,12 +33,42 @@ def _call(entity_id: int, *, entity_type: TagEntityType) -> Call:
 
 
 def sync(entity_id: int, *, client: Client, entity_type: TagEntityType) -> TagDetailList:
-    """List the values attached to an entity."""
+    """List the values attached to an entity.
+
+    Args:
+        entity_id: `entityId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        entity_type: One of ASSET, POLICY, POLICY_RULE_ITEM, BULK_POLICY_RULE, BULK_POLICY_RULESET,
+            RECONCILIATION_COLUMN_MAPPING, USER_DEFINED_FUNCTION, LABELER.
+
+    Returns:
+        The values.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: TagDetailList = client.send(_call(entity_id, entity_type=entity_type))
     return answer
 
 
 async def asyncio(entity_id: int, *, client: Client, entity_type: TagEntityType) -> TagDetailList:
-    """List the values attached to an entity."""
+    """List the values attached to an entity.
+
+    Args:
+        entity_id: `entityId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        entity_type: One of ASSET, POLICY, POLICY_RULE_ITEM, BULK_POLICY_RULE, BULK_POLICY_RULESET,
+            RECONCILIATION_COLUMN_MAPPING, USER_DEFINED_FUNCTION, LABELER.
+
+    Returns:
+        The values.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: TagDetailList = await client.asend(_call(entity_id, entity_type=entity_type))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Write an asset's labels.
+
+PUT /catalog-server/api/assets/{assetId}/labels
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,19 @@ def sync(asset_id: int, *, client: Client, body: LabelRequest) -> LabelList:
     """Write an asset's labels.
 
     It is not known whether the server merges or replaces, so send every label that should stay.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `LabelRequest`.
+
+    Returns:
+        The labels.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: LabelList = client.send(_call(asset_id, body=body))
     return answer
@@ -36,6 +56,19 @@ async def asyncio(asset_id: int, *, client: Client, body: LabelRequest) -> Label
     """Write an asset's labels.
 
     It is not known whether the server merges or replaces, so send every label that should stay.
+
+    Args:
+        asset_id: `assetId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `LabelRequest`.
+
+    Returns:
+        The labels.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: LabelList = await client.asend(_call(asset_id, body=body))
     return answer

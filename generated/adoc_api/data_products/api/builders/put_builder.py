@@ -1,4 +1,11 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""Replace a product's builder.
+
+PUT /api/data/data_product/compute/builder
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from typing import Any
@@ -33,7 +40,22 @@ def sync(*, client: Client, body: Builder, identifier: str) -> Any:
 
     The guide treats this call as the start of a job, so repeating it could append the same rows twice.
 
-    identifier: The product's id.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `Builder`.
+        identifier: The product's id.
+
+    Returns:
+        Accepted. The body has no known fields.
+
+    Raises:
+        AuthenticationError: The request was refused. (HTTP 401)
+        NotFoundError: The request was refused. (HTTP 404)
+        BadRequestError: The request was refused. (HTTP 422)
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: Any = client.send(_call(body=body, identifier=identifier))
     return answer
@@ -44,7 +66,22 @@ async def asyncio(*, client: Client, body: Builder, identifier: str) -> Any:
 
     The guide treats this call as the start of a job, so repeating it could append the same rows twice.
 
-    identifier: The product's id.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `Builder`.
+        identifier: The product's id.
+
+    Returns:
+        Accepted. The body has no known fields.
+
+    Raises:
+        AuthenticationError: The request was refused. (HTTP 401)
+        NotFoundError: The request was refused. (HTTP 404)
+        BadRequestError: The request was refused. (HTTP 422)
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: Any = await client.asend(_call(body=body, identifier=identifier))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""Run the stored builder.
+
+POST /api/data/data_product/compute/builder/run
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from typing import Any
@@ -29,7 +36,21 @@ def _call(*, identifier: str) -> Call:
 def sync(*, client: Client, identifier: str) -> Any:
     """Run the stored builder.
 
-    identifier: The product's id.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        identifier: The product's id.
+
+    Returns:
+        Accepted. The body has no known fields.
+
+    Raises:
+        AuthenticationError: The request was refused. (HTTP 401)
+        NotFoundError: The request was refused. (HTTP 404)
+        BadRequestError: The request was refused. (HTTP 422)
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: Any = client.send(_call(identifier=identifier))
     return answer
@@ -38,7 +59,21 @@ def sync(*, client: Client, identifier: str) -> Any:
 async def asyncio(*, client: Client, identifier: str) -> Any:
     """Run the stored builder.
 
-    identifier: The product's id.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        identifier: The product's id.
+
+    Returns:
+        Accepted. The body has no known fields.
+
+    Raises:
+        AuthenticationError: The request was refused. (HTTP 401)
+        NotFoundError: The request was refused. (HTTP 404)
+        BadRequestError: The request was refused. (HTTP 422)
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: Any = await client.asend(_call(identifier=identifier))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""Get the columns that a product's table must have.
+
+GET /api/data/data_product/schema
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -28,7 +35,20 @@ def _call(*, identifier: str) -> Call:
 def sync(*, client: Client, identifier: str) -> TableSchema:
     """Get the columns that a product's table must have.
 
-    identifier: The product's id.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        identifier: The product's id.
+
+    Returns:
+        The schema.
+
+    Raises:
+        AuthenticationError: The request was refused. (HTTP 401)
+        NotFoundError: The request was refused. (HTTP 404)
+        BadRequestError: The request was refused. (HTTP 422)
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: TableSchema = client.send(_call(identifier=identifier))
     return answer
@@ -37,7 +57,20 @@ def sync(*, client: Client, identifier: str) -> TableSchema:
 async def asyncio(*, client: Client, identifier: str) -> TableSchema:
     """Get the columns that a product's table must have.
 
-    identifier: The product's id.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        identifier: The product's id.
+
+    Returns:
+        The schema.
+
+    Raises:
+        AuthenticationError: The request was refused. (HTTP 401)
+        NotFoundError: The request was refused. (HTTP 404)
+        BadRequestError: The request was refused. (HTTP 422)
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: TableSchema = await client.asend(_call(identifier=identifier))
     return answer

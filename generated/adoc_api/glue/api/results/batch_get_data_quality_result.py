@@ -1,4 +1,11 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""Get up to 100 results.
+
+POST /
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -31,6 +38,18 @@ def sync(*, client: Client, body: BatchGetResultsRequest) -> BatchGetResultsResp
     """Get up to 100 results.
 
     An unknown id is no error. The order of the results is not promised.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `BatchGetResultsRequest`.
+
+    Returns:
+        The results that exist, and the ids of those that do not.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: BatchGetResultsResponse = client.send(_call(body=body))
     return answer
@@ -40,6 +59,18 @@ async def asyncio(*, client: Client, body: BatchGetResultsRequest) -> BatchGetRe
     """Get up to 100 results.
 
     An unknown id is no error. The order of the results is not promised.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `BatchGetResultsRequest`.
+
+    Returns:
+        The results that exist, and the ids of those that do not.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: BatchGetResultsResponse = await client.asend(_call(body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""Get one result.
+
+POST /
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -28,12 +35,38 @@ def _call(*, body: GetResultRequest) -> Call:
 
 
 def sync(*, client: Client, body: GetResultRequest) -> DataQualityResult:
-    """Get one result."""
+    """Get one result.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `GetResultRequest`.
+
+    Returns:
+        The result.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: DataQualityResult = client.send(_call(body=body))
     return answer
 
 
 async def asyncio(*, client: Client, body: GetResultRequest) -> DataQualityResult:
-    """Get one result."""
+    """Get one result.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `GetResultRequest`.
+
+    Returns:
+        The result.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: DataQualityResult = await client.asend(_call(body=body))
     return answer

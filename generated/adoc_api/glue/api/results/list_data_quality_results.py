@@ -1,4 +1,11 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""List one page of results.
+
+POST /
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -28,12 +35,38 @@ def _call(*, body: ListResultsRequest) -> Call:
 
 
 def sync(*, client: Client, body: ListResultsRequest) -> ListResultsResponse:
-    """List one page of results."""
+    """List one page of results.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ListResultsRequest`.
+
+    Returns:
+        The page, with a token if another follows.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ListResultsResponse = client.send(_call(body=body))
     return answer
 
 
 async def asyncio(*, client: Client, body: ListResultsRequest) -> ListResultsResponse:
-    """List one page of results."""
+    """List one page of results.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ListResultsRequest`.
+
+    Returns:
+        The page, with a token if another follows.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ListResultsResponse = await client.asend(_call(body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""Start evaluating rulesets on a table.
+
+POST /
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -31,6 +38,19 @@ def sync(*, client: Client, body: StartRunRequest) -> StartRunResponse:
     """Start evaluating rulesets on a table.
 
     Safe to repeat only with a ClientToken.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `StartRunRequest`.
+
+    Returns:
+        The run has been accepted.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: StartRunResponse = client.send(_call(body=body))
     return answer
@@ -40,6 +60,19 @@ async def asyncio(*, client: Client, body: StartRunRequest) -> StartRunResponse:
     """Start evaluating rulesets on a table.
 
     Safe to repeat only with a ClientToken.
+
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `StartRunRequest`.
+
+    Returns:
+        The run has been accepted.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: StartRunResponse = await client.asend(_call(body=body))
     return answer

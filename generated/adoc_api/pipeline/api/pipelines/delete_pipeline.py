@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""Delete a pipeline.
+
+DELETE /torch-pipeline/api/pipelines/{ref}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -23,7 +30,14 @@ def _call(ref: int) -> Call:
 def sync(ref: int, *, client: Client) -> None:
     """Delete a pipeline.
 
-    ref: The pipeline's id.
+    Args:
+        ref: The pipeline's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: None = client.send(_call(ref))
     return answer
@@ -32,7 +46,14 @@ def sync(ref: int, *, client: Client) -> None:
 async def asyncio(ref: int, *, client: Client) -> None:
     """Delete a pipeline.
 
-    ref: The pipeline's id.
+    Args:
+        ref: The pipeline's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: None = await client.asend(_call(ref))
     return answer

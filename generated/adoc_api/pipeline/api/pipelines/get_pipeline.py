@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""Get a pipeline.
+
+GET /torch-pipeline/api/pipelines/{ref}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,7 +31,17 @@ def _call(ref: str) -> Call:
 def sync(ref: str, *, client: Client) -> PipelineResponse:
     """Get a pipeline.
 
-    ref: The pipeline's id or uid.
+    Args:
+        ref: The pipeline's id or uid.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The pipeline.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PipelineResponse = client.send(_call(ref))
     return answer
@@ -33,7 +50,17 @@ def sync(ref: str, *, client: Client) -> PipelineResponse:
 async def asyncio(ref: str, *, client: Client) -> PipelineResponse:
     """Get a pipeline.
 
-    ref: The pipeline's id or uid.
+    Args:
+        ref: The pipeline's id or uid.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The pipeline.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PipelineResponse = await client.asend(_call(ref))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""Get a pipeline's lineage graph.
+
+GET /torch-pipeline/api/pipelines/{pipelineId}/graph
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,7 +34,18 @@ def _call(pipeline_id: int, *, version_id: int | None) -> Call:
 def sync(pipeline_id: int, *, client: Client, version_id: int | None = None) -> PipelineGraphResponse:
     """Get a pipeline's lineage graph.
 
-    version_id: The version that a run used.
+    Args:
+        pipeline_id: `pipelineId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        version_id: The version that a run used.
+
+    Returns:
+        Jobs and assets, and the edges between them.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PipelineGraphResponse = client.send(_call(pipeline_id, version_id=version_id))
     return answer
@@ -36,7 +54,18 @@ def sync(pipeline_id: int, *, client: Client, version_id: int | None = None) -> 
 async def asyncio(pipeline_id: int, *, client: Client, version_id: int | None = None) -> PipelineGraphResponse:
     """Get a pipeline's lineage graph.
 
-    version_id: The version that a run used.
+    Args:
+        pipeline_id: `pipelineId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        version_id: The version that a run used.
+
+    Returns:
+        Jobs and assets, and the edges between them.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PipelineGraphResponse = await client.asend(_call(pipeline_id, version_id=version_id))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""List pipelines with their latest runs.
+
+GET /torch-pipeline/api/pipelines/summary
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -91,13 +98,36 @@ def sync(
 ) -> PipelinePage:
     """List pipelines with their latest runs.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    limit: Rows in a page, for a server that pages as the vendor's guides show.
-    offset: Rows to skip, with limit.
-    sort_by: A field and a direction, such as updatedAt:DESC.
-    tags: Another name for tagKeyValueIds.
-    adf_ids: Azure Data Factory ids.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        limit: Rows in a page, for a server that pages as the vendor's guides show.
+        offset: Rows to skip, with limit.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        pipeline_source: `pipelineSource` on the wire.
+        instrumented_by: `instrumentedBy` on the wire.
+        run_status: `runStatus` on the wire.
+        run_result: `runResult` on the wire.
+        owner: `owner` on the wire.
+        team: `team` on the wire.
+        data_source: `dataSource` on the wire.
+        namespaces: `namespaces` on the wire.
+        tag_key_ids: `tagKeyIds` on the wire.
+        tag_key_value_ids: `tagKeyValueIds` on the wire.
+        tags: Another name for tagKeyValueIds.
+        pipeline_ids: `pipelineIds` on the wire.
+        adf_ids: Azure Data Factory ids.
+
+    Returns:
+        One page of pipelines.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PipelinePage = client.send(
         _call(
@@ -152,13 +182,36 @@ async def asyncio(
 ) -> PipelinePage:
     """List pipelines with their latest runs.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    limit: Rows in a page, for a server that pages as the vendor's guides show.
-    offset: Rows to skip, with limit.
-    sort_by: A field and a direction, such as updatedAt:DESC.
-    tags: Another name for tagKeyValueIds.
-    adf_ids: Azure Data Factory ids.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        limit: Rows in a page, for a server that pages as the vendor's guides show.
+        offset: Rows to skip, with limit.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+        name: `name` on the wire.
+        description: `description` on the wire.
+        pipeline_source: `pipelineSource` on the wire.
+        instrumented_by: `instrumentedBy` on the wire.
+        run_status: `runStatus` on the wire.
+        run_result: `runResult` on the wire.
+        owner: `owner` on the wire.
+        team: `team` on the wire.
+        data_source: `dataSource` on the wire.
+        namespaces: `namespaces` on the wire.
+        tag_key_ids: `tagKeyIds` on the wire.
+        tag_key_value_ids: `tagKeyValueIds` on the wire.
+        tags: Another name for tagKeyValueIds.
+        pipeline_ids: `pipelineIds` on the wire.
+        adf_ids: Azure Data Factory ids.
+
+    Returns:
+        One page of pipelines.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PipelinePage = await client.asend(
         _call(

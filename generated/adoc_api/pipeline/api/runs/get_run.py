@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""Get a run.
+
+GET /torch-pipeline/api/pipelines/runs/{runId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,38 @@ def _call(run_id: int) -> Call:
 
 
 def sync(run_id: int, *, client: Client) -> RunResponse:
-    """Get a run."""
+    """Get a run.
+
+    Args:
+        run_id: `runId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The run.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: RunResponse = client.send(_call(run_id))
     return answer
 
 
 async def asyncio(run_id: int, *, client: Client) -> RunResponse:
-    """Get a run."""
+    """Get a run.
+
+    Args:
+        run_id: `runId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The run.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: RunResponse = await client.asend(_call(run_id))
     return answer

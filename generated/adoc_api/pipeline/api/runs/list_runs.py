@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""List a pipeline's runs.
+
+GET /torch-pipeline/api/pipelines/{pipelineId}/runs
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -51,11 +58,22 @@ def sync(
     Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta. The guides show
     limit and offset.
 
-    continuation_id: Only the runs that were given this id.
-    page: Counted from 0.
-    size: Rows in a page.
-    limit: Rows in a page, for a server that pages as the vendor's guides show.
-    offset: Rows to skip, with limit.
+    Args:
+        pipeline_id: `pipelineId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        continuation_id: Only the runs that were given this id.
+        page: Counted from 0.
+        size: Rows in a page.
+        limit: Rows in a page, for a server that pages as the vendor's guides show.
+        offset: Rows to skip, with limit.
+
+    Returns:
+        The runs.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: RunPage = client.send(
         _call(pipeline_id, continuation_id=continuation_id, page=page, size=size, limit=limit, offset=offset)
@@ -78,11 +96,22 @@ async def asyncio(
     Neither vendor SDK asks for pages here, so page and size are inferred from the reply's meta. The guides show
     limit and offset.
 
-    continuation_id: Only the runs that were given this id.
-    page: Counted from 0.
-    size: Rows in a page.
-    limit: Rows in a page, for a server that pages as the vendor's guides show.
-    offset: Rows to skip, with limit.
+    Args:
+        pipeline_id: `pipelineId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        continuation_id: Only the runs that were given this id.
+        page: Counted from 0.
+        size: Rows in a page.
+        limit: Rows in a page, for a server that pages as the vendor's guides show.
+        offset: Rows to skip, with limit.
+
+    Returns:
+        The runs.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: RunPage = await client.asend(
         _call(pipeline_id, continuation_id=continuation_id, page=page, size=size, limit=limit, offset=offset)

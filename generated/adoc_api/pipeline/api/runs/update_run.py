@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""Change or finish a run.
+
+PUT /torch-pipeline/api/pipelines/runs/{runId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,19 @@ def sync(run_id: int, *, client: Client, body: RunRequest) -> RunResponse:
     """Change or finish a run.
 
     Send both status and result, even when only one of them changes.
+
+    Args:
+        run_id: `runId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `RunRequest`.
+
+    Returns:
+        The changed run.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: RunResponse = client.send(_call(run_id, body=body))
     return answer
@@ -36,6 +56,19 @@ async def asyncio(run_id: int, *, client: Client, body: RunRequest) -> RunRespon
     """Change or finish a run.
 
     Send both status and result, even when only one of them changes.
+
+    Args:
+        run_id: `runId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `RunRequest`.
+
+    Returns:
+        The changed run.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: RunResponse = await client.asend(_call(run_id, body=body))
     return answer

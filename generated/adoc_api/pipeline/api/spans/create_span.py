@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""Create a span.
+
+POST /torch-pipeline/api/pipelines/runs/{runId}/spans
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,20 @@ def sync(run_id: int, *, client: Client, body: SpanRequest) -> SpanResponse:
     """Create a span.
 
     The span stays INITIALIZED until it gets a SPAN.START event.
+
+    Args:
+        run_id: `runId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `SpanRequest`.
+
+    Returns:
+        The new span.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: SpanResponse = client.send(_call(run_id, body=body))
     return answer
@@ -36,6 +57,20 @@ async def asyncio(run_id: int, *, client: Client, body: SpanRequest) -> SpanResp
     """Create a span.
 
     The span stays INITIALIZED until it gets a SPAN.START event.
+
+    Args:
+        run_id: `runId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `SpanRequest`.
+
+    Returns:
+        The new span.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: SpanResponse = await client.asend(_call(run_id, body=body))
     return answer

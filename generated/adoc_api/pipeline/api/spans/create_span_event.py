@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""Record an event on a span.
+
+POST /torch-pipeline/api/pipelines/spans/{spanId}/events
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,6 +34,20 @@ def sync(span_id: int, *, client: Client, body: SpanEventRequest) -> SpanEventRe
     """Record an event on a span.
 
     SPAN.START, SPAN.END, SPAN.FAILED and SPAN.ABORTED also move the span's status.
+
+    Args:
+        span_id: `spanId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `SpanEventRequest`.
+
+    Returns:
+        The stored event.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: SpanEventResponse = client.send(_call(span_id, body=body))
     return answer
@@ -36,6 +57,20 @@ async def asyncio(span_id: int, *, client: Client, body: SpanEventRequest) -> Sp
     """Record an event on a span.
 
     SPAN.START, SPAN.END, SPAN.FAILED and SPAN.ABORTED also move the span's status.
+
+    Args:
+        span_id: `spanId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `SpanEventRequest`.
+
+    Returns:
+        The stored event.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: SpanEventResponse = await client.asend(_call(span_id, body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""List the spans directly under a span.
+
+GET /torch-pipeline/api/pipelines/spans/{spanId}/childSpans
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,38 @@ def _call(span_id: int) -> Call:
 
 
 def sync(span_id: int, *, client: Client) -> ChildSpanList:
-    """List the spans directly under a span."""
+    """List the spans directly under a span.
+
+    Args:
+        span_id: `spanId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The children.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ChildSpanList = client.send(_call(span_id))
     return answer
 
 
 async def asyncio(span_id: int, *, client: Client) -> ChildSpanList:
-    """List the spans directly under a span."""
+    """List the spans directly under a span.
+
+    Args:
+        span_id: `spanId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The children.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ChildSpanList = await client.asend(_call(span_id))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""List a run's spans.
+
+GET /torch-pipeline/api/pipelines/runs/{runId}/spans
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -27,7 +34,18 @@ def _call(run_id: int, *, only_root_span: bool | None) -> Call:
 def sync(run_id: int, *, client: Client, only_root_span: bool | None = None) -> SpanList:
     """List a run's spans.
 
-    only_root_span: May give nothing although the run has a span without a parent.
+    Args:
+        run_id: `runId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        only_root_span: May give nothing although the run has a span without a parent.
+
+    Returns:
+        The spans.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: SpanList = client.send(_call(run_id, only_root_span=only_root_span))
     return answer
@@ -36,7 +54,18 @@ def sync(run_id: int, *, client: Client, only_root_span: bool | None = None) -> 
 async def asyncio(run_id: int, *, client: Client, only_root_span: bool | None = None) -> SpanList:
     """List a run's spans.
 
-    only_root_span: May give nothing although the run has a span without a parent.
+    Args:
+        run_id: `runId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        only_root_span: May give nothing although the run has a span without a parent.
+
+    Returns:
+        The spans.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: SpanList = await client.asend(_call(run_id, only_root_span=only_root_span))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""Add values to a key.
+
+POST /api/tags/v1/keys/{keyId}/values
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,12 +31,42 @@ def _call(key_id: str, *, body: AddValuesRequest) -> Call:
 
 
 def sync(key_id: str, *, client: Client, body: AddValuesRequest) -> TagValueList:
-    """Add values to a key."""
+    """Add values to a key.
+
+    Args:
+        key_id: `keyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AddValuesRequest`.
+
+    Returns:
+        The values.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: TagValueList = client.send(_call(key_id, body=body))
     return answer
 
 
 async def asyncio(key_id: str, *, client: Client, body: AddValuesRequest) -> TagValueList:
-    """Add values to a key."""
+    """Add values to a key.
+
+    Args:
+        key_id: `keyId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AddValuesRequest`.
+
+    Returns:
+        The values.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: TagValueList = await client.asend(_call(key_id, body=body))
     return answer

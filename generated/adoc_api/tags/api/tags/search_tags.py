@@ -1,4 +1,11 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
+"""Search keys and values.
+
+GET /api/tags/v1/search
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -72,9 +79,29 @@ def sync(
 ) -> TagPage:
     """Search keys and values.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+        key_name: `keyName` on the wire.
+        key_type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
+        key_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        key_ids: `keyIds` on the wire.
+        key_created_by: `keyCreatedBy` on the wire.
+        value: `value` on the wire.
+        value_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        key_value_ids: `keyValueIds` on the wire.
+        value_created_by: `valueCreatedBy` on the wire.
+        data_protection: `dataProtection` on the wire.
+
+    Returns:
+        One page of key and value pairs.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: TagPage = client.send(
         _call(
@@ -115,9 +142,29 @@ async def asyncio(
 ) -> TagPage:
     """Search keys and values.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+        key_name: `keyName` on the wire.
+        key_type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
+        key_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        key_ids: `keyIds` on the wire.
+        key_created_by: `keyCreatedBy` on the wire.
+        value: `value` on the wire.
+        value_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        key_value_ids: `keyValueIds` on the wire.
+        value_created_by: `valueCreatedBy` on the wire.
+        data_protection: `dataProtection` on the wire.
+
+    Returns:
+        One page of key and value pairs.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: TagPage = await client.asend(
         _call(
