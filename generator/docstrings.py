@@ -3,6 +3,9 @@
 import json
 import textwrap
 from collections.abc import Iterable
+from pathlib import Path
+
+from ruamel.yaml import YAML
 
 from .codecs import class_name, module_name
 from .runtime.errors import class_for
@@ -11,6 +14,7 @@ from .specs import Json, operations, references, resolve
 WIDTH = 108
 #: A parameter with more values than this names its enum and does not list them.
 MAX_LISTED_VALUES = 12
+_GLOSSARY: dict[str, str] = YAML(typ="safe").load(Path(__file__).with_name("glossary.yaml"))
 
 
 def literal(text: str) -> str:
@@ -36,13 +40,16 @@ def sentence(text: str | None) -> str:
     return text if not text or text.endswith((".", "?", "!")) else f"{text}."
 
 
-def describe_value(spec: Json, key: str, schema: Json, description: str | None) -> str:
-    """Describe a field or a parameter: the spec's words, then its values or bounds, then its name on the wire."""
+def describe_value(spec: Json, name: str, key: str, schema: Json, description: str | None) -> str:
+    """Describe a field or a parameter: in the spec's words or else the glossary's, then by its values.
+
+    Where there is nothing to say, this gives its name on the wire, by which the vendor's documents know it.
+    """
     target = _without_null(spec, schema)
     is_list = target.get("type") == "array"
     item = _without_null(spec, target.get("items", {})) if is_list else target
     values = [str(value) for value in item.get("enum", ()) if value is not None]
-    facts = [description or target.get("description", "").partition("\n")[0]]
+    facts = [description or target.get("description", "").partition("\n")[0] or _GLOSSARY.get(name)]
     if "const" in target:
         facts.append(f"Always {json.dumps(target['const'])}")
     elif 0 < len(values) <= MAX_LISTED_VALUES:

@@ -56,7 +56,7 @@ def _field(spec: Json, parsed: Any, schema: Json, description: str | None) -> Fi
         codec=codec_for(spec, schema),
         required=parsed.required,
         description=description or "",
-        help=f"{name}: {docstrings.describe_value(spec, key, schema, description)}",
+        help=f"{name}: {docstrings.describe_value(spec, name, key, schema, description)}",
         secret=target.get("format") == "password" or schema.get("x-secret", False),
         constant=json.dumps(only[0]) if len(only) == 1 and parsed.required else None,
     )

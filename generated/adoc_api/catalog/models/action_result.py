@@ -17,8 +17,8 @@ class ActionResult(Model):
 
     Attributes:
         status: Free text. A connection check gives SUCCESS or FAILURE.
-        message: `message` on the wire.
-        request_id: `requestId` on the wire.
+        message: The message's text.
+        request_id: The id of the request.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

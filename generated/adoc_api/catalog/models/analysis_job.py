@@ -20,9 +20,9 @@ class AnalysisJob(Model):
     Attributes:
         execution_status: The last five are final. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS,
             POSTPROCESSING, ANOMALY_DETECTION, EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
-        error_message: `errorMessage` on the wire.
-        started_at: `startedAt` on the wire.
-        finished_at: `finishedAt` on the wire.
+        error_message: What went wrong.
+        started_at: When it started.
+        finished_at: When it finished.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

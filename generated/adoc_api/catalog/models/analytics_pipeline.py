@@ -17,13 +17,13 @@ class AnalyticsPipeline(Model):
     """A data plane, where profiles and policies are computed.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        description: `description` on the wire.
-        status: `status` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
+        description: Free text about it.
+        status: Its status.
         url: `url` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

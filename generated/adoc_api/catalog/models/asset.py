@@ -20,13 +20,13 @@ class Asset(Model):
     """A part of `AssetList`, `AssetResponse`, `AssetSearchResult`.
 
     Attributes:
-        id: `id` on the wire.
+        id: The id that the server gave it.
         uid: The dotted path from the datasource down, such as lake.sales.orders.
-        name: `name` on the wire.
-        alias: `alias` on the wire.
-        description: `description` on the wire.
-        parent_id: `parentId` on the wire.
-        assembly: `assembly` on the wire.
+        name: Its name.
+        alias: Another name for it.
+        description: Free text about it.
+        parent_id: The id of its parent.
+        assembly: The datasource.
         assembly_id: The datasource's id. A search gives it in place of `assembly`.
         asset_type: A kind of asset, such as TABLE.
         source_type: A kind of datasource, such as SNOWFLAKE.
@@ -34,8 +34,8 @@ class Asset(Model):
         is_deleted: `isDeleted` on the wire.
         current_snapshot: `currentSnapshot` on the wire.
         snapshots: `snapshots` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,15 +16,15 @@ class AssetListing(Model):
     """An asset as a row of the catalog's list, with its scores and counts.
 
     Attributes:
-        asset_id: `assetId` on the wire.
-        asset_uid: `assetUid` on the wire.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        asset_id: The asset's id.
+        asset_uid: The asset's uid, such as lake.sales.orders.
+        name: Its name.
+        description: Free text about it.
         asset_type: The type's name, such as TABLE.
         source_type: `sourceType` on the wire.
         assembly_id: The datasource's id.
-        assembly_name: `assemblyName` on the wire.
-        parent_id: `parentId` on the wire.
+        assembly_name: The datasource's name.
+        parent_id: The id of its parent.
         is_custom: `isCustom` on the wire.
         is_watched: `isWatched` on the wire.
         can_profile: `canProfile` on the wire.

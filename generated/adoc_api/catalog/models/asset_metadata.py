@@ -16,9 +16,9 @@ class AssetMetadata(Model):
 
     Attributes:
         data_type: `dataType` on the wire.
-        key: `key` on the wire.
+        key: The key.
         source: `source` on the wire.
-        value: `value` on the wire.
+        value: The value.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

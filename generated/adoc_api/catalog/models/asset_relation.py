@@ -19,7 +19,7 @@ class AssetRelation(Model):
     Attributes:
         from_asset_id: `fromAssetId` on the wire.
         to_asset_id: `toAssetId` on the wire.
-        id: `id` on the wire.
+        id: The id that the server gave it.
         relation: One of FOREIGN_KEY, DEPENDS_ON, SIBLING.
         current_snapshot: `currentSnapshot` on the wire.
         snapshots: `snapshots` on the wire.

@@ -16,10 +16,10 @@ class AssetTag(Model):
     """The answer of `add_asset_tag`.
 
     Attributes:
-        name: `name` on the wire.
-        id: `id` on the wire.
-        tag_id: `tagId` on the wire.
-        asset_id: `assetId` on the wire.
+        name: Its name.
+        id: The id that the server gave it.
+        tag_id: The tag's id.
+        asset_id: The asset's id.
         auto_tagged: `autoTagged` on the wire.
         state: `state` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -16,7 +16,7 @@ class AssetTagRequest(Model):
     """The request body of `add_asset_tag`.
 
     Attributes:
-        name: `name` on the wire.
+        name: Its name.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

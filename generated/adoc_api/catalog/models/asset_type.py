@@ -16,8 +16,8 @@ class AssetType(Model):
     """A kind of asset, such as TABLE.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
         can_profile: `canProfile` on the wire.
         can_sample: `canSample` on the wire.
         can_monitor: `canMonitor` on the wire.

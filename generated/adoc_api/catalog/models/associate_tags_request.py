@@ -17,7 +17,7 @@ class AssociateTagsRequest(Model):
     """The request body of `associate_tags`.
 
     Attributes:
-        entity_id: `entityId` on the wire.
+        entity_id: The id of the thing that is tagged.
         entity_type: One of ASSET, POLICY, POLICY_RULE_ITEM, BULK_POLICY_RULE, BULK_POLICY_RULESET,
             RECONCILIATION_COLUMN_MAPPING, USER_DEFINED_FUNCTION, LABELER.
         key_value_ids: The tag service gives these ids as strings.

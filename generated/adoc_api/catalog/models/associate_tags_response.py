@@ -19,7 +19,7 @@ class AssociateTagsResponse(Model):
 
     Attributes:
         created: `created` on the wire.
-        errors: `errors` on the wire.
+        errors: What went wrong.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

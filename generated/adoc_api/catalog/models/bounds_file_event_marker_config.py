@@ -16,12 +16,12 @@ class BoundsFileEventMarkerConfig(Model):
     """The files that arrived in a range of time.
 
     Attributes:
-        date_column_name: `dateColumnName` on the wire.
-        time_zone_id: `timeZoneId` on the wire.
-        from_date: `fromDate` on the wire.
-        to_date: `toDate` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"boundFileEvent\".
+        date_column_name: The column that holds the dates or times.
+        time_zone_id: A time zone's name, such as UTC.
+        from_date: The lower bound of the dates or times.
+        to_date: The upper bound of the dates or times.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"boundFileEvent\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,11 +16,11 @@ class BoundsIdMarkerConfig(Model):
     """The rows whose id lies in a range.
 
     Attributes:
-        id_column_name: `idColumnName` on the wire.
-        from_id: `fromId` on the wire.
-        to_id: `toId` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"bound\".
+        id_column_name: The column that holds the ids.
+        from_id: The lower bound of the ids.
+        to_id: The upper bound of the ids.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"bound\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,12 +17,12 @@ class CatalogTag(Model):
     """A part of `CatalogTagList`.
 
     Attributes:
-        name: `name` on the wire.
-        id: `id` on the wire.
+        name: Its name.
+        id: The id that the server gave it.
         assets: How many assets carry it.
         classification: `classification` on the wire.
-        enabled: `enabled` on the wire.
-        created_at: `createdAt` on the wire.
+        enabled: Whether it is switched on.
+        created_at: When it was created.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

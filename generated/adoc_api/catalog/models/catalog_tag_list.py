@@ -18,7 +18,7 @@ class CatalogTagList(Model):
     """The answer of `list_catalog_tags`.
 
     Attributes:
-        tags: `tags` on the wire.
+        tags: Its tags.
         metadata: Where a page lies in its list.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -19,18 +19,18 @@ class ChildAsset(Model):
     """A column of a table, or another asset that lies directly under one.
 
     Attributes:
-        asset_id: `assetId` on the wire.
-        uid: `uid` on the wire.
-        name: `name` on the wire.
-        alias: `alias` on the wire.
-        parent_id: `parentId` on the wire.
+        asset_id: The asset's id.
+        uid: The text that identifies it.
+        name: Its name.
+        alias: Another name for it.
+        parent_id: The id of its parent.
         child_type: A kind of asset, such as TABLE.
         data_type: A column's type in the datasource's own words.
         bucketed_data_type: One of NUMERIC, TEXT, BOOLEAN, DATE, SEMI_STRUCTURED, GEOSPATIAL.
         is_custom: `isCustom` on the wire.
         protected: `protected` on the wire.
         reliability_score: `reliabilityScore` on the wire.
-        updated_at: `updatedAt` on the wire.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

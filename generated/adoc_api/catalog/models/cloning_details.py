@@ -17,7 +17,7 @@ class CloningDetails(Model):
 
     Attributes:
         rule_id: `ruleId` on the wire.
-        version: `version` on the wire.
+        version: The version number.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

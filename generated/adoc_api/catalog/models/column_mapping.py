@@ -17,19 +17,19 @@ class ColumnMapping(Model):
     """Two columns that a reconciliation joins on or compares.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        left_column_name: `leftColumnName` on the wire.
-        right_column_name: `rightColumnName` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
+        left_column_name: The column on the left side of a reconciliation.
+        right_column_name: The column on the right side of a reconciliation.
         operation: EQ, NOT_EQ, GT, GTE, LT or LTE.
         use_for_joining: `useForJoining` on the wire.
         is_join_column_used_for_measure: `isJoinColumnUsedForMeasure` on the wire.
         ignore_null_values: `ignoreNullValues` on the wire.
         is_warning: `isWarning` on the wire.
-        weightage: `weightage` on the wire.
+        weightage: The rule's weight in the policy's score.
         mapping_type: AUTO or MANUAL.
         business_explanation: `businessExplanation` on the wire.
-        labels: `labels` on the wire.
+        labels: Its labels.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

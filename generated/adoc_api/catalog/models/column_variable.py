@@ -16,8 +16,8 @@ class ColumnVariable(Model):
     """A part of `PolicyExecutionRequest`, `CustomSqlConfig`.
 
     Attributes:
-        name: `name` on the wire.
-        value: `value` on the wire.
+        name: Its name.
+        value: The value.
         format: `format` on the wire.
         is_number: `isNumber` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -16,7 +16,7 @@ class ConfigProperty(Model):
     """One setting of a connection or a datasource.
 
     Attributes:
-        key: `key` on the wire.
+        key: The key.
         value: May be a secret.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -19,13 +19,13 @@ class Connection(Model):
     """A part of `ConnectionResponse`.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
+        description: Free text about it.
         connection_type: `connectionType` on the wire.
         analytics_pipeline: A data plane, where profiles and policies are computed.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

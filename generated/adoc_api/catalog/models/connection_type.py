@@ -16,8 +16,8 @@ class ConnectionType(Model):
     """A part of `Connection`, `ConnectionTypeList`.
 
     Attributes:
-        id: `id` on the wire.
-        type: `type` on the wire.
+        id: The id that the server gave it.
+        type: Which kind it is.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

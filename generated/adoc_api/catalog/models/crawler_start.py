@@ -15,7 +15,7 @@ class CrawlerStart(Model):
     """A part of `CrawlerStartResponse`.
 
     Attributes:
-        assembly_name: `assemblyName` on the wire.
+        assembly_name: The datasource's name.
         is_success: `isSuccess` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

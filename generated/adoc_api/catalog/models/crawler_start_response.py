@@ -17,7 +17,7 @@ class CrawlerStartResponse(Model):
     """The answer of `start_crawler`.
 
     Attributes:
-        data: `data` on the wire.
+        data: The content.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,7 +17,7 @@ class CrawlerStatus(Model):
 
     Attributes:
         status: Free text. A crawler's execution record uses STARTING, RUNNING, COMPLETED and FAILED.
-        assembly_name: `assemblyName` on the wire.
+        assembly_name: The datasource's name.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,13 +17,13 @@ class CreateAsset(Model):
     """What a caller sets on an asset.
 
     Attributes:
-        name: `name` on the wire.
-        uid: `uid` on the wire.
+        name: Its name.
+        uid: The text that identifies it.
         assembly_id: The datasource's id.
-        asset_type_id: `assetTypeId` on the wire.
-        source_type_id: `sourceTypeId` on the wire.
-        description: `description` on the wire.
-        parent_id: `parentId` on the wire.
+        asset_type_id: The id of the asset's type.
+        source_type_id: The id of the datasource's type.
+        description: Free text about it.
+        parent_id: The id of its parent.
         is_custom: `isCustom` on the wire.
         current_snapshot: `currentSnapshot` on the wire.
         snapshots: `snapshots` on the wire.

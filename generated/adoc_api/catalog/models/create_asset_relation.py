@@ -19,7 +19,7 @@ class CreateAssetRelation(Model):
     Attributes:
         from_asset_uuid: An asset's uid.
         to_asset_uuid: An asset's uid.
-        assembly_id: `assemblyId` on the wire.
+        assembly_id: The datasource's id.
         relation_type: One of FOREIGN_KEY, DEPENDS_ON, SIBLING.
         meta_data: `metaData` on the wire.
         current_snapshot: `currentSnapshot` on the wire.

@@ -17,11 +17,11 @@ class CreateConnection(Model):
     """A part of `ConnectionRequest`.
 
     Attributes:
-        name: `name` on the wire.
-        connection_type_id: `connectionTypeId` on the wire.
+        name: Its name.
+        connection_type_id: The id of the connection's type.
         analytics_pipeline_id: The data plane that will use it.
         properties: `properties` on the wire.
-        description: `description` on the wire.
+        description: Free text about it.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

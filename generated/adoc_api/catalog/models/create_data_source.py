@@ -18,11 +18,11 @@ class CreateDataSource(Model):
     """What a caller sets on a datasource.
 
     Attributes:
-        name: `name` on the wire.
+        name: Its name.
         source_type: A kind of datasource, such as SNOWFLAKE.
-        description: `description` on the wire.
+        description: Free text about it.
         is_virtual: A virtual datasource has no connection; you create its assets yourself.
-        connection_id: `connectionId` on the wire.
+        connection_id: The connection's id.
         properties: `properties` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

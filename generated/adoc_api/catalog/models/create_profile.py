@@ -23,7 +23,7 @@ class CreateProfile(Model):
         execution_mode: MANUAL or SCHEDULED.
         job_type: The vendor's SDKs send `profile`.
         selected_columns: `selectedColumns` on the wire.
-        pipeline_run_id: `pipelineRunId` on the wire.
+        pipeline_run_id: The id of the pipeline run.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -15,8 +15,8 @@ class DataBricksSparkResourceConfig(Model):
     """A part of `SparkResourceConfig`.
 
     Attributes:
-        min_workers: `minWorkers` on the wire.
-        max_workers: `maxWorkers` on the wire.
+        min_workers: The fewest workers.
+        max_workers: The most workers.
         cluster_worker_type: `clusterWorkerType` on the wire.
         cluster_driver_type: `clusterDriverType` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -18,20 +18,20 @@ class Datasource(Model):
     """A part of `Asset`, `DatasourceList`, `DatasourceResponse` and others.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
+        description: Free text about it.
         source_type: A kind of datasource, such as SNOWFLAKE.
         is_virtual: `isVirtual` on the wire.
         is_secured: `isSecured` on the wire.
-        status: `status` on the wire.
-        connection_id: `connectionId` on the wire.
+        status: Its status.
+        connection_id: The connection's id.
         current_snapshot: `currentSnapshot` on the wire.
         schedule: `schedule` on the wire.
-        time_zone: `timeZone` on the wire.
+        time_zone: A time zone's name, such as UTC.
         assembly_properties: `assemblyProperties` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

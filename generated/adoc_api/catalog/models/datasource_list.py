@@ -16,7 +16,7 @@ class DatasourceList(Model):
     """The answer of `list_datasources`.
 
     Attributes:
-        data: `data` on the wire.
+        data: The content.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,7 +17,7 @@ class DatasourceResponse(Model):
     """The answer of `create_datasource`, `get_datasource`, `update_datasource`.
 
     Attributes:
-        data: `data` on the wire.
+        data: The content.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,16 +17,16 @@ class DateBasedPartitionMarkerConfig(Model):
     """Partitions named by one date column.
 
     Attributes:
-        sub_type: `subType` on the wire.
+        sub_type: Which kind it is, within its type.
         partition_column_name: `partitionColumnName` on the wire.
         format: `format` on the wire.
         frequency: One of HOURLY, DAILY, WEEKLY, MONTHLY, QUARTERLY, YEARLY.
         offset: `offset` on the wire.
-        time_zone_id: `timeZoneId` on the wire.
+        time_zone_id: A time zone's name, such as UTC.
         prefix: `prefix` on the wire.
         suffix: `suffix` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"default\".
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"default\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

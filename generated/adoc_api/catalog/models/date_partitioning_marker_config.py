@@ -18,11 +18,11 @@ class DatePartitioningMarkerConfig(Model):
 
     Attributes:
         date_partitioning_type: One of DAY, HOUR.
-        time_zone_id: `timeZoneId` on the wire.
-        initial_offset: `initialOffset` on the wire.
-        from_date: `fromDate` on the wire.
-        to_date: `toDate` on the wire.
-        type: Always \"date_partitioned\".
+        time_zone_id: A time zone's name, such as UTC.
+        initial_offset: Where the first incremental run starts.
+        from_date: The lower bound of the dates or times.
+        to_date: The upper bound of the dates or times.
+        type: Which kind it is. Always \"date_partitioned\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,15 +17,15 @@ class DateTimeMarkerConfig(Model):
     """New rows, by a date or time column.
 
     Attributes:
-        date_column_name: `dateColumnName` on the wire.
+        date_column_name: The column that holds the dates or times.
         format: The column's Java date pattern.
-        time_zone_id: `timeZoneId` on the wire.
+        time_zone_id: A time zone's name, such as UTC.
         offset: `offset` on the wire.
         round_end_date: `roundEndDate` on the wire.
         time_frequency: One of HOURLY, DAILY, WEEKLY, MONTHLY, QUARTERLY, YEARLY.
-        initial_offset: `initialOffset` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"datetime\".
+        initial_offset: Where the first incremental run starts.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"datetime\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

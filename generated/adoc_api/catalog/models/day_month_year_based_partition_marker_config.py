@@ -17,20 +17,20 @@ class DayMonthYearBasedPartitionMarkerConfig(Model):
     """Partitions named by a day, a month and a year column.
 
     Attributes:
-        sub_type: `subType` on the wire.
-        day_column_name: `dayColumnName` on the wire.
+        sub_type: Which kind it is, within its type.
+        day_column_name: The partition column that holds the day.
         day_format: `dayFormat` on the wire.
-        month_column_name: `monthColumnName` on the wire.
+        month_column_name: The partition column that holds the month.
         month_format: `monthFormat` on the wire.
-        year_column_name: `yearColumnName` on the wire.
+        year_column_name: The partition column that holds the year.
         year_format: `yearFormat` on the wire.
         frequency: One of HOURLY, DAILY, WEEKLY, MONTHLY, QUARTERLY, YEARLY.
         offset: `offset` on the wire.
-        time_zone_id: `timeZoneId` on the wire.
-        from_date: `fromDate` on the wire.
-        to_date: `toDate` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"day-month-year\".
+        time_zone_id: A time zone's name, such as UTC.
+        from_date: The lower bound of the dates or times.
+        to_date: The upper bound of the dates or times.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"day-month-year\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

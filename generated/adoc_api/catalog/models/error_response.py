@@ -16,7 +16,7 @@ class ErrorResponse(Model):
     """The `ErrorResponse` schema.
 
     Attributes:
-        errors: `errors` on the wire.
+        errors: What went wrong.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -22,7 +22,7 @@ class Execution(Model):
     """One run of a policy.
 
     Attributes:
-        id: `id` on the wire.
+        id: The id that the server gave it.
         execution_status: How far it has got. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION,
             EXECUTION_RESULT, SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
         rule_id: The policy's id.
@@ -38,10 +38,10 @@ class Execution(Model):
         execution_error: `executionError` on the wire.
         threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
             in config.
-        marker_config: `markerConfig` on the wire.
+        marker_config: Says which rows are read.
         last_marker: `lastMarker` on the wire.
-        started_at: `startedAt` on the wire.
-        finished_at: `finishedAt` on the wire.
+        started_at: When it started.
+        finished_at: When it finished.
         data_persistence_enabled: Whether the good and bad rows were written to your own storage.
         persistence_path: `persistencePath` on the wire.
         result_persistence_path: `resultPersistencePath` on the wire.

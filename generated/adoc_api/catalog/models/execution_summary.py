@@ -19,17 +19,17 @@ class ExecutionSummary(Model):
     Attributes:
         status: The last five are final. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION, EXECUTION_RESULT,
             SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
-        description: `description` on the wire.
+        description: Free text about it.
         quality_score: From 0 to 100.
         success_count: `successCount` on the wire.
         failure_count: `failureCount` on the wire.
         rows: `rows` on the wire.
-        failed_rows: `failedRows` on the wire.
+        failed_rows: The number of rows that failed.
         warning_rows: `warningRows` on the wire.
         left_rows: Reconciliation only.
         right_rows: Reconciliation only.
         left_rows_scanned: A row-count reconciliation has this in place of leftRows.
-        right_rows_scanned: `rightRowsScanned` on the wire.
+        right_rows_scanned: The number of rows that were read on the right side.
         rca: Root causes, as one object or a list of them.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -16,10 +16,10 @@ class FileMarkerConfig(Model):
     """New files.
 
     Attributes:
-        time_zone_id: `timeZoneId` on the wire.
-        initial_offset: `initialOffset` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"file\".
+        time_zone_id: A time zone's name, such as UTC.
+        initial_offset: Where the first incremental run starts.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"file\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

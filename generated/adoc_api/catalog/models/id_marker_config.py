@@ -16,10 +16,10 @@ class IdMarkerConfig(Model):
     """New rows, by a growing id.
 
     Attributes:
-        id_column_name: `idColumnName` on the wire.
-        initial_offset: `initialOffset` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"id\".
+        id_column_name: The column that holds the ids.
+        initial_offset: Where the first incremental run starts.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"id\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -15,9 +15,9 @@ class InvalidTag(Model):
     """A part of `AssociateTagsResponse`.
 
     Attributes:
-        key_value_id: `keyValueId` on the wire.
+        key_value_id: The id of the tag's key and value together.
         code: `code` on the wire.
-        message: `message` on the wire.
+        message: The message's text.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -15,13 +15,13 @@ class JobSchedule(Model):
     """A part of `PolicyDefinition`.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        enabled: `enabled` on the wire.
-        cron_expression: `cronExpression` on the wire.
-        time_zone: `timeZone` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
+        enabled: Whether it is switched on.
+        cron_expression: When it runs, as a cron expression.
+        time_zone: A time zone's name, such as UTC.
         schedule_type: `scheduleType` on the wire.
-        backing_asset_id: `backingAssetId` on the wire.
+        backing_asset_id: The id of the policy's backing asset.
         marker: `marker` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -16,8 +16,8 @@ class Label(Model):
     """A part of `PolicyRule`, `ColumnMapping`, `Policy` and others.
 
     Attributes:
-        key: `key` on the wire.
-        value: `value` on the wire.
+        key: The key.
+        value: The value.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,7 +17,7 @@ class LabelList(Model):
     """Usually a bare list.
 
     Attributes:
-        labels: `labels` on the wire.
+        labels: Its labels.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

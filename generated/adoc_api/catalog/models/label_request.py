@@ -16,7 +16,7 @@ class LabelRequest(Model):
     """The request body of `put_asset_labels`.
 
     Attributes:
-        labels: `labels` on the wire.
+        labels: Its labels.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -15,11 +15,11 @@ class LivySparkResourceConfig(Model):
     """A part of `SparkResourceConfig`.
 
     Attributes:
-        num_executors: `numExecutors` on the wire.
-        executor_cores: `executorCores` on the wire.
-        executor_memory: `executorMemory` on the wire.
-        driver_cores: `driverCores` on the wire.
-        driver_memory: `driverMemory` on the wire.
+        num_executors: The number of Spark executors.
+        executor_cores: The cores of each Spark executor.
+        executor_memory: The memory of each Spark executor.
+        driver_cores: The cores of Spark's driver.
+        driver_memory: The memory of Spark's driver.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

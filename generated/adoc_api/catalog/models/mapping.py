@@ -16,8 +16,8 @@ class Mapping(Model):
     """The value of one variable.
 
     Attributes:
-        key: `key` on the wire.
-        value: `value` on the wire.
+        key: The key.
+        value: The value.
         is_column_variable: Whether the value is a column's name.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

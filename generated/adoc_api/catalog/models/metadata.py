@@ -19,9 +19,9 @@ class Metadata(Model):
 
     Attributes:
         items: `items` on the wire.
-        asset_id: `assetId` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        asset_id: The asset's id.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

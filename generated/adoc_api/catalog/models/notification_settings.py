@@ -23,7 +23,7 @@ class NotificationSettings(Model):
         re_notify_factor: `reNotifyFactor` on the wire.
         re_notify_mode: INTERVAL or RULE_CHANGE.
         severity: LOW, MEDIUM, HIGH or CRITICAL.
-        tags: `tags` on the wire.
+        tags: Its tags.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

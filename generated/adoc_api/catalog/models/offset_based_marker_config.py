@@ -16,8 +16,8 @@ class OffsetBasedMarkerConfig(Model):
 
     Attributes:
         from_offsets: `fromOffsets` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"offset\".
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"offset\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

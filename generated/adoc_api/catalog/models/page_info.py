@@ -16,10 +16,10 @@ class PageInfo(Model):
 
     Attributes:
         count: Rows in the whole list.
-        page: `page` on the wire.
-        size: `size` on the wire.
+        page: The page's number.
+        size: The most rows in a page.
         total: Rows in the whole list, where the server pages by limit and offset.
-        limit: `limit` on the wire.
+        limit: The most rows in a page.
         offset: `offset` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -16,9 +16,9 @@ class PartitionMarkerConfig(Model):
     """Partitions of the kind that subType names.
 
     Attributes:
-        sub_type: `subType` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"partition\".
+        sub_type: Which kind it is, within its type.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"partition\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

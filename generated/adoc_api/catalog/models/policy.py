@@ -23,27 +23,27 @@ class Policy(Model):
     """A policy of any type. Which fields name its assets depends on the operation and the type.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
         type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
             RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
-        description: `description` on the wire.
-        enabled: `enabled` on the wire.
-        archived: `archived` on the wire.
-        version: `version` on the wire.
-        scheduled: `scheduled` on the wire.
+        description: Free text about it.
+        enabled: Whether it is switched on.
+        archived: Whether it is archived.
+        version: The version number.
+        scheduled: Whether it runs on a schedule.
         schedule: `schedule` on the wire.
-        time_zone: `timeZone` on the wire.
+        time_zone: A time zone's name, such as UTC.
         threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
             in config.
         backing_assets: From the operations that serve every type.
         backing_asset: From a data-quality or freshness look-up.
         left_backing_asset: From a reconciliation look-up.
         right_backing_asset: From a reconciliation look-up.
-        tags: `tags` on the wire.
-        labels: `labels` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        tags: Its tags.
+        labels: Its labels.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         engine_type: One of SPARK, JDBC_SQL, POD.
         right_engine_type: Reconciliation only. One of SPARK, JDBC_SQL, POD.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

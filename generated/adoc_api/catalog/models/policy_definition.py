@@ -26,12 +26,12 @@ class PolicyDefinition(Model):
     """The settings that every type of policy has.
 
     Attributes:
-        name: `name` on the wire.
+        name: Its name.
         id: Only in an update.
         type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
             RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
-        description: `description` on the wire.
-        enabled: `enabled` on the wire.
+        description: Free text about it.
+        enabled: Whether it is switched on.
         threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
             in config.
         policy_score_strategy: RULES lets the worst rule decide, and WEIGHTAGE the weighted score. There is also
@@ -39,16 +39,16 @@ class PolicyDefinition(Model):
         include_in_quality_score: `includeInQualityScore` on the wire.
         treat_zero_rows_as_success: `treatZeroRowsAsSuccess` on the wire.
         sub_type: ASSET, or SQL for a policy on a query.
-        scheduled: `scheduled` on the wire.
+        scheduled: Whether it runs on a schedule.
         schedule: A cron expression.
-        time_zone: `timeZone` on the wire.
+        time_zone: A time zone's name, such as UTC.
         job_schedule: `jobSchedule` on the wire.
         execution_timeout_in_minutes: `executionTimeoutInMinutes` on the wire.
         total_execution_timeout_in_minutes: `totalExecutionTimeoutInMinutes` on the wire.
         auto_retry_enabled: `autoRetryEnabled` on the wire.
         notification_channels: Who is told of a policy's results, and when.
-        tags: `tags` on the wire.
-        labels: `labels` on the wire.
+        tags: Its tags.
+        labels: Its labels.
         policy_groups: `policyGroups` on the wire.
         engine_type: One of SPARK, JDBC_SQL, POD.
         resource_strategy_type: A size from the tenant's inventory, or the request's own sparkResourceConfig.

@@ -17,8 +17,8 @@ class PolicyExecutionMarkerConfig(Model):
     """A marker for one of the policy's assets.
 
     Attributes:
-        asset_id: `assetId` on the wire.
-        marker_config: `markerConfig` on the wire.
+        asset_id: The asset's id.
+        marker_config: Says which rows are read.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

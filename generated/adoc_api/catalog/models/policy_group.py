@@ -15,9 +15,9 @@ class PolicyGroup(Model):
     """A part of `PolicyDefinition`.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
+        description: Free text about it.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -19,22 +19,22 @@ class PolicyRule(Model):
 
     Attributes:
         id: What ruleItemSelections and a result's ruleItemId refer to.
-        name: `name` on the wire.
+        name: Its name.
         display_name: A freshness rule has this in place of a name.
         measurement_type: `measurementType` on the wire.
-        column_name: `columnName` on the wire.
-        rule_expression: `ruleExpression` on the wire.
+        column_name: The column's name.
+        rule_expression: The rule's SQL.
         business_explanation: `businessExplanation` on the wire.
         dimension: `dimension` on the wire.
-        value: `value` on the wire.
+        value: The value.
         result_threshold: `resultThreshold` on the wire.
-        weightage: `weightage` on the wire.
+        weightage: The rule's weight in the policy's score.
         is_warning: `isWarning` on the wire.
         execution_order: Counted from 1.
         threshold_config: The scores that count as a success and as a warning. Older servers give them here, not
             in config.
         aggregate_type: SUM, AVG, MIN, MAX, COUNT, RULE or CUSTOM.
-        labels: `labels` on the wire.
+        labels: Its labels.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

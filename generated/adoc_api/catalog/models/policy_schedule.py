@@ -17,13 +17,13 @@ class PolicySchedule(Model):
     """The answer of `set_policy_schedule`.
 
     Attributes:
-        policy_id: `policyId` on the wire.
-        scheduled: `scheduled` on the wire.
+        policy_id: The policy's id.
+        scheduled: Whether it runs on a schedule.
         policy_type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
             RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
-        version: `version` on the wire.
-        cron_expression: `cronExpression` on the wire.
-        time_zone: `timeZone` on the wire.
+        version: The version number.
+        cron_expression: When it runs, as a cron expression.
+        time_zone: A time zone's name, such as UTC.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

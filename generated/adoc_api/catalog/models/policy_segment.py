@@ -15,9 +15,9 @@ class PolicySegment(Model):
     """A part of the table that is scored by itself.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        type: `type` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
+        type: Which kind it is.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,9 +16,9 @@ class PolicyTag(Model):
     """The answer of `add_policy_tag`.
 
     Attributes:
-        name: `name` on the wire.
-        id: `id` on the wire.
-        tag_id: `tagId` on the wire.
+        name: Its name.
+        id: The id that the server gave it.
+        tag_id: The tag's id.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -20,7 +20,7 @@ class PolicyWithDetails(Model):
 
     Attributes:
         rule: A policy of any type. Which fields name its assets depends on the operation and the type.
-        details: `details` on the wire.
+        details: More about it.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -19,19 +19,19 @@ class Profile(Model):
     """One run of the profiler.
 
     Attributes:
-        id: `id` on the wire.
+        id: The id that the server gave it.
         status: Free text, such as IN PROGRESS.
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         profiling_type: One of FULL, INCREMENTAL, SELECTIVE.
-        marker_config: `markerConfig` on the wire.
+        marker_config: Says which rows are read.
         analysis_job: The data plane's job behind a profile.
-        error: `error` on the wire.
+        error: What went wrong.
         rows: `rows` on the wire.
         total_rows: `totalRows` on the wire.
         profiled_data: `profiledData` on the wire.
         is_profile_anomalous: `isProfileAnomalous` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

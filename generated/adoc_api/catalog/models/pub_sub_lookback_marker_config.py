@@ -19,9 +19,9 @@ class PubSubLookbackMarkerConfig(Model):
     Attributes:
         lookback_unit: One of MINUTES, HOURS.
         lookback_value: `lookbackValue` on the wire.
-        time_zone_id: `timeZoneId` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"pubsub_lookback\".
+        time_zone_id: A time zone's name, such as UTC.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"pubsub_lookback\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

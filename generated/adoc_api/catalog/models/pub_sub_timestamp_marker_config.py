@@ -17,11 +17,11 @@ class PubSubTimestampMarkerConfig(Model):
 
     Attributes:
         format: `format` on the wire.
-        time_zone_id: `timeZoneId` on the wire.
-        from_timestamp: `fromTimestamp` on the wire.
-        to_timestamp: `toTimestamp` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"pubsub_timestamp\".
+        time_zone_id: A time zone's name, such as UTC.
+        from_timestamp: The lower bound of the times.
+        to_timestamp: The upper bound of the times.
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"pubsub_timestamp\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -15,8 +15,8 @@ class QueryColumn(Model):
     """A part of `CustomSqlConfig`.
 
     Attributes:
-        name: `name` on the wire.
-        type: `type` on the wire.
+        name: Its name.
+        type: Which kind it is.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

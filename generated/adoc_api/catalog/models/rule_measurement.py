@@ -18,22 +18,22 @@ class RuleMeasurement(Model):
     """What one rule measured. Only here does the server count rows rule by rule.
 
     Attributes:
-        id: `id` on the wire.
-        rule_item_id: `ruleItemId` on the wire.
+        id: The id that the server gave it.
+        rule_item_id: The id of the rule within its policy.
         item: One check inside a policy.
-        status: `status` on the wire.
+        status: Its status.
         result: `result` on the wire.
-        value: `value` on the wire.
-        error: `error` on the wire.
+        value: The value.
+        error: What went wrong.
         result_percentage: `resultPercentage` on the wire.
-        rows_scanned: `rowsScanned` on the wire.
-        rows_failed: `rowsFailed` on the wire.
+        rows_scanned: The number of rows that were read.
+        rows_failed: The number of rows that failed.
         rows_warning: `rowsWarning` on the wire.
-        left_rows_scanned: `leftRowsScanned` on the wire.
-        left_rows_failed: `leftRowsFailed` on the wire.
+        left_rows_scanned: The number of rows that were read on the left side.
+        left_rows_failed: The number of rows that failed on the left side.
         left_error: `leftError` on the wire.
-        right_rows_scanned: `rightRowsScanned` on the wire.
-        right_rows_failed: `rightRowsFailed` on the wire.
+        right_rows_scanned: The number of rows that were read on the right side.
+        right_rows_failed: The number of rows that failed on the right side.
         right_error: `rightError` on the wire.
         is_error: Whether a reconciliation rule could not be evaluated.
         match_result: `matchResult` on the wire.

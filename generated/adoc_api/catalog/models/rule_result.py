@@ -19,20 +19,20 @@ class RuleResult(Model):
     """The verdict on one rule.
 
     Attributes:
-        id: `id` on the wire.
-        rule_item_id: `ruleItemId` on the wire.
-        name: `name` on the wire.
+        id: The id that the server gave it.
+        rule_item_id: The id of the rule within its policy.
+        name: Its name.
         status: The last five are final. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION, EXECUTION_RESULT,
             SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
         success: `success` on the wire.
         is_warning: `isWarning` on the wire.
         result_percent: `resultPercent` on the wire.
         threshold: `threshold` on the wire.
-        weightage: `weightage` on the wire.
+        weightage: The rule's weight in the policy's score.
         dimension: `dimension` on the wire.
-        error: `error` on the wire.
-        rows_failed: `rowsFailed` on the wire.
-        left_rows_failed: `leftRowsFailed` on the wire.
+        error: What went wrong.
+        rows_failed: The number of rows that failed.
+        left_rows_failed: The number of rows that failed on the left side.
         column_mapping: Two columns that a reconciliation joins on or compares.
         threshold_breach_details: What a freshness rule expected, and what it found.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -16,7 +16,7 @@ class Sample(Model):
     """The answer of `start_sample`, `get_sample`.
 
     Attributes:
-        request_id: `requestId` on the wire.
+        request_id: The id of the request.
         job_execution_status: The last five are final. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS,
             POSTPROCESSING, ANOMALY_DETECTION, EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
         sample_data: The rows. No vendor SDK says how they are laid out.

@@ -17,9 +17,9 @@ class ScheduleRequest(Model):
     `switch_reconciliation_schedule` and others.
 
     Attributes:
-        scheduled: `scheduled` on the wire.
-        cron_expression: `cronExpression` on the wire.
-        time_zone: `timeZone` on the wire.
+        scheduled: Whether it runs on a schedule.
+        cron_expression: When it runs, as a cron expression.
+        time_zone: A time zone's name, such as UTC.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -20,12 +20,12 @@ class Snapshot(Model):
 
     Attributes:
         uuid: `uuid` on the wire.
-        id: `id` on the wire.
+        id: The id that the server gave it.
         associated_item_type: One of ASSEMBLY, PIPELINE.
         associated_item_id: `associatedItemId` on the wire.
-        status: One of INITIALISED, FINALISING, FINALISED, DISMISSED.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        status: Its status. One of INITIALISED, FINALISING, FINALISED, DISMISSED.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,9 +16,9 @@ class SourceType(Model):
     """A kind of datasource, such as SNOWFLAKE.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        connection_type_id: `connectionTypeId` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
+        connection_type_id: The id of the connection's type.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

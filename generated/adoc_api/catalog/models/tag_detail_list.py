@@ -17,7 +17,7 @@ class TagDetailList(Model):
     """Usually a bare list.
 
     Attributes:
-        data: `data` on the wire.
+        data: The content.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,12 +17,12 @@ class TimestampBasedMarkerConfig(Model):
 
     Attributes:
         format: `format` on the wire.
-        time_zone_id: `timeZoneId` on the wire.
-        initial_offset: `initialOffset` on the wire.
+        time_zone_id: A time zone's name, such as UTC.
+        initial_offset: Where the first incremental run starts.
         final_offset: acceldata-sdk sends this bound as toDateTime.
         from_offsets: `fromOffsets` on the wire.
-        base_asset_id: `baseAssetId` on the wire.
-        type: Always \"timestamp\".
+        base_asset_id: The id of the asset that the marker applies to.
+        type: Which kind it is. Always \"timestamp\".
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

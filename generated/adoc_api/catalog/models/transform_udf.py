@@ -16,12 +16,12 @@ class TransformUdf(Model):
     """A user-defined function that runs on the table before the rules.
 
     Attributes:
-        id: `id` on the wire.
+        id: The id that the server gave it.
         rule_id: `ruleId` on the wire.
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         udf_id: `udfId` on the wire.
-        name: `name` on the wire.
-        column_names: `columnNames` on the wire.
+        name: Its name.
+        column_names: The columns' names.
         parameters: `parameters` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

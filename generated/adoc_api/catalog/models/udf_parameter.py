@@ -16,8 +16,8 @@ class UdfParameter(Model):
     """A part of `TransformUdf`.
 
     Attributes:
-        key: `key` on the wire.
-        value: `value` on the wire.
+        key: The key.
+        value: The value.
         is_column_variable: `isColumnVariable` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -16,12 +16,12 @@ class YunikornSparkResourceConfig(Model):
     """A part of `SparkResourceConfig`.
 
     Attributes:
-        min_executors: `minExecutors` on the wire.
-        max_executors: `maxExecutors` on the wire.
-        executor_cores: `executorCores` on the wire.
+        min_executors: The fewest Spark executors.
+        max_executors: The most Spark executors.
+        executor_cores: The cores of each Spark executor.
         executor_memory: Such as 2g.
-        driver_cores: `driverCores` on the wire.
-        driver_memory: `driverMemory` on the wire.
+        driver_cores: The cores of Spark's driver.
+        driver_memory: The memory of Spark's driver.
         executor_memory_overhead: `executorMemoryOverhead` on the wire.
         driver_memory_overhead: `driverMemoryOverhead` on the wire.
         queue_name: `queueName` on the wire.

@@ -19,9 +19,9 @@ class Compute(Model):
     Attributes:
         status: A job that runs once has `status`. One that runs on a schedule has `schedule_state` in its
             place.
-        identifier: `identifier` on the wire.
+        identifier: Its id, or its name or uid.
         urn: `urn` on the wire.
-        name: `name` on the wire.
+        name: Its name.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,7 +16,7 @@ class ComputeLink(Model):
     """A part of `Product`.
 
     Attributes:
-        identifier: `identifier` on the wire.
+        identifier: Its id, or its name or uid.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -25,7 +25,7 @@ class ComputeStatus(Model):
         submission_attempts: `submission_attempts` on the wire.
         start: `start` on the wire.
         finish: `finish` on the wire.
-        error: `error` on the wire.
+        error: What went wrong.
         schedule_state: `schedule_state` on the wire.
         last_run: `last_run` on the wire.
         next_run: `next_run` on the wire.

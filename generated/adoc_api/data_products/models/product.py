@@ -21,7 +21,7 @@ class Product(Model):
         entity: `entity` on the wire.
         compute: Absent until a job has been started.
         schema_available: `schema_available` on the wire.
-        tags: `tags` on the wire.
+        tags: Its tags.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

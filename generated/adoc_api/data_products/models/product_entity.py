@@ -17,12 +17,12 @@ class ProductEntity(Model):
     """A part of `Product`.
 
     Attributes:
-        identifier: `identifier` on the wire.
+        identifier: Its id, or its name or uid.
         urn: `urn` on the wire.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        name: Its name.
+        description: Free text about it.
         label: `label` on the wire.
-        created_at: `created_at` on the wire.
+        created_at: When it was created.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,9 +17,9 @@ class SchemaField(Model):
     """Labels come either as names, typed here, or as the numbers `classification` and `sensitivity`.
 
     Attributes:
-        name: `name` on the wire.
+        name: Its name.
         data_type: `data_type` on the wire.
-        description: `description` on the wire.
+        description: Free text about it.
         primary: `primary` on the wire.
         optional: Whether the column may hold nulls.
         classification_name: `classification_name` on the wire.

@@ -19,7 +19,7 @@ class StepState(Model):
     Attributes:
         transform: `transform` on the wire.
         schema: `schema` on the wire.
-        error: `error` on the wire.
+        error: What went wrong.
         row_count: `row_count` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -17,14 +17,14 @@ class Validation(Model):
     """A part of `Validations`.
 
     Attributes:
-        id: `id` on the wire.
+        id: The id that the server gave it.
         success: `success` on the wire.
         success_percent: `success_percent` on the wire.
         success_expectations: `success_expectations` on the wire.
         failed_expectations: `failed_expectations` on the wire.
         total_expectations: `total_expectations` on the wire.
         result: Details as text.
-        created_at: `created_at` on the wire.
+        created_at: When it was created.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,10 +17,10 @@ class AnalyzerResult(Model):
     """Measurements, without a verdict.
 
     Attributes:
-        evaluated_metrics: `EvaluatedMetrics` on the wire.
-        name: `Name` on the wire.
-        description: `Description` on the wire.
-        evaluation_message: `EvaluationMessage` on the wire.
+        evaluated_metrics: The values that were measured, by metric.
+        name: Its name.
+        description: Free text about it.
+        evaluation_message: Why the rule got its result.
         evaluated_distributions: `EvaluatedDistributions` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -16,10 +16,10 @@ class DataQualityGlueTable(Model):
     """A table that a query may reshape before it is checked.
 
     Attributes:
-        database_name: `DatabaseName` on the wire.
-        table_name: `TableName` on the wire.
-        catalog_id: `CatalogId` on the wire.
-        connection_name: `ConnectionName` on the wire.
+        database_name: The database's name.
+        table_name: The table's name.
+        catalog_id: The id of the Data Catalog.
+        connection_name: The connection's name.
         additional_options: `pushDownPredicate` and `catalogPartitionPredicate` choose partitions.
         pre_processing_query: Spark SQL.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -26,18 +26,18 @@ class DataQualityResult(Model):
         rule_results: At most 2000 items.
         analyzer_results: At most 2000 items.
         observations: At most 50 items.
-        result_id: `ResultId` on the wire.
+        result_id: The result's id.
         data_source: A table, in one of two forms.
-        job_name: `JobName` on the wire.
-        job_run_id: `JobRunId` on the wire.
-        started_on: `StartedOn` on the wire.
+        job_name: The name of the Glue job.
+        job_run_id: The id of the Glue job's run.
+        started_on: When it started.
         evaluation_run_mode: One of ON_DEMAND, EVALUATION_CONFIG.
         data_quality_evaluation_config: `DataQualityEvaluationConfig` on the wire.
-        ruleset_name: `RulesetName` on the wire.
+        ruleset_name: The ruleset's name.
         score: The share of the rules that passed.
-        completed_on: `CompletedOn` on the wire.
+        completed_on: When it finished.
         ruleset_evaluation_run_id: `RulesetEvaluationRunId` on the wire.
-        profile_id: `ProfileId` on the wire.
+        profile_id: The profile's id.
         evaluation_context: Tells apart the quality nodes of one Glue Studio job.
         aggregated_metrics: `AggregatedMetrics` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

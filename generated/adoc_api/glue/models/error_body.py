@@ -17,7 +17,7 @@ class ErrorBody(Model):
 
     Attributes:
         field_type_: The code, perhaps after a `#` and before a `:`.
-        message: `Message` on the wire.
+        message: The message's text.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

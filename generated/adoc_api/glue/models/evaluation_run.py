@@ -23,16 +23,16 @@ class EvaluationRun(Model):
         data_source: A table, in one of two forms.
         role: The IAM role that the run acts as.
         ruleset_names: At most 10 items.
-        number_of_workers: `NumberOfWorkers` on the wire.
+        number_of_workers: The number of workers.
         timeout: In minutes.
         additional_data_sources: Other tables that the rules mention, by alias.
         additional_run_options: `AdditionalRunOptions` on the wire.
-        run_id: `RunId` on the wire.
-        status: One of STARTING, RUNNING, STOPPING, STOPPED, SUCCEEDED, FAILED, TIMEOUT.
-        error_string: `ErrorString` on the wire.
-        started_on: `StartedOn` on the wire.
-        last_modified_on: `LastModifiedOn` on the wire.
-        completed_on: `CompletedOn` on the wire.
+        run_id: The run's id.
+        status: Its status. One of STARTING, RUNNING, STOPPING, STOPPED, SUCCEEDED, FAILED, TIMEOUT.
+        error_string: What went wrong.
+        started_on: When it started.
+        last_modified_on: When it was last changed.
+        completed_on: When it finished.
         execution_time: In seconds.
         result_ids: At most 10 items.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -16,7 +16,7 @@ class GetResultRequest(Model):
     """The request body of `get_glue_data_quality_result`.
 
     Attributes:
-        result_id: `ResultId` on the wire.
+        result_id: The result's id.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

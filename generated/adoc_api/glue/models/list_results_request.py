@@ -17,8 +17,8 @@ class ListResultsRequest(Model):
 
     Attributes:
         filter: `Filter` on the wire.
-        next_token: `NextToken` on the wire.
-        max_results: `MaxResults` on the wire.
+        next_token: Marks where the next page starts.
+        max_results: The most rows in a page.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,7 +17,7 @@ class ListResultsResponse(Model):
 
     Attributes:
         results: `Results` on the wire.
-        next_token: `NextToken` on the wire.
+        next_token: Marks where the next page starts.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

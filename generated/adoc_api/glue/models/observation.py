@@ -16,7 +16,7 @@ class Observation(Model):
     """Something unusual, judged against the table's history.
 
     Attributes:
-        description: `Description` on the wire.
+        description: Free text about it.
         metric_based_observation: `MetricBasedObservation` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

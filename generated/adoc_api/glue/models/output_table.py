@@ -15,9 +15,9 @@ class OutputTable(Model):
     """Where a run writes one kind of output.
 
     Attributes:
-        database_name: `DatabaseName` on the wire.
-        table_name: `TableName` on the wire.
-        catalog_id: `CatalogId` on the wire.
+        database_name: The database's name.
+        table_name: The table's name.
+        catalog_id: The id of the Data Catalog.
         s3_location: `S3Location` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -20,10 +20,10 @@ class ResultFilter(Model):
 
     Attributes:
         data_source: A table, in one of two forms.
-        job_name: `JobName` on the wire.
-        job_run_id: `JobRunId` on the wire.
-        started_after: `StartedAfter` on the wire.
-        started_before: `StartedBefore` on the wire.
+        job_name: The name of the Glue job.
+        job_run_id: The id of the Glue job's run.
+        started_after: Only what started after this time.
+        started_before: Only what started before this time.
         evaluation_run_mode: One of ON_DEMAND, EVALUATION_CONFIG.
         data_quality_evaluation_config: `DataQualityEvaluationConfig` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

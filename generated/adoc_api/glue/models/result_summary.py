@@ -19,11 +19,11 @@ class ResultSummary(Model):
     """What a list says of a result. It has no verdict.
 
     Attributes:
-        result_id: `ResultId` on the wire.
+        result_id: The result's id.
         data_source: A table, in one of two forms.
-        job_name: `JobName` on the wire.
-        job_run_id: `JobRunId` on the wire.
-        started_on: `StartedOn` on the wire.
+        job_name: The name of the Glue job.
+        job_run_id: The id of the Glue job's run.
+        started_on: When it started.
         evaluation_run_mode: One of ON_DEMAND, EVALUATION_CONFIG.
         data_quality_evaluation_config: `DataQualityEvaluationConfig` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

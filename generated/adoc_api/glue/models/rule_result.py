@@ -17,14 +17,14 @@ class RuleResult(Model):
     """A part of `DataQualityResult`.
 
     Attributes:
-        evaluated_metrics: `EvaluatedMetrics` on the wire.
-        name: `Name` on the wire.
+        evaluated_metrics: The values that were measured, by metric.
+        name: Its name.
         result: One of PASS, FAIL, ERROR.
-        description: `Description` on the wire.
-        evaluation_message: `EvaluationMessage` on the wire.
+        description: Free text about it.
+        evaluation_message: Why the rule got its result.
         evaluated_rule: `EvaluatedRule` on the wire.
         rule_metrics: `RuleMetrics` on the wire.
-        labels: `Labels` on the wire.
+        labels: Its labels.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,7 +16,7 @@ class RunRequest(Model):
     """The request body of `get_data_quality_ruleset_evaluation_run`, `cancel_data_quality_ruleset_evaluation_run`.
 
     Attributes:
-        run_id: `RunId` on the wire.
+        run_id: The run's id.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -21,7 +21,7 @@ class StartRunRequest(Model):
         data_source: A table, in one of two forms.
         role: The IAM role that the run acts as.
         ruleset_names: At most 10 items.
-        number_of_workers: `NumberOfWorkers` on the wire.
+        number_of_workers: The number of workers.
         timeout: In minutes.
         additional_data_sources: Other tables that the rules mention, by alias.
         additional_run_options: `AdditionalRunOptions` on the wire.

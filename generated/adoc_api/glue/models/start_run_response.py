@@ -15,7 +15,7 @@ class StartRunResponse(Model):
     """The answer of `start_data_quality_ruleset_evaluation_run`.
 
     Attributes:
-        run_id: `RunId` on the wire.
+        run_id: The run's id.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,7 +16,7 @@ class ChildSpanList(Model):
     """The answer of `list_child_spans`.
 
     Attributes:
-        child_spans: `childSpans` on the wire.
+        child_spans: The spans inside this one.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

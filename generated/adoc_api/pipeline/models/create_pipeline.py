@@ -23,23 +23,23 @@ class CreatePipeline(Model):
 
     Attributes:
         uid: Your own lasting key for the pipeline.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        name: Its name.
+        description: Free text about it.
         meta: Who looks after a pipeline or a job, and where its code is.
         context: Any JSON of your own.
         source_type: One of AIRFLOW, AZURE_DATA_FACTORY, TRINO, OTHERS, AUTOSYS, SPARK, DBT, FIVETRAN,
             SNAPLOGIC, HVR, AWS_STEP_FUNCTIONS.
         tags: Written when tagWriteMode is TAGS.
         tag_associations: Written when tagWriteMode is ASSOCIATIONS.
-        enabled: `enabled` on the wire.
+        enabled: Whether it is switched on.
         interrupt: `interrupt` on the wire.
-        scheduled: `scheduled` on the wire.
+        scheduled: Whether it runs on a schedule.
         schedule: `schedule` on the wire.
         scheduler_type: One of INTERNAL, EXTERNAL.
         notification_channels: `notificationChannels` on the wire.
         pipeline_baseline_metric: `pipelineBaselineMetric` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -18,12 +18,12 @@ class CreateSpan(Model):
     """A part of `SpanRequest`.
 
     Attributes:
-        uid: `uid` on the wire.
-        pipeline_run_id: `pipelineRunId` on the wire.
-        status: One of INITIALIZED, STARTED, FINISHED, ERRORED, ABORTED, SKIPPED.
-        parent_span_id: `parentSpanId` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        uid: The text that identifies it.
+        pipeline_run_id: The id of the pipeline run.
+        status: Its status. One of INITIALIZED, STARTED, FINISHED, ERRORED, ABORTED, SKIPPED.
+        parent_span_id: The id of the span that holds this one.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -19,11 +19,11 @@ class CreateSpanEvent(Model):
 
     Attributes:
         event_uid: SPAN.START, SPAN.END, SPAN.FAILED, SPAN.ABORTED, LOG, or a name of your own.
-        span_id: `spanId` on the wire.
+        span_id: The span's id.
         event_type: One of SUCCESS, WARNING, ERROR, SKIPPED.
         context_data: Any JSON of your own.
         log_data: The text of a LOG event.
-        created_at: `createdAt` on the wire.
+        created_at: When it was created.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

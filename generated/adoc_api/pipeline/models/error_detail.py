@@ -15,9 +15,9 @@ class ErrorDetail(Model):
     """A part of `ErrorResponse`.
 
     Attributes:
-        message: `message` on the wire.
-        status: `status` on the wire.
-        details: `details` on the wire.
+        message: The message's text.
+        status: Its status.
+        details: More about it.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

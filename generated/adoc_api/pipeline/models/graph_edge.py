@@ -17,9 +17,9 @@ class GraphEdge(Model):
     """Data flows from one node to another.
 
     Attributes:
-        from_id: `fromId` on the wire.
-        to_id: `toId` on the wire.
-        id: `id` on the wire.
+        from_id: The lower bound of the ids.
+        to_id: The upper bound of the ids.
+        id: The id that the server gave it.
         from_node_type: A FUNCTIONAL node is a job. One of ASSET, FUNCTIONAL.
         to_node_type: A FUNCTIONAL node is a job. One of ASSET, FUNCTIONAL.
         version_id: `versionId` on the wire.

@@ -19,15 +19,15 @@ class GraphNode(Model):
     """A job or an asset in a lineage graph.
 
     Attributes:
-        id: `id` on the wire.
-        uid: `uid` on the wire.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        id: The id that the server gave it.
+        uid: The text that identifies it.
+        name: Its name.
+        description: Free text about it.
         type: A FUNCTIONAL node is a job. One of ASSET, FUNCTIONAL.
-        status: One of ACTIVE, STALE, DELETED.
-        pipeline_id: `pipelineId` on the wire.
+        status: Its status. One of ACTIVE, STALE, DELETED.
+        pipeline_id: The pipeline's id.
         version_id: `versionId` on the wire.
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         parent_node_id: `parentNodeId` on the wire.
         meta: Who looks after a pipeline or a job, and where its code is.
         context: `context` on the wire.

@@ -18,11 +18,11 @@ class JobRequest(Model):
     """The request body of `upsert_job`.
 
     Attributes:
-        uid: `uid` on the wire.
-        name: `name` on the wire.
-        inputs: `inputs` on the wire.
-        outputs: `outputs` on the wire.
-        description: `description` on the wire.
+        uid: The text that identifies it.
+        name: Its name.
+        inputs: What it reads.
+        outputs: What it writes.
+        description: Free text about it.
         meta: Who looks after a pipeline or a job, and where its code is.
         context: `context` on the wire.
         version: The versionId of the run.

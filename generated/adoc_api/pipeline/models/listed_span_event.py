@@ -18,14 +18,14 @@ class ListedSpanEvent(Model):
     """An event as the list gives it. The SDK's model and the guides' samples name its fields differently.
 
     Attributes:
-        id: `id` on the wire.
-        event_uid: `eventUid` on the wire.
-        span_id: `spanId` on the wire.
-        span_uid: `spanUid` on the wire.
-        type: One of SUCCESS, WARNING, ERROR, SKIPPED.
-        context_data: `contextData` on the wire.
-        log_data: `logData` on the wire.
-        created_at: `createdAt` on the wire.
+        id: The id that the server gave it.
+        event_uid: The event's name, such as SPAN.START.
+        span_id: The span's id.
+        span_uid: The span's uid.
+        type: Which kind it is. One of SUCCESS, WARNING, ERROR, SKIPPED.
+        context_data: Free-form data that is stored with it.
+        log_data: The text of a log event.
+        created_at: When it was created.
         event_type: The guides have this in place of eventUid.
         timestamp: The guides have this in place of createdAt.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

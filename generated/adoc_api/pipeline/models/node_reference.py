@@ -17,7 +17,7 @@ class NodeReference(Model):
     Attributes:
         source: The asset's uid up to its first dot.
         asset_uid: The rest of the asset's uid.
-        job_uid: `jobUid` on the wire.
+        job_uid: The job's uid.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

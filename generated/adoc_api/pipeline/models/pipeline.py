@@ -23,26 +23,26 @@ class Pipeline(Model):
 
     Attributes:
         uid: Your own lasting key for the pipeline.
-        name: `name` on the wire.
+        name: Its name.
         tags: Written when tagWriteMode is TAGS.
-        id: `id` on the wire.
-        description: `description` on the wire.
+        id: The id that the server gave it.
+        description: Free text about it.
         meta: Who looks after a pipeline or a job, and where its code is.
         context: Any JSON of your own.
         source_type: One of AIRFLOW, AZURE_DATA_FACTORY, TRINO, OTHERS, AUTOSYS, SPARK, DBT, FIVETRAN,
             SNAPLOGIC, HVR, AWS_STEP_FUNCTIONS.
         tag_associations: Written when tagWriteMode is ASSOCIATIONS.
-        enabled: `enabled` on the wire.
+        enabled: Whether it is switched on.
         interrupt: `interrupt` on the wire.
-        scheduled: `scheduled` on the wire.
+        scheduled: Whether it runs on a schedule.
         schedule: `schedule` on the wire.
         scheduler_type: One of INTERNAL, EXTERNAL.
         notification_channels: `notificationChannels` on the wire.
         pipeline_baseline_metric: `pipelineBaselineMetric` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
-        latest_run_id: `latestRunId` on the wire.
-        assembly_id: `assemblyId` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
+        latest_run_id: The id of the pipeline's latest run.
+        assembly_id: The datasource's id.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -21,8 +21,8 @@ class PipelineDetails(Model):
 
     Attributes:
         pipeline: A pipeline as the server holds it.
-        nodes: `nodes` on the wire.
-        edges: `edges` on the wire.
+        nodes: The jobs and assets of the graph.
+        edges: The links between the graph's nodes.
         pipeline_run: `pipelineRun` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

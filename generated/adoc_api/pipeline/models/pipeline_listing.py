@@ -29,11 +29,11 @@ class PipelineListing(Model):
         tags_count: `tagsCount` on the wire.
         total_runs_count: `totalRunsCount` on the wire.
         policy_counts: By verdict, and under TOTAL.
-        latest_run_id: `latestRunId` on the wire.
+        latest_run_id: The id of the pipeline's latest run.
         latest_run_version_id: `latestRunVersionId` on the wire.
         latest_run_result: One of RUNNING, SUCCESS, FAILURE, CANCELLED.
-        latest_run_started_at: `latestRunStartedAt` on the wire.
-        latest_run_finished_at: `latestRunFinishedAt` on the wire.
+        latest_run_started_at: When the pipeline's latest run started.
+        latest_run_finished_at: When the pipeline's latest run finished.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -15,9 +15,9 @@ class PipelineMetadata(Model):
     """Who looks after a pipeline or a job, and where its code is.
 
     Attributes:
-        owner: `owner` on the wire.
-        team: `team` on the wire.
-        code_location: `codeLocation` on the wire.
+        owner: Who owns it.
+        team: The team that owns it.
+        code_location: Where its source code is.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,9 +16,9 @@ class PipelineMetric(Model):
     """A part of `PipelineGraphResponse`.
 
     Attributes:
-        name: `name` on the wire.
-        type: `type` on the wire.
-        value: `value` on the wire.
+        name: Its name.
+        type: Which kind it is.
+        value: The value.
         unit: `unit` on the wire.
         change: `change` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -19,20 +19,20 @@ class PipelineRun(Model):
     """A part of `PipelineDetails`, `RunResponse`, `RunPage`.
 
     Attributes:
-        id: `id` on the wire.
-        pipeline_id: `pipelineId` on the wire.
-        status: One of STARTED, COMPLETED, FAILED, ABORTED.
+        id: The id that the server gave it.
+        pipeline_id: The pipeline's id.
+        status: Its status. One of STARTED, COMPLETED, FAILED, ABORTED.
         version_id: The version of the lineage graph.
         result: One of RUNNING, SUCCESS, FAILURE, CANCELLED.
         args: `args` on the wire.
-        continuation_id: `continuationId` on the wire.
+        continuation_id: The caller's own name for a run, by which another process can find it.
         external_run_id: `externalRunId` on the wire.
-        started_at: `startedAt` on the wire.
-        finished_at: `finishedAt` on the wire.
+        started_at: When it started.
+        finished_at: When it finished.
         avg_execution_time: `avgExecutionTime` on the wire.
-        success_events: `successEvents` on the wire.
-        warning_events: `warningEvents` on the wire.
-        error_events: `errorEvents` on the wire.
+        success_events: The number of its events of type SUCCESS.
+        warning_events: The number of its events of type WARNING.
+        error_events: The number of its events of type ERROR.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,8 +17,8 @@ class PipelineSummary(Model):
     """A part of `PipelineListing`.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
+        id: The id that the server gave it.
+        name: Its name.
         uid: Absent before server 26.5.
         meta: Who looks after a pipeline or a job, and where its code is.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -17,11 +17,11 @@ class PipelineTag(Model):
     """A part of `CreatePipeline`.
 
     Attributes:
-        name: `name` on the wire.
-        display_name: `displayName` on the wire.
-        id: `id` on the wire.
-        created_at: `createdAt` on the wire.
-        updated_at: `updatedAt` on the wire.
+        name: Its name.
+        display_name: The name that is shown to people.
+        id: The id that the server gave it.
+        created_at: When it was created.
+        updated_at: When it was last changed.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -19,14 +19,14 @@ class RunInput(Model):
     """What a caller sets on a run.
 
     Attributes:
-        pipeline_id: `pipelineId` on the wire.
-        status: One of STARTED, COMPLETED, FAILED, ABORTED.
+        pipeline_id: The pipeline's id.
+        status: Its status. One of STARTED, COMPLETED, FAILED, ABORTED.
         result: One of RUNNING, SUCCESS, FAILURE, CANCELLED.
         version_id: `versionId` on the wire.
         args: Any JSON of your own.
         continuation_id: Your own key, by which a later script finds the run.
-        started_at: `startedAt` on the wire.
-        finished_at: `finishedAt` on the wire.
+        started_at: When it started.
+        finished_at: When it finished.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

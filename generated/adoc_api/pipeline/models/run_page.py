@@ -20,7 +20,7 @@ class RunPage(Model):
         runs: `runs` on the wire.
         meta: Where a page lies in its list.
         total: With limit and offset, the guides have this in place of meta.
-        limit: `limit` on the wire.
+        limit: The most rows in a page.
         offset: `offset` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

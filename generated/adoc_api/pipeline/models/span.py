@@ -18,19 +18,19 @@ class Span(Model):
     """A timed step of a run.
 
     Attributes:
-        id: `id` on the wire.
-        uid: `uid` on the wire.
-        pipeline_run_id: `pipelineRunId` on the wire.
+        id: The id that the server gave it.
+        uid: The text that identifies it.
+        pipeline_run_id: The id of the pipeline run.
         parent_span_id: A root span has none.
-        status: One of INITIALIZED, STARTED, FINISHED, ERRORED, ABORTED, SKIPPED.
-        started_at: `startedAt` on the wire.
-        finished_at: `finishedAt` on the wire.
+        status: Its status. One of INITIALIZED, STARTED, FINISHED, ERRORED, ABORTED, SKIPPED.
+        started_at: When it started.
+        finished_at: When it finished.
         total_time: `totalTime` on the wire.
         avg_execution_time: `avgExecutionTime` on the wire.
         retry_count: `retryCount` on the wire.
-        success_events: `successEvents` on the wire.
-        warning_events: `warningEvents` on the wire.
-        error_events: `errorEvents` on the wire.
+        success_events: The number of its events of type SUCCESS.
+        warning_events: The number of its events of type WARNING.
+        error_events: The number of its events of type ERROR.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -18,13 +18,13 @@ class SpanEvent(Model):
     """A part of `SpanEventResponse`.
 
     Attributes:
-        event_uid: `eventUid` on the wire.
-        span_id: `spanId` on the wire.
-        id: `id` on the wire.
-        span_uid: `spanUid` on the wire.
-        type: One of SUCCESS, WARNING, ERROR, SKIPPED.
-        context_data: `contextData` on the wire.
-        created_at: `createdAt` on the wire.
+        event_uid: The event's name, such as SPAN.START.
+        span_id: The span's id.
+        id: The id that the server gave it.
+        span_uid: The span's uid.
+        type: Which kind it is. One of SUCCESS, WARNING, ERROR, SKIPPED.
+        context_data: Free-form data that is stored with it.
+        created_at: When it was created.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

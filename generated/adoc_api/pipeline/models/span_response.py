@@ -18,7 +18,7 @@ class SpanResponse(Model):
 
     Attributes:
         span: A timed step of a run.
-        associated_job_uids: `associatedJobUids` on the wire.
+        associated_job_uids: The uids of the jobs that the span belongs to.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -16,11 +16,11 @@ class TagDetail(Model):
     """A key and value of the tag service, as attached to something.
 
     Attributes:
-        key_value_id: `keyValueId` on the wire.
-        key_id: `keyId` on the wire.
-        key_name: `keyName` on the wire.
+        key_value_id: The id of the tag's key and value together.
+        key_id: The id of the tag's key.
+        key_name: The name of the tag's key.
         key_type: `keyType` on the wire.
-        value_name: `valueName` on the wire.
+        value_name: The tag's value.
         value_status: `valueStatus` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

@@ -15,8 +15,8 @@ class AddValuesRequest(Model):
     """The request body of `add_tag_values`.
 
     Attributes:
-        values: `values` on the wire.
-        key_id: `keyId` on the wire.
+        values: The values.
+        key_id: The id of the tag's key.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -17,9 +17,9 @@ class CreateTagRequest(Model):
     """The request body of `create_tag`.
 
     Attributes:
-        key: `key` on the wire.
-        values: `values` on the wire.
-        type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
+        key: The key.
+        values: The values.
+        type: Which kind it is. One of UNSPECIFIED_TYPE, GOVERNED, USER.
         key_description: `keyDescription` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

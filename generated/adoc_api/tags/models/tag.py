@@ -18,8 +18,8 @@ class Tag(Model):
     """A key with its values.
 
     Attributes:
-        key: `key` on the wire.
-        values: `values` on the wire.
+        key: The key.
+        values: The values.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -18,11 +18,11 @@ class TagKey(Model):
     """A part of `Tag`.
 
     Attributes:
-        id: `id` on the wire.
-        name: `name` on the wire.
-        type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
-        description: `description` on the wire.
-        status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        id: The id that the server gave it.
+        name: Its name.
+        type: Which kind it is. One of UNSPECIFIED_TYPE, GOVERNED, USER.
+        description: Free text about it.
+        status: Its status. One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

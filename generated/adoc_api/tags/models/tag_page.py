@@ -18,9 +18,9 @@ class TagPage(Model):
 
     Attributes:
         results: `results` on the wire.
-        total: `total` on the wire.
-        page: `page` on the wire.
-        size: `size` on the wire.
+        total: The number of rows in the whole list.
+        page: The page's number.
+        size: The most rows in a page.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

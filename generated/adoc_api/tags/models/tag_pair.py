@@ -17,12 +17,12 @@ class TagPair(Model):
     """A key and one of its values.
 
     Attributes:
-        key_id: `keyId` on the wire.
-        key_name: `keyName` on the wire.
+        key_id: The id of the tag's key.
+        key_name: The name of the tag's key.
         key_type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
         key_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
-        key_value_id: `keyValueId` on the wire.
-        value: `value` on the wire.
+        key_value_id: The id of the tag's key and value together.
+        value: The value.
         value_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
         data_protection: `dataProtection` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -18,9 +18,9 @@ class TagValue(Model):
 
     Attributes:
         key_value_id: What a tag association refers to.
-        key_id: `keyId` on the wire.
-        value: `value` on the wire.
-        status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
+        key_id: The id of the tag's key.
+        value: The value.
+        status: Its status. One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
         data_protection: `dataProtection` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """

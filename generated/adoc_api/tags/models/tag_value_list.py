@@ -17,7 +17,7 @@ class TagValueList(Model):
     """The answer of `add_tag_values`.
 
     Attributes:
-        values: `values` on the wire.
+        values: The values.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 

@@ -33,7 +33,7 @@ def sync(asset_id: int, *, client: Client, body: dict[str, str]) -> MetadataResp
     """Set metadata keys of your own.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `dict[str, str]`.
 
@@ -53,7 +53,7 @@ async def asyncio(asset_id: int, *, client: Client, body: dict[str, str]) -> Met
     """Set metadata keys of your own.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `dict[str, str]`.
 

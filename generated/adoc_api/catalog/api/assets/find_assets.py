@@ -39,8 +39,8 @@ def sync(*, client: Client, uid: str | None = None, ids: list[int] | None = None
 
     Args:
         client: The client to send it with, such as `adoc.api`.
-        uid: `uid` on the wire.
-        ids: `ids` on the wire.
+        uid: The text that identifies it.
+        ids: The ids to select.
 
     Returns:
         The assets found.
@@ -61,8 +61,8 @@ async def asyncio(*, client: Client, uid: str | None = None, ids: list[int] | No
 
     Args:
         client: The client to send it with, such as `adoc.api`.
-        uid: `uid` on the wire.
-        ids: `ids` on the wire.
+        uid: The text that identifies it.
+        ids: The ids to select.
 
     Returns:
         The assets found.

@@ -34,7 +34,7 @@ def sync(asset_id: int, *, client: Client) -> AssetRelationList:
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -55,7 +55,7 @@ async def asyncio(asset_id: int, *, client: Client) -> AssetRelationList:
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

@@ -58,7 +58,7 @@ def sync(
         page: Counted from 0.
         size: Rows in a page.
         sort_by: A field and a direction, such as updatedAt:DESC.
-        asset_type_ids: `asset_type_ids` on the wire.
+        asset_type_ids: Ids of asset types.
         assembly_ids: Ids of datasources.
 
     Returns:
@@ -91,7 +91,7 @@ async def asyncio(
         page: Counted from 0.
         size: Rows in a page.
         sort_by: A field and a direction, such as updatedAt:DESC.
-        asset_type_ids: `asset_type_ids` on the wire.
+        asset_type_ids: Ids of asset types.
         assembly_ids: Ids of datasources.
 
     Returns:

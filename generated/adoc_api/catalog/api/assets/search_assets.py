@@ -39,8 +39,8 @@ def sync(*, client: Client, name: str | None = None, ids: list[int] | None = Non
 
     Args:
         client: The client to send it with, such as `adoc.api`.
-        name: `name` on the wire.
-        ids: `ids` on the wire.
+        name: Its name.
+        ids: The ids to select.
 
     Returns:
         The assets found, and their datasources.
@@ -61,8 +61,8 @@ async def asyncio(*, client: Client, name: str | None = None, ids: list[int] | N
 
     Args:
         client: The client to send it with, such as `adoc.api`.
-        name: `name` on the wire.
-        ids: `ids` on the wire.
+        name: Its name.
+        ids: The ids to select.
 
     Returns:
         The assets found, and their datasources.

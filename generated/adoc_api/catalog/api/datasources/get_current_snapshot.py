@@ -34,7 +34,7 @@ def sync(datasource_id: int, *, client: Client) -> Snapshot:
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
 
     Args:
-        datasource_id: `datasourceId` on the wire.
+        datasource_id: The datasource's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -55,7 +55,7 @@ async def asyncio(datasource_id: int, *, client: Client) -> Snapshot:
     Known only from torch-sdk 0.1.2 (2021), so a current server may differ.
 
     Args:
-        datasource_id: `datasourceId` on the wire.
+        datasource_id: The datasource's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

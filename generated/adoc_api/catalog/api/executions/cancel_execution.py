@@ -35,7 +35,7 @@ def sync(execution_id: int, *, client: Client, body: dict[str, Any]) -> ActionRe
     """Cancel an execution.
 
     Args:
-        execution_id: `executionId` on the wire.
+        execution_id: The execution's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `dict[str, Any]`.
 
@@ -55,7 +55,7 @@ async def asyncio(execution_id: int, *, client: Client, body: dict[str, Any]) ->
     """Cancel an execution.
 
     Args:
-        execution_id: `executionId` on the wire.
+        execution_id: The execution's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `dict[str, Any]`.
 

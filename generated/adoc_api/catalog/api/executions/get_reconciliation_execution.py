@@ -32,7 +32,7 @@ def sync(execution_id: int, *, client: Client) -> ExecutionDetails:
     """Get a reconciliation execution with each rule's measurements.
 
     Args:
-        execution_id: `executionId` on the wire.
+        execution_id: The execution's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -51,7 +51,7 @@ async def asyncio(execution_id: int, *, client: Client) -> ExecutionDetails:
     """Get a reconciliation execution with each rule's measurements.
 
     Args:
-        execution_id: `executionId` on the wire.
+        execution_id: The execution's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

@@ -75,9 +75,9 @@ def sync(
         rule_type: Any of DATA_QUALITY, RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT,
             PROFILE_ANOMALY, AUTO_ANOMALY.
         execution_status: `executionStatus` on the wire.
-        asset_ids: `assetIds` on the wire.
+        asset_ids: Asset ids.
         assembly_ids: Datasource ids.
-        source_type_ids: `sourceTypeIds` on the wire.
+        source_type_ids: Ids of datasource types.
         include_sub_policies: Whether assetIds also finds the parts of composite policies.
         page: Counted from 0.
         size: Rows in a page.
@@ -130,9 +130,9 @@ async def asyncio(
         rule_type: Any of DATA_QUALITY, RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT,
             PROFILE_ANOMALY, AUTO_ANOMALY.
         execution_status: `executionStatus` on the wire.
-        asset_ids: `assetIds` on the wire.
+        asset_ids: Asset ids.
         assembly_ids: Datasource ids.
-        source_type_ids: `sourceTypeIds` on the wire.
+        source_type_ids: Ids of datasource types.
         include_sub_policies: Whether assetIds also finds the parts of composite policies.
         page: Counted from 0.
         size: Rows in a page.

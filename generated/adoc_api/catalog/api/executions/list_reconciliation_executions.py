@@ -39,7 +39,7 @@ def sync(
     """List a reconciliation policy's executions.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         page: Counted from 0.
         size: Rows in a page.
@@ -63,7 +63,7 @@ async def asyncio(
     """List a reconciliation policy's executions.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         page: Counted from 0.
         size: Rows in a page.

@@ -36,7 +36,7 @@ def sync(policy_id: int, *, client: Client, body: PolicyExecutionRequest) -> Exe
     Refused with 422 while an earlier execution of the policy is unfinished.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `PolicyExecutionRequest`.
 
@@ -59,7 +59,7 @@ async def asyncio(policy_id: int, *, client: Client, body: PolicyExecutionReques
     Refused with 422 while an earlier execution of the policy is unfinished.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `PolicyExecutionRequest`.
 

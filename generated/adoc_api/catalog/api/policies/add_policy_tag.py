@@ -34,7 +34,7 @@ def sync(policy_id: int, *, client: Client, body: PolicyTagRequest) -> PolicyTag
     """Tag a policy.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `PolicyTagRequest`.
 
@@ -55,7 +55,7 @@ async def asyncio(policy_id: int, *, client: Client, body: PolicyTagRequest) -> 
     """Tag a policy.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `PolicyTagRequest`.
 

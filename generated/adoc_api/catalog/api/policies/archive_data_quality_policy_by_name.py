@@ -34,7 +34,7 @@ def sync(name: str, *, client: Client, message: str | None = None) -> None:
     """Archive a data-quality policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         message: Why the policy is archived.
 
@@ -52,7 +52,7 @@ async def asyncio(name: str, *, client: Client, message: str | None = None) -> N
     """Archive a data-quality policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         message: Why the policy is archived.
 

@@ -38,7 +38,7 @@ def sync(
     """Get a reconciliation policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         version: An earlier version. One that does not exist is ignored.
         only_executed_version: The version that last ran, unless `version` is given.
@@ -61,7 +61,7 @@ async def asyncio(
     """Get a reconciliation policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         version: An earlier version. One that does not exist is ignored.
         only_executed_version: The version that last ran, unless `version` is given.

@@ -32,7 +32,7 @@ def sync(name: str, *, client: Client) -> PolicyRuleList:
     """List the rules of a data-quality policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -51,7 +51,7 @@ async def asyncio(name: str, *, client: Client) -> PolicyRuleList:
     """List the rules of a data-quality policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

@@ -82,14 +82,14 @@ def sync(
         page: Counted from 0.
         size: Rows in a page.
         sort_by: A field and a direction, such as updatedAt:DESC.
-        with_latest_execution: `withLatestExecution` on the wire.
+        with_latest_execution: Whether to include each policy's latest execution.
         rule_status: ALL includes archived policies. One of ACTIVE, ALL.
         rule_type: For reconciliation, ask for RECONCILIATION and EQUALITY. Any of DATA_QUALITY, RECONCILIATION,
             EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
-        enabled: `enabled` on the wire.
+        enabled: Whether it is switched on.
         result_status: The latest execution's verdict. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION,
             EXECUTION_RESULT, SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
-        asset_ids: `assetIds` on the wire.
+        asset_ids: Asset ids.
         assembly_ids: Datasource ids.
         started_after: Epoch milliseconds.
         finished_before: Epoch milliseconds.
@@ -144,14 +144,14 @@ async def asyncio(
         page: Counted from 0.
         size: Rows in a page.
         sort_by: A field and a direction, such as updatedAt:DESC.
-        with_latest_execution: `withLatestExecution` on the wire.
+        with_latest_execution: Whether to include each policy's latest execution.
         rule_status: ALL includes archived policies. One of ACTIVE, ALL.
         rule_type: For reconciliation, ask for RECONCILIATION and EQUALITY. Any of DATA_QUALITY, RECONCILIATION,
             EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
-        enabled: `enabled` on the wire.
+        enabled: Whether it is switched on.
         result_status: The latest execution's verdict. One of STARTED, WAITING, RUNNING, ANOMALY_DETECTION,
             EXECUTION_RESULT, SUCCESSFUL, WARNING, ERRORED, ABORTED, SKIPPED.
-        asset_ids: `assetIds` on the wire.
+        asset_ids: Asset ids.
         assembly_ids: Datasource ids.
         started_after: Epoch milliseconds.
         finished_before: Epoch milliseconds.

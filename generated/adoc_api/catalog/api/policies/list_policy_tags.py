@@ -32,7 +32,7 @@ def sync(policy_id: int, *, client: Client) -> PolicyTagList:
     """List a policy's tags.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -51,7 +51,7 @@ async def asyncio(policy_id: int, *, client: Client) -> PolicyTagList:
     """List a policy's tags.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

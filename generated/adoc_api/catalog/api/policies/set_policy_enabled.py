@@ -34,7 +34,7 @@ def sync(policy_id: int, *, client: Client, body: EnableRequest) -> PolicyRespon
     """Switch a policy on or off.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `EnableRequest`.
 
@@ -54,7 +54,7 @@ async def asyncio(policy_id: int, *, client: Client, body: EnableRequest) -> Pol
     """Switch a policy on or off.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `EnableRequest`.
 

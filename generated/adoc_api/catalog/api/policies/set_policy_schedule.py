@@ -34,7 +34,7 @@ def sync(policy_id: int, *, client: Client, body: ScheduleRequest) -> PolicySche
     """Set the schedule of a policy of any type.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ScheduleRequest`.
 
@@ -55,7 +55,7 @@ async def asyncio(policy_id: int, *, client: Client, body: ScheduleRequest) -> P
     """Set the schedule of a policy of any type.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ScheduleRequest`.
 

@@ -36,7 +36,7 @@ def sync(policy_id: int, *, client: Client, body: ScheduleRequest) -> PolicyWith
     Only `scheduled` counts. A policy that has no cron expression, or is already in that state, gives 422.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ScheduleRequest`.
 
@@ -59,7 +59,7 @@ async def asyncio(policy_id: int, *, client: Client, body: ScheduleRequest) -> P
     Only `scheduled` counts. A policy that has no cron expression, or is already in that state, gives 422.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ScheduleRequest`.
 

@@ -34,7 +34,7 @@ def sync(name: str, *, client: Client, body: ScheduleRequest) -> PolicyWithDetai
     """Switch a data-quality policy's schedule on or off by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ScheduleRequest`.
 
@@ -55,7 +55,7 @@ async def asyncio(name: str, *, client: Client, body: ScheduleRequest) -> Policy
     """Switch a data-quality policy's schedule on or off by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ScheduleRequest`.
 

@@ -32,7 +32,7 @@ def sync(policy_id: int, *, client: Client) -> UnarchiveResult:
     """Restore an archived data-quality policy.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -52,7 +52,7 @@ async def asyncio(policy_id: int, *, client: Client) -> UnarchiveResult:
     """Restore an archived data-quality policy.
 
     Args:
-        policy_id: `policyId` on the wire.
+        policy_id: The policy's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

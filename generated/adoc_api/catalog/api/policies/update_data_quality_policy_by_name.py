@@ -34,7 +34,7 @@ def sync(name: str, *, client: Client, body: DataQualityPolicyRequest) -> Policy
     """Replace a data-quality policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `DataQualityPolicyRequest`.
 
@@ -55,7 +55,7 @@ async def asyncio(name: str, *, client: Client, body: DataQualityPolicyRequest) 
     """Replace a data-quality policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `DataQualityPolicyRequest`.
 

@@ -34,7 +34,7 @@ def sync(name: str, *, client: Client, body: ReconciliationPolicyRequest) -> Pol
     """Replace a reconciliation policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ReconciliationPolicyRequest`.
 
@@ -55,7 +55,7 @@ async def asyncio(name: str, *, client: Client, body: ReconciliationPolicyReques
     """Replace a reconciliation policy by its name.
 
     Args:
-        name: `name` on the wire.
+        name: Its name.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ReconciliationPolicyRequest`.
 

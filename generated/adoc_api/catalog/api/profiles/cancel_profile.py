@@ -37,7 +37,7 @@ def sync(profile_id: int, *, client: Client, body: dict[str, Any]) -> ActionResp
     A finished profile gives 405, with \"already finished\" or \"cannot be cancelled\" in the message.
 
     Args:
-        profile_id: `profileId` on the wire.
+        profile_id: The profile's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `dict[str, Any]`.
 
@@ -59,7 +59,7 @@ async def asyncio(profile_id: int, *, client: Client, body: dict[str, Any]) -> A
     A finished profile gives 405, with \"already finished\" or \"cannot be cancelled\" in the message.
 
     Args:
-        profile_id: `profileId` on the wire.
+        profile_id: The profile's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `dict[str, Any]`.
 

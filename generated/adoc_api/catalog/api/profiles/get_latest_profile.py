@@ -32,7 +32,7 @@ def sync(asset_id: int, *, client: Client) -> ProfileResponse:
     """Get the status of an asset's newest profile.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -51,7 +51,7 @@ async def asyncio(asset_id: int, *, client: Client) -> ProfileResponse:
     """Get the status of an asset's newest profile.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

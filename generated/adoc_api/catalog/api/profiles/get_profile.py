@@ -32,8 +32,8 @@ def sync(asset_id: int, profile_id: int, *, client: Client) -> ProfileDetailsRes
     """Get a profile.
 
     Args:
-        asset_id: `assetId` on the wire.
-        profile_id: `profileId` on the wire.
+        asset_id: The asset's id.
+        profile_id: The profile's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -52,8 +52,8 @@ async def asyncio(asset_id: int, profile_id: int, *, client: Client) -> ProfileD
     """Get a profile.
 
     Args:
-        asset_id: `assetId` on the wire.
-        profile_id: `profileId` on the wire.
+        asset_id: The asset's id.
+        profile_id: The profile's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

@@ -32,7 +32,7 @@ def sync(request_id: str, *, client: Client) -> Sample:
     """Get a sample's progress and rows.
 
     Args:
-        request_id: `requestId` on the wire.
+        request_id: The id of the request.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -51,7 +51,7 @@ async def asyncio(request_id: str, *, client: Client) -> Sample:
     """Get a sample's progress and rows.
 
     Args:
-        request_id: `requestId` on the wire.
+        request_id: The id of the request.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

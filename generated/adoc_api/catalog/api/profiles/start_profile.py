@@ -36,7 +36,7 @@ def sync(asset_id: int, *, client: Client, body: ProfileRequest) -> ProfileRespo
     Refused while an earlier profile of the asset is unfinished.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ProfileRequest`.
 
@@ -59,7 +59,7 @@ async def asyncio(asset_id: int, *, client: Client, body: ProfileRequest) -> Pro
     Refused while an earlier profile of the asset is unfinished.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `ProfileRequest`.
 

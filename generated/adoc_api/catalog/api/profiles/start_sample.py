@@ -35,7 +35,7 @@ def sync(asset_id: int, *, client: Client, body: dict[str, Any]) -> Sample:
     """Ask for some of an asset's rows.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `dict[str, Any]`.
 
@@ -56,7 +56,7 @@ async def asyncio(asset_id: int, *, client: Client, body: dict[str, Any]) -> Sam
     """Ask for some of an asset's rows.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `dict[str, Any]`.
 

@@ -34,7 +34,7 @@ def sync(asset_id: int, *, client: Client, body: AssetTagRequest) -> AssetTag:
     """Put a tag on an asset.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `AssetTagRequest`.
 
@@ -55,7 +55,7 @@ async def asyncio(asset_id: int, *, client: Client, body: AssetTagRequest) -> As
     """Put a tag on an asset.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `AssetTagRequest`.
 

@@ -36,7 +36,7 @@ def sync(entity_id: int, *, client: Client, entity_type: TagEntityType) -> TagDe
     """List the values attached to an entity.
 
     Args:
-        entity_id: `entityId` on the wire.
+        entity_id: The id of the thing that is tagged.
         client: The client to send it with, such as `adoc.api`.
         entity_type: One of ASSET, POLICY, POLICY_RULE_ITEM, BULK_POLICY_RULE, BULK_POLICY_RULESET,
             RECONCILIATION_COLUMN_MAPPING, USER_DEFINED_FUNCTION, LABELER.
@@ -57,7 +57,7 @@ async def asyncio(entity_id: int, *, client: Client, entity_type: TagEntityType)
     """List the values attached to an entity.
 
     Args:
-        entity_id: `entityId` on the wire.
+        entity_id: The id of the thing that is tagged.
         client: The client to send it with, such as `adoc.api`.
         entity_type: One of ASSET, POLICY, POLICY_RULE_ITEM, BULK_POLICY_RULE, BULK_POLICY_RULESET,
             RECONCILIATION_COLUMN_MAPPING, USER_DEFINED_FUNCTION, LABELER.

@@ -36,7 +36,7 @@ def sync(asset_id: int, *, client: Client, body: LabelRequest) -> LabelList:
     It is not known whether the server merges or replaces, so send every label that should stay.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `LabelRequest`.
 
@@ -58,7 +58,7 @@ async def asyncio(asset_id: int, *, client: Client, body: LabelRequest) -> Label
     It is not known whether the server merges or replaces, so send every label that should stay.
 
     Args:
-        asset_id: `assetId` on the wire.
+        asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `LabelRequest`.
 

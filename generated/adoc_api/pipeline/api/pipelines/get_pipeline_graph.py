@@ -35,7 +35,7 @@ def sync(pipeline_id: int, *, client: Client, version_id: int | None = None) -> 
     """Get a pipeline's lineage graph.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
         version_id: The version that a run used.
 
@@ -55,7 +55,7 @@ async def asyncio(pipeline_id: int, *, client: Client, version_id: int | None = 
     """Get a pipeline's lineage graph.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
         version_id: The version that a run used.
 

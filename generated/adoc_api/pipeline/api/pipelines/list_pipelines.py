@@ -105,20 +105,20 @@ def sync(
         limit: Rows in a page, for a server that pages as the vendor's guides show.
         offset: Rows to skip, with limit.
         sort_by: A field and a direction, such as updatedAt:DESC.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        name: Its name.
+        description: Free text about it.
         pipeline_source: `pipelineSource` on the wire.
         instrumented_by: `instrumentedBy` on the wire.
         run_status: `runStatus` on the wire.
         run_result: `runResult` on the wire.
-        owner: `owner` on the wire.
-        team: `team` on the wire.
+        owner: Who owns it.
+        team: The team that owns it.
         data_source: `dataSource` on the wire.
         namespaces: `namespaces` on the wire.
         tag_key_ids: `tagKeyIds` on the wire.
         tag_key_value_ids: `tagKeyValueIds` on the wire.
         tags: Another name for tagKeyValueIds.
-        pipeline_ids: `pipelineIds` on the wire.
+        pipeline_ids: Pipeline ids.
         adf_ids: Azure Data Factory ids.
 
     Returns:
@@ -189,20 +189,20 @@ async def asyncio(
         limit: Rows in a page, for a server that pages as the vendor's guides show.
         offset: Rows to skip, with limit.
         sort_by: A field and a direction, such as updatedAt:DESC.
-        name: `name` on the wire.
-        description: `description` on the wire.
+        name: Its name.
+        description: Free text about it.
         pipeline_source: `pipelineSource` on the wire.
         instrumented_by: `instrumentedBy` on the wire.
         run_status: `runStatus` on the wire.
         run_result: `runResult` on the wire.
-        owner: `owner` on the wire.
-        team: `team` on the wire.
+        owner: Who owns it.
+        team: The team that owns it.
         data_source: `dataSource` on the wire.
         namespaces: `namespaces` on the wire.
         tag_key_ids: `tagKeyIds` on the wire.
         tag_key_value_ids: `tagKeyValueIds` on the wire.
         tags: Another name for tagKeyValueIds.
-        pipeline_ids: `pipelineIds` on the wire.
+        pipeline_ids: Pipeline ids.
         adf_ids: Azure Data Factory ids.
 
     Returns:

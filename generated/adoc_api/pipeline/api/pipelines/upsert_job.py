@@ -34,7 +34,7 @@ def sync(pipeline_id: int, *, client: Client, body: JobRequest) -> JobResponse:
     """Add a job to the lineage graph, or replace the one with this uid.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `JobRequest`.
 
@@ -54,7 +54,7 @@ async def asyncio(pipeline_id: int, *, client: Client, body: JobRequest) -> JobR
     """Add a job to the lineage graph, or replace the one with this uid.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `JobRequest`.
 

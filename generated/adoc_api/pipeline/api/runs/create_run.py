@@ -34,7 +34,7 @@ def sync(pipeline_id: int, *, client: Client, body: RunRequest) -> RunResponse:
     """Start a run.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `RunRequest`.
 
@@ -55,7 +55,7 @@ async def asyncio(pipeline_id: int, *, client: Client, body: RunRequest) -> RunR
     """Start a run.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `RunRequest`.
 

@@ -32,7 +32,7 @@ def sync(pipeline_id: int, *, client: Client) -> RunResponse:
     """Get a pipeline's newest run.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -51,7 +51,7 @@ async def asyncio(pipeline_id: int, *, client: Client) -> RunResponse:
     """Get a pipeline's newest run.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

@@ -32,7 +32,7 @@ def sync(run_id: int, *, client: Client) -> RunResponse:
     """Get a run.
 
     Args:
-        run_id: `runId` on the wire.
+        run_id: The run's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -51,7 +51,7 @@ async def asyncio(run_id: int, *, client: Client) -> RunResponse:
     """Get a run.
 
     Args:
-        run_id: `runId` on the wire.
+        run_id: The run's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

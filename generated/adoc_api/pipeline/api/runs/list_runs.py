@@ -59,7 +59,7 @@ def sync(
     limit and offset.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
         continuation_id: Only the runs that were given this id.
         page: Counted from 0.
@@ -97,7 +97,7 @@ async def asyncio(
     limit and offset.
 
     Args:
-        pipeline_id: `pipelineId` on the wire.
+        pipeline_id: The pipeline's id.
         client: The client to send it with, such as `adoc.api`.
         continuation_id: Only the runs that were given this id.
         page: Counted from 0.

@@ -36,7 +36,7 @@ def sync(run_id: int, *, client: Client, body: RunRequest) -> RunResponse:
     Send both status and result, even when only one of them changes.
 
     Args:
-        run_id: `runId` on the wire.
+        run_id: The run's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `RunRequest`.
 
@@ -58,7 +58,7 @@ async def asyncio(run_id: int, *, client: Client, body: RunRequest) -> RunRespon
     Send both status and result, even when only one of them changes.
 
     Args:
-        run_id: `runId` on the wire.
+        run_id: The run's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `RunRequest`.
 

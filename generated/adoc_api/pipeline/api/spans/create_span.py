@@ -36,7 +36,7 @@ def sync(run_id: int, *, client: Client, body: SpanRequest) -> SpanResponse:
     The span stays INITIALIZED until it gets a SPAN.START event.
 
     Args:
-        run_id: `runId` on the wire.
+        run_id: The run's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `SpanRequest`.
 
@@ -59,7 +59,7 @@ async def asyncio(run_id: int, *, client: Client, body: SpanRequest) -> SpanResp
     The span stays INITIALIZED until it gets a SPAN.START event.
 
     Args:
-        run_id: `runId` on the wire.
+        run_id: The run's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `SpanRequest`.
 

@@ -36,7 +36,7 @@ def sync(span_id: int, *, client: Client, body: SpanEventRequest) -> SpanEventRe
     SPAN.START, SPAN.END, SPAN.FAILED and SPAN.ABORTED also move the span's status.
 
     Args:
-        span_id: `spanId` on the wire.
+        span_id: The span's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `SpanEventRequest`.
 
@@ -59,7 +59,7 @@ async def asyncio(span_id: int, *, client: Client, body: SpanEventRequest) -> Sp
     SPAN.START, SPAN.END, SPAN.FAILED and SPAN.ABORTED also move the span's status.
 
     Args:
-        span_id: `spanId` on the wire.
+        span_id: The span's id.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `SpanEventRequest`.
 

@@ -32,8 +32,8 @@ def sync(run_id: int, uid: str, *, client: Client) -> SpanResponse:
     """Get a span.
 
     Args:
-        run_id: `runId` on the wire.
-        uid: `uid` on the wire.
+        run_id: The run's id.
+        uid: The text that identifies it.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -52,8 +52,8 @@ async def asyncio(run_id: int, uid: str, *, client: Client) -> SpanResponse:
     """Get a span.
 
     Args:
-        run_id: `runId` on the wire.
-        uid: `uid` on the wire.
+        run_id: The run's id.
+        uid: The text that identifies it.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

@@ -32,7 +32,7 @@ def sync(span_id: int, *, client: Client) -> ChildSpanList:
     """List the spans directly under a span.
 
     Args:
-        span_id: `spanId` on the wire.
+        span_id: The span's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -51,7 +51,7 @@ async def asyncio(span_id: int, *, client: Client) -> ChildSpanList:
     """List the spans directly under a span.
 
     Args:
-        span_id: `spanId` on the wire.
+        span_id: The span's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

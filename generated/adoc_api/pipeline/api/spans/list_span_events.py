@@ -34,7 +34,7 @@ def sync(span_id: int, *, client: Client) -> SpanEventList:
     Only the vendor's guides show this call, so a server may lack it.
 
     Args:
-        span_id: `spanId` on the wire.
+        span_id: The span's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:
@@ -55,7 +55,7 @@ async def asyncio(span_id: int, *, client: Client) -> SpanEventList:
     Only the vendor's guides show this call, so a server may lack it.
 
     Args:
-        span_id: `spanId` on the wire.
+        span_id: The span's id.
         client: The client to send it with, such as `adoc.api`.
 
     Returns:

@@ -35,7 +35,7 @@ def sync(run_id: int, *, client: Client, only_root_span: bool | None = None) -> 
     """List a run's spans.
 
     Args:
-        run_id: `runId` on the wire.
+        run_id: The run's id.
         client: The client to send it with, such as `adoc.api`.
         only_root_span: May give nothing although the run has a span without a parent.
 
@@ -55,7 +55,7 @@ async def asyncio(run_id: int, *, client: Client, only_root_span: bool | None = 
     """List a run's spans.
 
     Args:
-        run_id: `runId` on the wire.
+        run_id: The run's id.
         client: The client to send it with, such as `adoc.api`.
         only_root_span: May give nothing although the run has a span without a parent.
 

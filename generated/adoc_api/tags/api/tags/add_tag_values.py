@@ -34,7 +34,7 @@ def sync(key_id: str, *, client: Client, body: AddValuesRequest) -> TagValueList
     """Add values to a key.
 
     Args:
-        key_id: `keyId` on the wire.
+        key_id: The id of the tag's key.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `AddValuesRequest`.
 
@@ -55,7 +55,7 @@ async def asyncio(key_id: str, *, client: Client, body: AddValuesRequest) -> Tag
     """Add values to a key.
 
     Args:
-        key_id: `keyId` on the wire.
+        key_id: The id of the tag's key.
         client: The client to send it with, such as `adoc.api`.
         body: What to send, as `AddValuesRequest`.
 

@@ -84,14 +84,14 @@ def sync(
         page: Counted from 0.
         size: Rows in a page.
         sort_by: A field and a direction, such as updatedAt:DESC.
-        key_name: `keyName` on the wire.
+        key_name: The name of the tag's key.
         key_type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
         key_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
-        key_ids: `keyIds` on the wire.
+        key_ids: Ids of tag keys.
         key_created_by: `keyCreatedBy` on the wire.
-        value: `value` on the wire.
+        value: The value.
         value_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
-        key_value_ids: `keyValueIds` on the wire.
+        key_value_ids: Ids of tags, each a key and a value together.
         value_created_by: `valueCreatedBy` on the wire.
         data_protection: `dataProtection` on the wire.
 
@@ -147,14 +147,14 @@ async def asyncio(
         page: Counted from 0.
         size: Rows in a page.
         sort_by: A field and a direction, such as updatedAt:DESC.
-        key_name: `keyName` on the wire.
+        key_name: The name of the tag's key.
         key_type: One of UNSPECIFIED_TYPE, GOVERNED, USER.
         key_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
-        key_ids: `keyIds` on the wire.
+        key_ids: Ids of tag keys.
         key_created_by: `keyCreatedBy` on the wire.
-        value: `value` on the wire.
+        value: The value.
         value_status: One of UNSPECIFIED_STATUS, ACTIVE, RETIRED, MERGED, DELETED.
-        key_value_ids: `keyValueIds` on the wire.
+        key_value_ids: Ids of tags, each a key and a value together.
         value_created_by: `valueCreatedBy` on the wire.
         data_protection: `dataProtection` on the wire.
 
