@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader
 from .project import TEMPLATES
 
 #: Beside these, `async` and `await` go, `AsyncX` becomes `X`, and the module `x_async` becomes `x`.
-BLOCKING_NAMES = {"asyncio": "sync", "aclose": "close", "anext": "next"}
+BLOCKING_NAMES = {"asyncio": "sync", "aclose": "close", "anext": "next", "asend": "send"}
 #: Threads and tasks differ too much for one to be derived from the other.
 HAND_WRITTEN_TWINS = {"concurrency_async.py"}
 HEADER = "# Written by `make generate`"
@@ -36,7 +36,7 @@ def write_blocking_twins(package: Path, target: Path) -> None:
 
 
 def derived_files(package: Path) -> list[Path]:
-    """The files under `package` that `make generate` wrote, relative to it."""
+    """Return the files under `package` that `make generate` wrote, relative to it."""
     return [
         path.relative_to(package)
         for path in package.rglob("*.py")

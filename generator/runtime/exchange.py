@@ -49,15 +49,18 @@ class Exchange:
             query_string(call.query) if call.query else ""
         )
         self._headers = headers
-        if call.headers:
-            headers.update({name: str(value) for name, value in call.headers.items() if value is not None})
         self._content: dict[str, Any]
         if operation.content_type == "multipart/form-data":
             parts = {name: (None, self._json(part), "application/json") for name, part in call.body.items()}
             self._content = {"files": parts}
         else:
             headers["Content-Type"] = operation.content_type
-            self._content = {} if call.body is None else {"content": self._json(call.body)}
+            is_ready = call.body is None or isinstance(call.body, bytes)
+            self._content = {"content": call.body if is_ready else self._json(call.body)}
+        if call.headers:
+            given = {name: str(value) for name, value in call.headers.items() if value is not None}
+            replaced = {name.lower() for name in given}
+            self._headers = {name: value for name, value in headers.items() if name.lower() not in replaced} | given
         self._started = time.monotonic()
         self._attempts = self._redirects = 0
         self._may_have_arrived = False
@@ -118,6 +121,8 @@ class Exchange:
                 return None  # An earlier try deleted it.
             raise refusal
         try:
+            if self._operation.any_answer:
+                return _any_answer(response)
             if read is None:
                 if response.content.lstrip().startswith(b"<"):
                     raise ValueError("it is a web page")
@@ -193,6 +198,21 @@ class Exchange:
         text = self._client.redact(text)[:MAX_MESSAGE_LENGTH]
         text = re.sub(r"//[^/@\s]*@", "//***@", text)
         return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
+def _any_answer(response: httpx.Response) -> Any:
+    """Read an answer of which no spec says anything. A web page is refused, since a wrong path or a login gives one."""
+    content, media_type = response.content, response.headers.get("content-type", "").lower()
+    if not content:
+        return None
+    if "html" in media_type:
+        raise ValueError("it is a web page")
+    try:
+        return orjson.loads(content)
+    except orjson.JSONDecodeError:
+        if "json" in media_type:
+            raise
+        return content
 
 
 def _has_error_list(body: Any) -> bool:

@@ -18,6 +18,7 @@ class Operation(NamedTuple):
         read: Turns the answer's JSON into the result. None if the answer has no content.
         content_type: The media type of the request's body.
         drops_suffix: An ending of the client's URL that this service leaves out.
+        any_answer: In place of `read`, return the answer's JSON, or else its bytes, or None if it is empty.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Operation(NamedTuple):
     read: Callable[[Any], Any] | None
     content_type: str = "application/json"
     drops_suffix: str = ""
+    any_answer: bool = False
 
 
 class Call(NamedTuple):
@@ -36,7 +38,7 @@ class Call(NamedTuple):
         operation: What is called.
         path: The escaped path under the service's base path.
         query: The query parameters. Those that are None are left out.
-        body: The request's body, in wire form.
+        body: The request's body, in wire form. Bytes are sent as they are, and anything else as JSON.
         headers: More headers for this call.
     """
 
@@ -57,7 +59,7 @@ def segment(name: str, value: object) -> str:
 
 def query_string(query: Mapping[str, Any]) -> str:
     """Encode parameters, leaving out those that are None."""
-    pairs = [f"{name}={_query_value(name, value)}" for name, value in query.items() if value is not None]
+    pairs = [f"{_escape(str(name))}={_query_value(name, value)}" for name, value in query.items() if value is not None]
     return "?" + "&".join(pairs) if pairs else ""
 
 
