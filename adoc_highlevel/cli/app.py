@@ -29,20 +29,26 @@ COMMANDS = {
     "crawl": "catalog",
     "profile": "catalog",
     "transform": "transform",
+    "api": "api",
 }
 
 
 class Adoc(click.Group):
+    """The `adoc` command. It imports a subcommand only when that one is asked for, which keeps start-up quick."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
+        """The names of the subcommands, in the order of the help."""
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Import one subcommand. None if there is no such name."""
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = getattr(import_module(f".{COMMANDS[cmd_name]}", __package__), cmd_name)
         return command
 
     def main(self, *args: Any, **settings: Any) -> NoReturn:
+        """Run the command line, report any error in one message, and exit with its status."""
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
