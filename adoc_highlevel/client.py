@@ -11,6 +11,7 @@ from adoc_api import Client, RetryConfig
 
 from ._core.concurrency import run_blocking
 from ._core.connection import connect
+from ._core.request import RequestVerb
 from ._core.service import Service
 from .catalog.verbs import CatalogVerbs
 from .pipelines.verbs import PipelineVerbs
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from .tracking import Delivery, TrackedRun, Tracker, TrackOptions
 
 
-class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs):
+class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs, RequestVerb):
     """The client for one ADOC server: pipelines, policies, the catalog and tracking.
 
     It keeps a pool of connections, is safe across threads and forks, and touches no network until its first call.

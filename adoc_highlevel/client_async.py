@@ -10,6 +10,7 @@ from adoc_api import Client, RetryConfig
 
 from ._core.concurrency_async import run_blocking
 from ._core.connection import connect
+from ._core.request_async import AsyncRequestVerb
 from ._core.service_async import AsyncService
 from .catalog.verbs_async import AsyncCatalogVerbs
 from .pipelines.verbs_async import AsyncPipelineVerbs
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from .tracking import Delivery, TrackedRun, Tracker, TrackOptions
 
 
-class AsyncAdocClient(AsyncService, AsyncPipelineVerbs, AsyncPolicyVerbs, AsyncCatalogVerbs):
+class AsyncAdocClient(AsyncService, AsyncPipelineVerbs, AsyncPolicyVerbs, AsyncCatalogVerbs, AsyncRequestVerb):
     """The client for one ADOC server: pipelines, policies, the catalog and tracking.
 
     It keeps a pool of connections, is safe across threads and forks, and touches no network until its first call.

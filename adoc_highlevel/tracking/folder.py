@@ -27,7 +27,7 @@ _descriptors: set[int] = set()
 
 class Folder:
     def __init__(self, url: str, account: str) -> None:
-        self.path = _root() / digest(url, account)
+        self.path = journal_root() / digest(url, account)
         self.limit = setting("ADOC_JOURNAL_MAX_MB", 256) * 1e6
         self.on_disk = self.in_memory = self.rejected = 0
         self._measure_after = 0.0
@@ -145,7 +145,7 @@ def setting(name: str, default: float) -> float:
     raise ConfigError(f"{name} must be a number, 0 or more, not {text!r}")
 
 
-def _root() -> Path:
+def journal_root() -> Path:
     try:
         if not (given := os.environ.get("ADOC_JOURNAL_DIR")):
             from platformdirs import user_state_dir
