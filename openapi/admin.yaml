@@ -16,6 +16,7 @@ paths:
       summary: Get the server's version
       tags: [admin]
       x-retry-safe: true
+      x-evidence: sdk
       responses:
         default: {$ref: "_shared.yaml#/components/responses/Error"}
         "200":

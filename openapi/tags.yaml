@@ -15,11 +15,12 @@ paths:
       summary: Create a key with its first values
       tags: [tags]
       x-retry-safe: false
+      x-evidence: published-and-sdk
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/CreateTagRequest"}}}
       responses:
-        default: {$ref: "_shared.yaml#/components/responses/Error"}
+        default: {$ref: "#/components/responses/TagError"}
         "200":
           description: The key and its values.
           content: {application/json: {schema: {$ref: "#/components/schemas/Tag"}}}
@@ -33,15 +34,16 @@ paths:
       summary: Add values to a key
       tags: [tags]
       x-retry-safe: false
+      x-evidence: published-and-sdk
       parameters:
         - {name: keyId, in: path, required: true, schema: {type: string, minLength: 1}}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/AddValuesRequest"}}}
       responses:
-        default: {$ref: "_shared.yaml#/components/responses/Error"}
+        default: {$ref: "#/components/responses/TagError"}
         "200":
-          description: The values.
+          description: The values that are new.
           content: {application/json: {schema: {$ref: "#/components/schemas/TagValueList"}}}
 
   /v1/search:
@@ -50,6 +52,7 @@ paths:
       summary: Search keys and values
       tags: [tags]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters:
         - {$ref: "_shared.yaml#/components/parameters/Page"}
         - {$ref: "_shared.yaml#/components/parameters/Size"}
@@ -65,17 +68,28 @@ paths:
         - {name: valueCreatedBy, in: query, schema: {type: string}}
         - {name: dataProtection, in: query, schema: {type: boolean}}
       responses:
-        default: {$ref: "_shared.yaml#/components/responses/Error"}
+        default: {$ref: "#/components/responses/TagError"}
         "200":
           description: One page of key and value pairs.
           content: {application/json: {schema: {$ref: "#/components/schemas/TagPage"}}}
 
 components:
+  responses:
+    TagError:
+      description: The request was refused, or failed.
+      content: {application/json: {schema: {$ref: "#/components/schemas/TagServiceError"}}}
+
   securitySchemes:
     accessKey: {$ref: "_shared.yaml#/components/securitySchemes/accessKey"}
     secretKey: {$ref: "_shared.yaml#/components/securitySchemes/secretKey"}
 
   schemas:
+    TagServiceError:
+      type: object
+      properties:
+        code: {type: integer, description: "A gRPC status code, such as 5 for something not found."}
+        message: {type: string}
+        details: {type: array, items: {type: object}}
     CreateTagRequest:
       type: object
       required: [key]

@@ -15,6 +15,7 @@ paths:
       summary: Find assets by uid or by id
       tags: [assets]
       x-retry-safe: true
+      x-evidence: sdk
       description: No match is an empty list, not an error.
       parameters:
         - {name: uid, in: query, schema: {type: string}}
@@ -55,6 +56,9 @@ paths:
       summary: List the kinds of asset
       tags: [assets]
       x-retry-safe: true
+      x-evidence: published-and-sdk
+      parameters:
+        - {name: onlyCrawledAssetTypes, in: query, schema: {type: boolean}, description: Only the kinds that a crawl has found.}
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":
@@ -99,8 +103,10 @@ paths:
     get:
       operationId: getAssetMetadata
       summary: Get an asset's metadata
+      description: An asset that has none gives 404.
       tags: [assets]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -114,6 +120,7 @@ paths:
       summary: Set metadata keys of your own
       tags: [assets]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       requestBody:
         required: true
@@ -147,7 +154,9 @@ components:
         isCustom: {type: boolean}
         currentSnapshot: {type: [string, "null"]}
         snapshots: {type: array, items: {type: string}}
-        metadata: {type: array, items: {$ref: "#/components/schemas/AssetMetadata"}}
+        metadata: {type: array, items: {$ref: "#/components/schemas/AssetMetadata"}, description: Each entry needs all four of its fields.}
+        isDeleted: {type: boolean}
+        derivedFromImprintList: {type: array, items: {type: string}}
     Asset:
       type: object
       required: [id, uid, name]
@@ -188,16 +197,17 @@ components:
     AssetType:
       description: A kind of asset, such as TABLE.
       type: object
-      required: [id, name]
+      required: [name]
       properties:
-        id: {type: integer}
         name: {type: string}
+        id: {type: integer}
         canProfile: {type: boolean}
         canSample: {type: boolean}
         canMonitor: {type: boolean}
     AssetTypeList:
       type: object
       required: [data]
+      x-wrapped-in: [data]
       x-also: {data: [assetTypes]}
       properties:
         data: {type: array, items: {$ref: "#/components/schemas/AssetType"}}

@@ -16,6 +16,20 @@ components:
       properties:
         key: {type: string}
         value: {type: string}
+        labelType: {type: [string, "null"], description: "What the label is on, such as ASSET or RULE."}
+    MonitorDefinition:
+      description: The settings that drift and anomaly policies share. The server fills in the last five.
+      allOf:
+        - {$ref: "policy_bodies.yaml#/components/schemas/PolicyDefinition"}
+        - type: object
+          required: [backingAsset]
+          properties:
+            backingAsset: {$ref: "policies.yaml#/components/schemas/BackingAsset"}
+            version: {type: integer}
+            archived: {type: boolean}
+            archivalReason: {type: [string, "null"]}
+            createdAt: {type: string, format: date-time}
+            updatedAt: {type: string, format: date-time}
     ActionResult:
       description: The answer to a cancellation or a connection check.
       type: object

@@ -15,6 +15,7 @@ paths:
       summary: Create a connection
       tags: [connections]
       x-retry-safe: false
+      x-evidence: sdk
       requestBody: {$ref: "#/components/requestBodies/Connection"}
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -28,6 +29,7 @@ paths:
       summary: Try a connection's settings without saving them
       tags: [connections]
       x-retry-safe: true
+      x-evidence: sdk
       requestBody: {$ref: "#/components/requestBodies/Connection"}
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -41,6 +43,7 @@ paths:
       summary: List the kinds of connection
       tags: [connections]
       x-retry-safe: true
+      x-evidence: sdk
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":
@@ -53,6 +56,7 @@ paths:
       summary: Get a data plane
       tags: [connections]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {name: ref, in: path, required: true, schema: {type: string, minLength: 1}, description: The data plane's id or name.}
       responses:

@@ -15,6 +15,7 @@ paths:
       summary: List datasources
       tags: [datasources]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {name: sourceType, in: query, schema: {type: string}, description: A source type's name.}
         - {name: name, in: query, schema: {type: string}, description: Sent only by torch-sdk 0.1.2.}
@@ -51,6 +52,7 @@ paths:
       summary: Get a datasource
       tags: [datasources]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {name: ref, in: path, required: true, schema: {type: string, minLength: 1}, description: The datasource's id or name.}
         - {name: properties, in: query, schema: {type: boolean}, description: Whether to include its settings.}
@@ -83,6 +85,7 @@ paths:
       summary: Delete a datasource
       tags: [datasources]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {name: ref, in: path, required: true, schema: {type: integer}, description: The datasource's id.}
       responses:
@@ -98,6 +101,7 @@ paths:
       summary: Start looking for a datasource's assets
       tags: [datasources]
       x-retry-safe: false
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/DatasourceName"}]
       requestBody:
         required: true
@@ -114,6 +118,7 @@ paths:
       summary: Get a crawler's status
       tags: [datasources]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "#/components/parameters/DatasourceName"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -127,6 +132,7 @@ paths:
       summary: List the kinds of datasource
       tags: [datasources]
       x-retry-safe: true
+      x-evidence: sdk
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":

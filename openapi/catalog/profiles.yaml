@@ -15,6 +15,7 @@ paths:
       summary: Start profiling an asset
       tags: [profiles]
       x-retry-safe: false
+      x-evidence: sdk
       description: Refused while an earlier profile of the asset is unfinished.
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       requestBody:
@@ -34,6 +35,7 @@ paths:
       summary: Get the status of an asset's newest profile
       tags: [profiles]
       x-retry-safe: true
+      x-evidence: sdk
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -47,6 +49,7 @@ paths:
       summary: Get a profile
       tags: [profiles]
       x-retry-safe: true
+      x-evidence: sdk
       parameters:
         - {$ref: "common.yaml#/components/parameters/AssetId"}
         - {$ref: "#/components/parameters/ProfileId"}
@@ -62,6 +65,7 @@ paths:
       summary: Cancel a profile
       tags: [profiles]
       x-retry-safe: true
+      x-evidence: sdk
       description: A finished profile gives 405, with "already finished" or "cannot be cancelled" in the message.
       parameters: [{$ref: "#/components/parameters/ProfileId"}]
       requestBody:
@@ -79,6 +83,7 @@ paths:
       summary: Ask for some of an asset's rows
       tags: [profiles]
       x-retry-safe: false
+      x-evidence: published-and-sdk
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       requestBody:
         required: true
@@ -97,6 +102,7 @@ paths:
       summary: Get a sample's progress and rows
       tags: [profiles]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters:
         - {name: requestId, in: path, required: true, schema: {type: string, minLength: 1}}
       responses:
@@ -159,7 +165,7 @@ components:
         startedAt: {type: [string, "null"], format: date-time}
         finishedAt: {type: [string, "null"], format: date-time}
     JobStatus:
-      description: The last five are final.
+      description: The last four are final. At EXECUTION_RESULT the job has run, but its result may not be stored yet.
       type: string
       enum: [WAITING, SUBMITTED, QUEUED, IN_PROGRESS, POSTPROCESSING, ANOMALY_DETECTION,
              EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED]

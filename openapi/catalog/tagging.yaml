@@ -12,9 +12,15 @@ paths:
   /assets/tags:
     get:
       operationId: listCatalogTags
-      summary: List the tags that assets can carry
+      summary: List the plain tags that assets can carry
       tags: [tagging]
       x-retry-safe: true
+      x-evidence: sdk
+      deprecated: true
+      description: The reply is a page. That `page` and `size` choose it, as in the other lists, is our assumption.
+      parameters:
+        - {$ref: "../_shared.yaml#/components/parameters/Page"}
+        - {$ref: "../_shared.yaml#/components/parameters/Size"}
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":
@@ -24,9 +30,12 @@ paths:
   /assets/{assetId}/tags:
     get:
       operationId: listAssetTags
-      summary: List an asset's tags
+      summary: List an asset's plain tags
+      description: The vendor is replacing plain tags with tag associations.
+      deprecated: true
       tags: [tagging]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -37,9 +46,12 @@ paths:
   /assets/{assetId}/tag:
     post:
       operationId: addAssetTag
-      summary: Put a tag on an asset
+      summary: Put a plain tag on an asset
+      description: The vendor is replacing plain tags with tag associations.
+      deprecated: true
       tags: [tagging]
       x-retry-safe: false
+      x-evidence: published-and-sdk
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       requestBody:
         required: true
@@ -52,12 +64,31 @@ paths:
           links:
             listAssetTags: {operationId: listAssetTags, parameters: {assetId: "$request.path.assetId"}}
 
+  /assets/{assetId}/tag/{tagId}:
+    delete:
+      operationId: removeAssetTag
+      summary: Take a plain tag off an asset
+      description: The vendor is replacing plain tags with tag associations.
+      deprecated: true
+      tags: [tagging]
+      x-retry-safe: true
+      x-evidence: published
+      parameters:
+        - {$ref: "common.yaml#/components/parameters/AssetId"}
+        - {name: tagId, in: path, required: true, schema: {type: integer}, description: The `tagId` of one of the asset's tags.}
+      responses:
+        default: {$ref: "../_shared.yaml#/components/responses/Error"}
+        "200":
+          description: True if the tag was removed.
+          content: {application/json: {schema: {type: boolean}}}
+
   /assets/{assetId}/labels:
     get:
       operationId: listAssetLabels
       summary: List an asset's labels
       tags: [tagging]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
@@ -69,7 +100,8 @@ paths:
       summary: Write an asset's labels
       tags: [tagging]
       x-retry-safe: true
-      description: It is not known whether the server merges or replaces, so send every label that should stay.
+      x-evidence: published-and-sdk
+      description: This one call also removes labels, so send every label that should stay.
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       requestBody:
         required: true
@@ -88,6 +120,7 @@ paths:
       summary: Attach values from the tag service to an entity
       tags: [tagging]
       x-retry-safe: false
+      x-evidence: published-and-sdk
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/AssociateTagsRequest"}}}
@@ -103,6 +136,7 @@ paths:
       summary: List the values attached to an entity
       tags: [tagging]
       x-retry-safe: true
+      x-evidence: published-and-sdk
       parameters:
         - {name: entityId, in: path, required: true, schema: {type: integer}}
         - {name: entityType, in: query, required: true, schema: {$ref: "#/components/schemas/TagEntityType"}}
@@ -136,10 +170,11 @@ components:
         tags: {type: array, items: {$ref: "#/components/schemas/CatalogTag"}}
         metadata: {$ref: "../_shared.yaml#/components/schemas/PageInfo"}
     AssetTagRequest:
+      description: Give a name, or the id of a tag that exists.
       type: object
-      required: [name]
       properties:
-        name: {type: string, minLength: 1}
+        name: {type: [string, "null"], minLength: 1}
+        id: {type: [integer, "null"]}
     AssetTag:
       type: object
       required: [name]
@@ -149,7 +184,7 @@ components:
         assetId: {type: integer}
         name: {type: string}
         autoTagged: {type: boolean}
-        state: {type: string}
+        state: {type: string, description: "ACCEPTED, REJECTED or REMOVED. The asset carries only the first kind."}
     AssetTagList:
       type: object
       required: [assetTags]

@@ -15,6 +15,7 @@ paths:
       summary: Get the range of vendor SDK versions that the server supports
       tags: [versions]
       x-retry-safe: true
+      x-evidence: sdk
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":

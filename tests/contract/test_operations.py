@@ -1,15 +1,12 @@
 """The ADOC specs are valid, and each of their operations is generated and says how we know of it."""
 
 import re
-from pathlib import Path
 
 import pytest
 import yaml
 from openapi_spec_validator import validate
 
-from tests.support.contract import ADOC_SERVICES, bundled_spec, operations_of
-
-SPECS = Path(__file__).parents[2] / "openapi"
+from tests.support.contract import ADOC_SERVICES, SPECS, bundled_spec, operations_of
 
 
 def written_operations(service):

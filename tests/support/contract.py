@@ -5,10 +5,12 @@ import os
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from importlib import resources
+from pathlib import Path
 
 import schemathesis
 from schemathesis.engine import events, from_schema
 
+SPECS = Path(__file__).parents[2] / "openapi"
 ADOC_SERVICES = ["pipeline", "catalog", "tags", "admin"]
 SEED = int(os.environ.get("CONTRACT_SEED", "1"))
 EFFORT = int(os.environ.get("CONTRACT_EFFORT", "1"))  # multiplies the number of random examples

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from .analytics_pipeline import AnalyticsPipeline
     from .analytics_pipeline_response import AnalyticsPipelineResponse
     from .asset import Asset
+    from .asset_activity import AssetActivity
+    from .asset_comment import AssetComment
+    from .asset_comment_list import AssetCommentList
     from .asset_list import AssetList
     from .asset_listing import AssetListing
     from .asset_metadata import AssetMetadata
@@ -23,11 +26,17 @@ if TYPE_CHECKING:
     from .asset_request import AssetRequest
     from .asset_response import AssetResponse
     from .asset_search_result import AssetSearchResult
+    from .asset_strategies import AssetStrategies
     from .asset_tag import AssetTag
     from .asset_tag_list import AssetTagList
     from .asset_tag_request import AssetTagRequest
     from .asset_type import AssetType
     from .asset_type_list import AssetTypeList
+    from .asset_variable import AssetVariable
+    from .asset_variable_list import AssetVariableList
+    from .asset_variable_request import AssetVariableRequest
+    from .asset_watch import AssetWatch
+    from .asset_watch_response import AssetWatchResponse
     from .associate_tags_request import AssociateTagsRequest
     from .associate_tags_response import AssociateTagsResponse
     from .associated_item_type import AssociatedItemType
@@ -63,6 +72,14 @@ if TYPE_CHECKING:
     from .create_snapshot import CreateSnapshot
     from .custom_sql_config import CustomSqlConfig
     from .data_bricks_spark_resource_config import DataBricksSparkResourceConfig
+    from .data_drift_definition import DataDriftDefinition
+    from .data_drift_details import DataDriftDetails
+    from .data_drift_execution import DataDriftExecution
+    from .data_drift_execution_page import DataDriftExecutionPage
+    from .data_drift_measurement import DataDriftMeasurement
+    from .data_drift_policy import DataDriftPolicy
+    from .data_drift_policy_request import DataDriftPolicyRequest
+    from .data_drift_rule import DataDriftRule
     from .data_quality_definition import DataQualityDefinition
     from .data_quality_policy_request import DataQualityPolicyRequest
     from .data_type_family import DataTypeFamily
@@ -77,6 +94,7 @@ if TYPE_CHECKING:
     from .date_time_marker_config import DateTimeMarkerConfig
     from .day_month_year_based_partition_marker_config import DayMonthYearBasedPartitionMarkerConfig
     from .dimension_score import DimensionScore
+    from .drift_metric import DriftMetric
     from .enable_request import EnableRequest
     from .engine_type import EngineType
     from .error_detail import ErrorDetail
@@ -92,6 +110,7 @@ if TYPE_CHECKING:
     from .file_marker_config import FileMarkerConfig
     from .frequency import Frequency
     from .id_marker_config import IdMarkerConfig
+    from .inferred_metadata import InferredMetadata
     from .invalid_tag import InvalidTag
     from .job_schedule import JobSchedule
     from .job_status import JobStatus
@@ -105,11 +124,13 @@ if TYPE_CHECKING:
     from .marker_config import MarkerConfig
     from .metadata import Metadata
     from .metadata_response import MetadataResponse
+    from .monitor_definition import MonitorDefinition
     from .notification_settings import NotificationSettings
     from .offset_based_marker_config import OffsetBasedMarkerConfig
     from .page_info import PageInfo
     from .partition_marker_config import PartitionMarkerConfig
     from .policy import Policy
+    from .policy_configuration import PolicyConfiguration
     from .policy_definition import PolicyDefinition
     from .policy_details import PolicyDetails
     from .policy_execution_marker_config import PolicyExecutionMarkerConfig
@@ -131,6 +152,11 @@ if TYPE_CHECKING:
     from .policy_with_details import PolicyWithDetails
     from .policy_with_details_page import PolicyWithDetailsPage
     from .profile import Profile
+    from .profile_anomaly_definition import ProfileAnomalyDefinition
+    from .profile_anomaly_details import ProfileAnomalyDetails
+    from .profile_anomaly_policy import ProfileAnomalyPolicy
+    from .profile_anomaly_policy_request import ProfileAnomalyPolicyRequest
+    from .profile_anomaly_rule import ProfileAnomalyRule
     from .profile_details_response import ProfileDetailsResponse
     from .profile_request import ProfileRequest
     from .profile_response import ProfileResponse
@@ -140,13 +166,26 @@ if TYPE_CHECKING:
     from .query_column import QueryColumn
     from .reconciliation_definition import ReconciliationDefinition
     from .reconciliation_policy_request import ReconciliationPolicyRequest
+    from .reference_asset import ReferenceAsset
     from .relation_type import RelationType
     from .resource_strategy_type import ResourceStrategyType
+    from .row_location import RowLocation
+    from .row_locations import RowLocations
+    from .row_storage import RowStorage
     from .rule_measurement import RuleMeasurement
     from .rule_result import RuleResult
     from .rule_spark_sql_dynamic_filter_variable_mapping import RuleSparkSQLDynamicFilterVariableMapping
     from .sample import Sample
     from .schedule_request import ScheduleRequest
+    from .schema_changes import SchemaChanges
+    from .schema_drift_definition import SchemaDriftDefinition
+    from .schema_drift_details import SchemaDriftDetails
+    from .schema_drift_execution import SchemaDriftExecution
+    from .schema_drift_execution_page import SchemaDriftExecutionPage
+    from .schema_drift_measurement import SchemaDriftMeasurement
+    from .schema_drift_policy import SchemaDriftPolicy
+    from .schema_drift_policy_request import SchemaDriftPolicyRequest
+    from .schema_drift_rule import SchemaDriftRule
     from .snapshot import Snapshot
     from .snapshot_request import SnapshotRequest
     from .snapshot_response import SnapshotResponse
@@ -154,6 +193,18 @@ if TYPE_CHECKING:
     from .source_type import SourceType
     from .source_type_list import SourceTypeList
     from .spark_resource_config import SparkResourceConfig
+    from .sql_view import SqlView
+    from .sql_view_column import SqlViewColumn
+    from .sql_view_query import SqlViewQuery
+    from .sql_view_query_type import SqlViewQueryType
+    from .sql_view_request import SqlViewRequest
+    from .sql_view_response import SqlViewResponse
+    from .sql_view_update import SqlViewUpdate
+    from .sql_view_update_response import SqlViewUpdateResponse
+    from .stored_rows import StoredRows
+    from .stored_rows_choice import StoredRowsChoice
+    from .strategy import Strategy
+    from .strategy_list import StrategyList
     from .tag_detail import TagDetail
     from .tag_detail_list import TagDetailList
     from .tag_entity_type import TagEntityType
@@ -163,9 +214,21 @@ if TYPE_CHECKING:
     from .threshold_config import ThresholdConfig
     from .timestamp_based_marker_config import TimestampBasedMarkerConfig
     from .transform_udf import TransformUdf
+    from .udf_data_type import UdfDataType
+    from .udf_definition import UdfDefinition
+    from .udf_language import UdfLanguage
+    from .udf_package import UdfPackage
     from .udf_parameter import UdfParameter
+    from .udf_template import UdfTemplate
+    from .udf_template_list import UdfTemplateList
+    from .udf_template_request import UdfTemplateRequest
+    from .udf_type import UdfType
+    from .udf_use import UdfUse
+    from .udf_validation import UdfValidation
+    from .udf_validation_request import UdfValidationRequest
     from .unarchive_result import UnarchiveResult
     from .unarchive_status import UnarchiveStatus
+    from .watched_changes import WatchedChanges
     from .yunikorn_spark_resource_config import YunikornSparkResourceConfig
 else:
     __getattr__, __dir__ = lazy_names(
@@ -177,6 +240,9 @@ else:
             "AnalyticsPipeline": ".analytics_pipeline:AnalyticsPipeline",
             "AnalyticsPipelineResponse": ".analytics_pipeline_response:AnalyticsPipelineResponse",
             "Asset": ".asset:Asset",
+            "AssetActivity": ".asset_activity:AssetActivity",
+            "AssetComment": ".asset_comment:AssetComment",
+            "AssetCommentList": ".asset_comment_list:AssetCommentList",
             "AssetList": ".asset_list:AssetList",
             "AssetListing": ".asset_listing:AssetListing",
             "AssetMetadata": ".asset_metadata:AssetMetadata",
@@ -188,11 +254,17 @@ else:
             "AssetRequest": ".asset_request:AssetRequest",
             "AssetResponse": ".asset_response:AssetResponse",
             "AssetSearchResult": ".asset_search_result:AssetSearchResult",
+            "AssetStrategies": ".asset_strategies:AssetStrategies",
             "AssetTag": ".asset_tag:AssetTag",
             "AssetTagList": ".asset_tag_list:AssetTagList",
             "AssetTagRequest": ".asset_tag_request:AssetTagRequest",
             "AssetType": ".asset_type:AssetType",
             "AssetTypeList": ".asset_type_list:AssetTypeList",
+            "AssetVariable": ".asset_variable:AssetVariable",
+            "AssetVariableList": ".asset_variable_list:AssetVariableList",
+            "AssetVariableRequest": ".asset_variable_request:AssetVariableRequest",
+            "AssetWatch": ".asset_watch:AssetWatch",
+            "AssetWatchResponse": ".asset_watch_response:AssetWatchResponse",
             "AssociatedItemType": ".associated_item_type:AssociatedItemType",
             "AssociateTagsRequest": ".associate_tags_request:AssociateTagsRequest",
             "AssociateTagsResponse": ".associate_tags_response:AssociateTagsResponse",
@@ -228,6 +300,14 @@ else:
             "CreateSnapshot": ".create_snapshot:CreateSnapshot",
             "CustomSqlConfig": ".custom_sql_config:CustomSqlConfig",
             "DataBricksSparkResourceConfig": ".data_bricks_spark_resource_config:DataBricksSparkResourceConfig",
+            "DataDriftDefinition": ".data_drift_definition:DataDriftDefinition",
+            "DataDriftDetails": ".data_drift_details:DataDriftDetails",
+            "DataDriftExecution": ".data_drift_execution:DataDriftExecution",
+            "DataDriftExecutionPage": ".data_drift_execution_page:DataDriftExecutionPage",
+            "DataDriftMeasurement": ".data_drift_measurement:DataDriftMeasurement",
+            "DataDriftPolicy": ".data_drift_policy:DataDriftPolicy",
+            "DataDriftPolicyRequest": ".data_drift_policy_request:DataDriftPolicyRequest",
+            "DataDriftRule": ".data_drift_rule:DataDriftRule",
             "DataprocSparkResourceConfig": ".dataproc_spark_resource_config:DataprocSparkResourceConfig",
             "DataQualityDefinition": ".data_quality_definition:DataQualityDefinition",
             "DataQualityPolicyRequest": ".data_quality_policy_request:DataQualityPolicyRequest",
@@ -242,6 +322,7 @@ else:
             "DateTimeMarkerConfig": ".date_time_marker_config:DateTimeMarkerConfig",
             "DayMonthYearBasedPartitionMarkerConfig": ".day_month_year_based_partition_marker_config:DayMonthYearBasedPartitionMarkerConfig",
             "DimensionScore": ".dimension_score:DimensionScore",
+            "DriftMetric": ".drift_metric:DriftMetric",
             "EnableRequest": ".enable_request:EnableRequest",
             "EngineType": ".engine_type:EngineType",
             "ErrorDetail": ".error_detail:ErrorDetail",
@@ -257,6 +338,7 @@ else:
             "FileMarkerConfig": ".file_marker_config:FileMarkerConfig",
             "Frequency": ".frequency:Frequency",
             "IdMarkerConfig": ".id_marker_config:IdMarkerConfig",
+            "InferredMetadata": ".inferred_metadata:InferredMetadata",
             "InvalidTag": ".invalid_tag:InvalidTag",
             "JobSchedule": ".job_schedule:JobSchedule",
             "JobStatus": ".job_status:JobStatus",
@@ -270,11 +352,13 @@ else:
             "MarkerConfig": ".marker_config:MarkerConfig",
             "Metadata": ".metadata:Metadata",
             "MetadataResponse": ".metadata_response:MetadataResponse",
+            "MonitorDefinition": ".monitor_definition:MonitorDefinition",
             "NotificationSettings": ".notification_settings:NotificationSettings",
             "OffsetBasedMarkerConfig": ".offset_based_marker_config:OffsetBasedMarkerConfig",
             "PageInfo": ".page_info:PageInfo",
             "PartitionMarkerConfig": ".partition_marker_config:PartitionMarkerConfig",
             "Policy": ".policy:Policy",
+            "PolicyConfiguration": ".policy_configuration:PolicyConfiguration",
             "PolicyDefinition": ".policy_definition:PolicyDefinition",
             "PolicyDetails": ".policy_details:PolicyDetails",
             "PolicyExecutionMarkerConfig": ".policy_execution_marker_config:PolicyExecutionMarkerConfig",
@@ -296,6 +380,11 @@ else:
             "PolicyWithDetails": ".policy_with_details:PolicyWithDetails",
             "PolicyWithDetailsPage": ".policy_with_details_page:PolicyWithDetailsPage",
             "Profile": ".profile:Profile",
+            "ProfileAnomalyDefinition": ".profile_anomaly_definition:ProfileAnomalyDefinition",
+            "ProfileAnomalyDetails": ".profile_anomaly_details:ProfileAnomalyDetails",
+            "ProfileAnomalyPolicy": ".profile_anomaly_policy:ProfileAnomalyPolicy",
+            "ProfileAnomalyPolicyRequest": ".profile_anomaly_policy_request:ProfileAnomalyPolicyRequest",
+            "ProfileAnomalyRule": ".profile_anomaly_rule:ProfileAnomalyRule",
             "ProfileDetailsResponse": ".profile_details_response:ProfileDetailsResponse",
             "ProfileRequest": ".profile_request:ProfileRequest",
             "ProfileResponse": ".profile_response:ProfileResponse",
@@ -305,13 +394,26 @@ else:
             "QueryColumn": ".query_column:QueryColumn",
             "ReconciliationDefinition": ".reconciliation_definition:ReconciliationDefinition",
             "ReconciliationPolicyRequest": ".reconciliation_policy_request:ReconciliationPolicyRequest",
+            "ReferenceAsset": ".reference_asset:ReferenceAsset",
             "RelationType": ".relation_type:RelationType",
             "ResourceStrategyType": ".resource_strategy_type:ResourceStrategyType",
+            "RowLocation": ".row_location:RowLocation",
+            "RowLocations": ".row_locations:RowLocations",
+            "RowStorage": ".row_storage:RowStorage",
             "RuleMeasurement": ".rule_measurement:RuleMeasurement",
             "RuleResult": ".rule_result:RuleResult",
             "RuleSparkSQLDynamicFilterVariableMapping": ".rule_spark_sql_dynamic_filter_variable_mapping:RuleSparkSQLDynamicFilterVariableMapping",
             "Sample": ".sample:Sample",
             "ScheduleRequest": ".schedule_request:ScheduleRequest",
+            "SchemaChanges": ".schema_changes:SchemaChanges",
+            "SchemaDriftDefinition": ".schema_drift_definition:SchemaDriftDefinition",
+            "SchemaDriftDetails": ".schema_drift_details:SchemaDriftDetails",
+            "SchemaDriftExecution": ".schema_drift_execution:SchemaDriftExecution",
+            "SchemaDriftExecutionPage": ".schema_drift_execution_page:SchemaDriftExecutionPage",
+            "SchemaDriftMeasurement": ".schema_drift_measurement:SchemaDriftMeasurement",
+            "SchemaDriftPolicy": ".schema_drift_policy:SchemaDriftPolicy",
+            "SchemaDriftPolicyRequest": ".schema_drift_policy_request:SchemaDriftPolicyRequest",
+            "SchemaDriftRule": ".schema_drift_rule:SchemaDriftRule",
             "Snapshot": ".snapshot:Snapshot",
             "SnapshotRequest": ".snapshot_request:SnapshotRequest",
             "SnapshotResponse": ".snapshot_response:SnapshotResponse",
@@ -319,6 +421,18 @@ else:
             "SourceType": ".source_type:SourceType",
             "SourceTypeList": ".source_type_list:SourceTypeList",
             "SparkResourceConfig": ".spark_resource_config:SparkResourceConfig",
+            "SqlView": ".sql_view:SqlView",
+            "SqlViewColumn": ".sql_view_column:SqlViewColumn",
+            "SqlViewQuery": ".sql_view_query:SqlViewQuery",
+            "SqlViewQueryType": ".sql_view_query_type:SqlViewQueryType",
+            "SqlViewRequest": ".sql_view_request:SqlViewRequest",
+            "SqlViewResponse": ".sql_view_response:SqlViewResponse",
+            "SqlViewUpdate": ".sql_view_update:SqlViewUpdate",
+            "SqlViewUpdateResponse": ".sql_view_update_response:SqlViewUpdateResponse",
+            "StoredRows": ".stored_rows:StoredRows",
+            "StoredRowsChoice": ".stored_rows_choice:StoredRowsChoice",
+            "Strategy": ".strategy:Strategy",
+            "StrategyList": ".strategy_list:StrategyList",
             "TagDetail": ".tag_detail:TagDetail",
             "TagDetailList": ".tag_detail_list:TagDetailList",
             "TagEntityType": ".tag_entity_type:TagEntityType",
@@ -328,9 +442,21 @@ else:
             "ThresholdConfig": ".threshold_config:ThresholdConfig",
             "TimestampBasedMarkerConfig": ".timestamp_based_marker_config:TimestampBasedMarkerConfig",
             "TransformUdf": ".transform_udf:TransformUdf",
+            "UdfDataType": ".udf_data_type:UdfDataType",
+            "UdfDefinition": ".udf_definition:UdfDefinition",
+            "UdfLanguage": ".udf_language:UdfLanguage",
+            "UdfPackage": ".udf_package:UdfPackage",
             "UdfParameter": ".udf_parameter:UdfParameter",
+            "UdfTemplate": ".udf_template:UdfTemplate",
+            "UdfTemplateList": ".udf_template_list:UdfTemplateList",
+            "UdfTemplateRequest": ".udf_template_request:UdfTemplateRequest",
+            "UdfType": ".udf_type:UdfType",
+            "UdfUse": ".udf_use:UdfUse",
+            "UdfValidation": ".udf_validation:UdfValidation",
+            "UdfValidationRequest": ".udf_validation_request:UdfValidationRequest",
             "UnarchiveResult": ".unarchive_result:UnarchiveResult",
             "UnarchiveStatus": ".unarchive_status:UnarchiveStatus",
+            "WatchedChanges": ".watched_changes:WatchedChanges",
             "YunikornSparkResourceConfig": ".yunikorn_spark_resource_config:YunikornSparkResourceConfig",
         },
     )
@@ -342,6 +468,9 @@ __all__ = [
     "AnalyticsPipeline",
     "AnalyticsPipelineResponse",
     "Asset",
+    "AssetActivity",
+    "AssetComment",
+    "AssetCommentList",
     "AssetList",
     "AssetListing",
     "AssetMetadata",
@@ -353,11 +482,17 @@ __all__ = [
     "AssetRequest",
     "AssetResponse",
     "AssetSearchResult",
+    "AssetStrategies",
     "AssetTag",
     "AssetTagList",
     "AssetTagRequest",
     "AssetType",
     "AssetTypeList",
+    "AssetVariable",
+    "AssetVariableList",
+    "AssetVariableRequest",
+    "AssetWatch",
+    "AssetWatchResponse",
     "AssociateTagsRequest",
     "AssociateTagsResponse",
     "AssociatedItemType",
@@ -393,6 +528,14 @@ __all__ = [
     "CreateSnapshot",
     "CustomSqlConfig",
     "DataBricksSparkResourceConfig",
+    "DataDriftDefinition",
+    "DataDriftDetails",
+    "DataDriftExecution",
+    "DataDriftExecutionPage",
+    "DataDriftMeasurement",
+    "DataDriftPolicy",
+    "DataDriftPolicyRequest",
+    "DataDriftRule",
     "DataQualityDefinition",
     "DataQualityPolicyRequest",
     "DataTypeFamily",
@@ -407,6 +550,7 @@ __all__ = [
     "DateTimeMarkerConfig",
     "DayMonthYearBasedPartitionMarkerConfig",
     "DimensionScore",
+    "DriftMetric",
     "EnableRequest",
     "EngineType",
     "ErrorDetail",
@@ -422,6 +566,7 @@ __all__ = [
     "FileMarkerConfig",
     "Frequency",
     "IdMarkerConfig",
+    "InferredMetadata",
     "InvalidTag",
     "JobSchedule",
     "JobStatus",
@@ -435,11 +580,13 @@ __all__ = [
     "MarkerConfig",
     "Metadata",
     "MetadataResponse",
+    "MonitorDefinition",
     "NotificationSettings",
     "OffsetBasedMarkerConfig",
     "PageInfo",
     "PartitionMarkerConfig",
     "Policy",
+    "PolicyConfiguration",
     "PolicyDefinition",
     "PolicyDetails",
     "PolicyExecutionMarkerConfig",
@@ -461,6 +608,11 @@ __all__ = [
     "PolicyWithDetails",
     "PolicyWithDetailsPage",
     "Profile",
+    "ProfileAnomalyDefinition",
+    "ProfileAnomalyDetails",
+    "ProfileAnomalyPolicy",
+    "ProfileAnomalyPolicyRequest",
+    "ProfileAnomalyRule",
     "ProfileDetailsResponse",
     "ProfileRequest",
     "ProfileResponse",
@@ -470,13 +622,26 @@ __all__ = [
     "QueryColumn",
     "ReconciliationDefinition",
     "ReconciliationPolicyRequest",
+    "ReferenceAsset",
     "RelationType",
     "ResourceStrategyType",
+    "RowLocation",
+    "RowLocations",
+    "RowStorage",
     "RuleMeasurement",
     "RuleResult",
     "RuleSparkSQLDynamicFilterVariableMapping",
     "Sample",
     "ScheduleRequest",
+    "SchemaChanges",
+    "SchemaDriftDefinition",
+    "SchemaDriftDetails",
+    "SchemaDriftExecution",
+    "SchemaDriftExecutionPage",
+    "SchemaDriftMeasurement",
+    "SchemaDriftPolicy",
+    "SchemaDriftPolicyRequest",
+    "SchemaDriftRule",
     "Snapshot",
     "SnapshotRequest",
     "SnapshotResponse",
@@ -484,6 +649,18 @@ __all__ = [
     "SourceType",
     "SourceTypeList",
     "SparkResourceConfig",
+    "SqlView",
+    "SqlViewColumn",
+    "SqlViewQuery",
+    "SqlViewQueryType",
+    "SqlViewRequest",
+    "SqlViewResponse",
+    "SqlViewUpdate",
+    "SqlViewUpdateResponse",
+    "StoredRows",
+    "StoredRowsChoice",
+    "Strategy",
+    "StrategyList",
     "TagDetail",
     "TagDetailList",
     "TagEntityType",
@@ -493,8 +670,20 @@ __all__ = [
     "ThresholdConfig",
     "TimestampBasedMarkerConfig",
     "TransformUdf",
+    "UdfDataType",
+    "UdfDefinition",
+    "UdfLanguage",
+    "UdfPackage",
     "UdfParameter",
+    "UdfTemplate",
+    "UdfTemplateList",
+    "UdfTemplateRequest",
+    "UdfType",
+    "UdfUse",
+    "UdfValidation",
+    "UdfValidationRequest",
     "UnarchiveResult",
     "UnarchiveStatus",
+    "WatchedChanges",
     "YunikornSparkResourceConfig",
 ]

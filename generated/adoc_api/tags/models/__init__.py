@@ -8,13 +8,12 @@ from ...lazy import lazy_names
 if TYPE_CHECKING:
     from .add_values_request import AddValuesRequest
     from .create_tag_request import CreateTagRequest
-    from .error_detail import ErrorDetail
-    from .error_response import ErrorResponse
     from .tag import Tag
     from .tag_key import TagKey
     from .tag_key_type import TagKeyType
     from .tag_page import TagPage
     from .tag_pair import TagPair
+    from .tag_service_error import TagServiceError
     from .tag_status import TagStatus
     from .tag_value import TagValue
     from .tag_value_list import TagValueList
@@ -24,13 +23,12 @@ else:
         {
             "AddValuesRequest": ".add_values_request:AddValuesRequest",
             "CreateTagRequest": ".create_tag_request:CreateTagRequest",
-            "ErrorDetail": ".error_detail:ErrorDetail",
-            "ErrorResponse": ".error_response:ErrorResponse",
             "Tag": ".tag:Tag",
             "TagKey": ".tag_key:TagKey",
             "TagKeyType": ".tag_key_type:TagKeyType",
             "TagPage": ".tag_page:TagPage",
             "TagPair": ".tag_pair:TagPair",
+            "TagServiceError": ".tag_service_error:TagServiceError",
             "TagStatus": ".tag_status:TagStatus",
             "TagValue": ".tag_value:TagValue",
             "TagValueList": ".tag_value_list:TagValueList",
@@ -40,13 +38,12 @@ else:
 __all__ = [
     "AddValuesRequest",
     "CreateTagRequest",
-    "ErrorDetail",
-    "ErrorResponse",
     "Tag",
     "TagKey",
     "TagKeyType",
     "TagPage",
     "TagPair",
+    "TagServiceError",
     "TagStatus",
     "TagValue",
     "TagValueList",

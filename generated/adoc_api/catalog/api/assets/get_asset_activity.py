@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.asset_activity import AssetActivity
+
+OPERATION = Operation(
+    name="getAssetActivity",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: AssetActivity.from_dict(data),
+)
+
+
+def _call(asset_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/" + segment("asset_id", asset_id) + "/activity",
+    )
+
+
+def sync(asset_id: int, *, client: Client) -> AssetActivity:
+    """Count an asset's votes and comments."""
+    answer: AssetActivity = client.send(_call(asset_id))
+    return answer
+
+
+async def asyncio(asset_id: int, *, client: Client) -> AssetActivity:
+    """Count an asset's votes and comments."""
+    answer: AssetActivity = await client.asend(_call(asset_id))
+    return answer

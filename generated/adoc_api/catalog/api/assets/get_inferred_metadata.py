@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.inferred_metadata import InferredMetadata
+
+OPERATION = Operation(
+    name="getInferredMetadata",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: InferredMetadata.from_dict(data),
+)
+
+
+def _call(asset_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/" + segment("asset_id", asset_id) + "/reference-assets/inferredMetadata",
+    )
+
+
+def sync(asset_id: int, *, client: Client) -> InferredMetadata:
+    """Get the columns that the server inferred for a reference asset."""
+    answer: InferredMetadata = client.send(_call(asset_id))
+    return answer
+
+
+async def asyncio(asset_id: int, *, client: Client) -> InferredMetadata:
+    """Get the columns that the server inferred for a reference asset."""
+    answer: InferredMetadata = await client.asend(_call(asset_id))
+    return answer

@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.asset_strategies import AssetStrategies
+
+OPERATION = Operation(
+    name="listAssetStrategies",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: AssetStrategies.from_dict(data),
+)
+
+
+def _call(asset_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/" + segment("asset_id", asset_id) + "/incremental-strategies",
+    )
+
+
+def sync(asset_id: int, *, client: Client) -> AssetStrategies:
+    """List the ways in which a run can choose some of an asset's rows."""
+    answer: AssetStrategies = client.send(_call(asset_id))
+    return answer
+
+
+async def asyncio(asset_id: int, *, client: Client) -> AssetStrategies:
+    """List the ways in which a run can choose some of an asset's rows."""
+    answer: AssetStrategies = await client.asend(_call(asset_id))
+    return answer

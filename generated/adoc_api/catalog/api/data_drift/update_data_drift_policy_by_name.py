@@ -1,0 +1,35 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.data_drift_policy import DataDriftPolicy
+from ...models.data_drift_policy_request import DataDriftPolicyRequest
+
+OPERATION = Operation(
+    name="updateDataDriftPolicyByName",
+    method="PUT",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: DataDriftPolicy.from_dict(data),
+)
+
+
+def _call(name: str, *, body: DataDriftPolicyRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/data-drift/byName/" + segment("name", name),
+        body=body.to_dict(),
+    )
+
+
+def sync(name: str, *, client: Client, body: DataDriftPolicyRequest) -> DataDriftPolicy:
+    """Replace a data-drift policy, by its name."""
+    answer: DataDriftPolicy = client.send(_call(name, body=body))
+    return answer
+
+
+async def asyncio(name: str, *, client: Client, body: DataDriftPolicyRequest) -> DataDriftPolicy:
+    """Replace a data-drift policy, by its name."""
+    answer: DataDriftPolicy = await client.asend(_call(name, body=body))
+    return answer

@@ -1,0 +1,45 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.schema_drift_policy import SchemaDriftPolicy
+from ...models.schema_drift_policy_request import SchemaDriftPolicyRequest
+
+OPERATION = Operation(
+    name="updateSchemaDriftPolicy",
+    method="PUT",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: SchemaDriftPolicy.from_dict(data),
+)
+
+
+def _call(ref: int, *, body: SchemaDriftPolicyRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/rules/schema-drift/" + segment("ref", ref),
+        body=body.to_dict(),
+    )
+
+
+def sync(ref: int, *, client: Client, body: SchemaDriftPolicyRequest) -> SchemaDriftPolicy:
+    """Replace a schema-drift policy.
+
+    The body takes the place of the whole policy, so send back what you read.
+
+    ref: The policy's id.
+    """
+    answer: SchemaDriftPolicy = client.send(_call(ref, body=body))
+    return answer
+
+
+async def asyncio(ref: int, *, client: Client, body: SchemaDriftPolicyRequest) -> SchemaDriftPolicy:
+    """Replace a schema-drift policy.
+
+    The body takes the place of the whole policy, so send back what you read.
+
+    ref: The policy's id.
+    """
+    answer: SchemaDriftPolicy = await client.asend(_call(ref, body=body))
+    return answer

@@ -1,0 +1,33 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.sql_view_response import SqlViewResponse
+
+OPERATION = Operation(
+    name="getSqlView",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: SqlViewResponse.from_dict(data),
+)
+
+
+def _call(asset_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/custom-assets/sql-view/" + segment("asset_id", asset_id),
+    )
+
+
+def sync(asset_id: int, *, client: Client) -> SqlViewResponse:
+    """Get a SQL view."""
+    answer: SqlViewResponse = client.send(_call(asset_id))
+    return answer
+
+
+async def asyncio(asset_id: int, *, client: Client) -> SqlViewResponse:
+    """Get a SQL view."""
+    answer: SqlViewResponse = await client.asend(_call(asset_id))
+    return answer

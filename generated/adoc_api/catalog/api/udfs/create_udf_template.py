@@ -1,0 +1,35 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.udf_template import UdfTemplate
+from ...models.udf_template_request import UdfTemplateRequest
+
+OPERATION = Operation(
+    name="createUdfTemplate",
+    method="POST",
+    base_path="/catalog-server/api",
+    retry_safe=False,
+    read=lambda data: UdfTemplate.from_dict(data),
+)
+
+
+def _call(*, body: UdfTemplateRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/udf/template",
+        body=body.to_dict(),
+    )
+
+
+def sync(*, client: Client, body: UdfTemplateRequest) -> UdfTemplate:
+    """Create a UDF."""
+    answer: UdfTemplate = client.send(_call(body=body))
+    return answer
+
+
+async def asyncio(*, client: Client, body: UdfTemplateRequest) -> UdfTemplate:
+    """Create a UDF."""
+    answer: UdfTemplate = await client.asend(_call(body=body))
+    return answer

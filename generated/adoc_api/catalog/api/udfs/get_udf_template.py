@@ -1,0 +1,43 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.udf_template import UdfTemplate
+
+OPERATION = Operation(
+    name="getUdfTemplate",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: UdfTemplate.from_dict(data),
+)
+
+
+def _call(template_id: int) -> Call:
+    return Call(
+        OPERATION,
+        "/udf/template/" + segment("template_id", template_id),
+    )
+
+
+def sync(template_id: int, *, client: Client) -> UdfTemplate:
+    """Get a UDF.
+
+    An unknown id gives 422.
+
+    template_id: The UDF's id.
+    """
+    answer: UdfTemplate = client.send(_call(template_id))
+    return answer
+
+
+async def asyncio(template_id: int, *, client: Client) -> UdfTemplate:
+    """Get a UDF.
+
+    An unknown id gives 422.
+
+    template_id: The UDF's id.
+    """
+    answer: UdfTemplate = await client.asend(_call(template_id))
+    return answer

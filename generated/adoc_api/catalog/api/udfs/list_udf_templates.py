@@ -1,0 +1,67 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation
+from ...models.udf_template_list import UdfTemplateList
+
+OPERATION = Operation(
+    name="listUdfTemplates",
+    method="GET",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: UdfTemplateList.from_dict(data),
+)
+
+
+def _call(*, is_paginated: bool | None, page: int | None, size: int | None, sort_by: str | None) -> Call:
+    return Call(
+        OPERATION,
+        "/udf/template",
+        query={
+            "isPaginated": is_paginated,
+            "page": page,
+            "size": size,
+            "sortBy": sort_by,
+        },
+    )
+
+
+def sync(
+    *,
+    client: Client,
+    is_paginated: bool | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+) -> UdfTemplateList:
+    """List UDFs.
+
+    is_paginated: Whether `page` and `size` apply. Leave it out to get every UDF.
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    """
+    answer: UdfTemplateList = client.send(_call(is_paginated=is_paginated, page=page, size=size, sort_by=sort_by))
+    return answer
+
+
+async def asyncio(
+    *,
+    client: Client,
+    is_paginated: bool | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+) -> UdfTemplateList:
+    """List UDFs.
+
+    is_paginated: Whether `page` and `size` apply. Leave it out to get every UDF.
+    page: Counted from 0.
+    size: Rows in a page.
+    sort_by: A field and a direction, such as updatedAt:DESC.
+    """
+    answer: UdfTemplateList = await client.asend(
+        _call(is_paginated=is_paginated, page=page, size=size, sort_by=sort_by)
+    )
+    return answer

@@ -1,0 +1,35 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from ....client import Client
+from ....operation import Call, Operation, segment
+from ...models.asset_variable import AssetVariable
+from ...models.asset_variable_request import AssetVariableRequest
+
+OPERATION = Operation(
+    name="updateAssetVariable",
+    method="PUT",
+    base_path="/catalog-server/api",
+    retry_safe=True,
+    read=lambda data: AssetVariable.from_dict(data),
+)
+
+
+def _call(asset_id: int, variable_id: int, *, body: AssetVariableRequest) -> Call:
+    return Call(
+        OPERATION,
+        "/assets/" + segment("asset_id", asset_id) + "/udf-variables/" + segment("variable_id", variable_id),
+        body=body.to_dict(),
+    )
+
+
+def sync(asset_id: int, variable_id: int, *, client: Client, body: AssetVariableRequest) -> AssetVariable:
+    """Change one of an asset's UDF variables."""
+    answer: AssetVariable = client.send(_call(asset_id, variable_id, body=body))
+    return answer
+
+
+async def asyncio(asset_id: int, variable_id: int, *, client: Client, body: AssetVariableRequest) -> AssetVariable:
+    """Change one of an asset's UDF variables."""
+    answer: AssetVariable = await client.asend(_call(asset_id, variable_id, body=body))
+    return answer

@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class AssetActivity(Model):
+    comment_count: int | None = None
+    up_vote_count: int | None = None
+    down_vote_count: int | None = None
+    upvoted: bool | None = None
+    downvoted: bool | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.comment_count = rest.pop("commentCount", None)
+        self.up_vote_count = rest.pop("upVoteCount", None)
+        self.down_vote_count = rest.pop("downVoteCount", None)
+        self.upvoted = rest.pop("upvoted", None)
+        self.downvoted = rest.pop("downvoted", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        if self.comment_count is not None:
+            wire["commentCount"] = self.comment_count
+        if self.up_vote_count is not None:
+            wire["upVoteCount"] = self.up_vote_count
+        if self.down_vote_count is not None:
+            wire["downVoteCount"] = self.down_vote_count
+        if self.upvoted is not None:
+            wire["upvoted"] = self.upvoted
+        if self.downvoted is not None:
+            wire["downvoted"] = self.downvoted
+        return wire

@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class AssetComment(Model):
+    comment: str
+    user_name: str | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.comment = missing("AssetComment.comment") if (value := rest.pop("comment", None)) is None else value
+        self.user_name = rest.pop("userName", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["comment"] = self.comment
+            if self.user_name is not None:
+                wire["userName"] = self.user_name
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

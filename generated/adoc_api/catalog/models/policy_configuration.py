@@ -1,0 +1,57 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .row_storage import RowStorage
+from .stored_rows import StoredRows
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class PolicyConfiguration(Model):
+    """Whether and where the data plane stores the rows that pass and fail a policy."""
+
+    rule_id: int
+    """The policy's id."""
+    id: int | None = None
+    categories_result_handling_config: StoredRows | None = None
+    categories_persistence_config: RowStorage | None = None
+    persistence_folder_prefix: str | None = None
+    """For data planes older than 26.3."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule_id = missing("PolicyConfiguration.ruleId") if (value := rest.pop("ruleId", None)) is None else value
+        self.id = rest.pop("id", None)
+        self.categories_result_handling_config = (
+            None if (value := rest.pop("categoriesResultHandlingConfig", None)) is None else StoredRows.from_dict(value)
+        )
+        self.categories_persistence_config = (
+            None if (value := rest.pop("categoriesPersistenceConfig", None)) is None else RowStorage.from_dict(value)
+        )
+        self.persistence_folder_prefix = rest.pop("persistenceFolderPrefix", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["ruleId"] = self.rule_id
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.categories_result_handling_config is not None:
+                wire["categoriesResultHandlingConfig"] = self.categories_result_handling_config.to_dict()
+            if self.categories_persistence_config is not None:
+                wire["categoriesPersistenceConfig"] = self.categories_persistence_config.to_dict()
+            if self.persistence_folder_prefix is not None:
+                wire["persistenceFolderPrefix"] = self.persistence_folder_prefix
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -1,0 +1,53 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .policy_segment import PolicySegment
+from .profile_anomaly_rule import ProfileAnomalyRule
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ProfileAnomalyDetails(Model):
+    items: list[ProfileAnomalyRule]
+    rule_id: int | None = None
+    """The policy's id."""
+    asset_id: int | None = None
+    is_segmented: bool | None = None
+    segments: list[PolicySegment] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.items = (
+            [] if (value := rest.pop("items", None)) is None else [ProfileAnomalyRule.from_dict(item) for item in value]
+        )
+        self.rule_id = rest.pop("ruleId", None)
+        self.asset_id = rest.pop("assetId", None)
+        self.is_segmented = rest.pop("isSegmented", None)
+        self.segments = (
+            None if (value := rest.pop("segments", None)) is None else [PolicySegment.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["items"] = [item.to_dict() for item in self.items]
+            if self.rule_id is not None:
+                wire["ruleId"] = self.rule_id
+            if self.asset_id is not None:
+                wire["assetId"] = self.asset_id
+            if self.is_segmented is not None:
+                wire["isSegmented"] = self.is_segmented
+            if self.segments is not None:
+                wire["segments"] = [item.to_dict() for item in self.segments]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -1,0 +1,42 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .profile_anomaly_definition import ProfileAnomalyDefinition
+from .profile_anomaly_rule import ProfileAnomalyRule
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ProfileAnomalyPolicyRequest(Model):
+    rule: ProfileAnomalyDefinition
+    items: list[ProfileAnomalyRule]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.rule = (
+            missing("ProfileAnomalyPolicyRequest.rule")
+            if (value := rest.pop("rule", None)) is None
+            else ProfileAnomalyDefinition.from_dict(value)
+        )
+        self.items = (
+            [] if (value := rest.pop("items", None)) is None else [ProfileAnomalyRule.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["rule"] = self.rule.to_dict()
+            wire["items"] = [item.to_dict() for item in self.items]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

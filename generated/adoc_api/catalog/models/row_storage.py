@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .row_locations import RowLocations
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class RowStorage(Model):
+    type: str | None = None
+    """DEFAULT, SAVED or CUSTOM, or a Java class name that says the same."""
+    config_id: int | None = None
+    """For SAVED."""
+    categories_config: RowLocations | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.type = rest.pop("type", None)
+        self.config_id = rest.pop("configId", None)
+        self.categories_config = (
+            None if (value := rest.pop("categoriesConfig", None)) is None else RowLocations.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            if self.type is not None:
+                wire["type"] = self.type
+            if self.config_id is not None:
+                wire["configId"] = self.config_id
+            if self.categories_config is not None:
+                wire["categoriesConfig"] = self.categories_config.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

@@ -1,0 +1,44 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .execution import Execution
+from .schema_drift_measurement import SchemaDriftMeasurement
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class SchemaDriftExecution(Model):
+    execution: Execution
+    items: list[SchemaDriftMeasurement]
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.execution = (
+            missing("SchemaDriftExecution.execution")
+            if (value := rest.pop("execution", None)) is None
+            else Execution.from_dict(value)
+        )
+        self.items = (
+            []
+            if (value := rest.pop("items", None)) is None
+            else [SchemaDriftMeasurement.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["execution"] = self.execution.to_dict()
+            wire["items"] = [item.to_dict() for item in self.items]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

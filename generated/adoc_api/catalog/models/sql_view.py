@@ -1,0 +1,66 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing, read_time, write_time
+from .asset import Asset
+from .sql_view_query_type import SqlViewQueryType, read_sql_view_query_type
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class SqlView(Model):
+    asset: Asset
+    query: str
+    query_type: SqlViewQueryType | None = None
+    id: int | None = None
+    """The view's own id. The operations take the asset's."""
+    description: str | None = None
+    table_alias: str | None = None
+    backing_asset_id: int | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.asset = missing("SqlView.asset") if (value := rest.pop("asset", None)) is None else Asset.from_dict(value)
+        self.query = missing("SqlView.query") if (value := rest.pop("query", None)) is None else value
+        self.query_type = None if (value := rest.pop("queryType", None)) is None else read_sql_view_query_type(value)
+        self.id = rest.pop("id", None)
+        self.description = rest.pop("description", None)
+        self.table_alias = rest.pop("tableAlias", None)
+        self.backing_asset_id = rest.pop("backingAssetId", None)
+        self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
+        self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["asset"] = self.asset.to_dict()
+            wire["query"] = self.query
+            if self.query_type is not None:
+                wire["queryType"] = str(self.query_type)
+            if self.id is not None:
+                wire["id"] = self.id
+            if self.description is not None:
+                wire["description"] = self.description
+            if self.table_alias is not None:
+                wire["tableAlias"] = self.table_alias
+            if self.backing_asset_id is not None:
+                wire["backingAssetId"] = self.backing_asset_id
+            if self.created_at is not None:
+                wire["createdAt"] = write_time(self.created_at)
+            if self.updated_at is not None:
+                wire["updatedAt"] = write_time(self.updated_at)
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

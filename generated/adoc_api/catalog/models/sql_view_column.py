@@ -1,0 +1,34 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class SqlViewColumn(Model):
+    name: str
+    type: str
+    nullable: bool
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.name = missing("SqlViewColumn.name") if (value := rest.pop("name", None)) is None else value
+        self.type = missing("SqlViewColumn.type") if (value := rest.pop("type", None)) is None else value
+        self.nullable = missing("SqlViewColumn.nullable") if (value := rest.pop("nullable", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        wire = {**self.additional_properties}
+        wire["name"] = self.name
+        wire["type"] = self.type
+        wire["nullable"] = self.nullable
+        return wire

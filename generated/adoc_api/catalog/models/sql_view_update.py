@@ -1,0 +1,47 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .sql_view_column import SqlViewColumn
+from .sql_view_query import SqlViewQuery
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class SqlViewUpdate(Model):
+    details: SqlViewQuery
+    schema: list[SqlViewColumn]
+    name: str | None = None
+    """Leave it out to keep the name."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.details = (
+            missing("SqlViewUpdate.details")
+            if (value := rest.pop("details", None)) is None
+            else SqlViewQuery.from_dict(value)
+        )
+        self.schema = (
+            [] if (value := rest.pop("schema", None)) is None else [SqlViewColumn.from_dict(item) for item in value]
+        )
+        self.name = rest.pop("name", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["details"] = self.details.to_dict()
+            wire["schema"] = [item.to_dict() for item in self.schema]
+            if self.name is not None:
+                wire["name"] = self.name
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

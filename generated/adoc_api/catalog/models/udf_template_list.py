@@ -1,0 +1,40 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import wrap
+from .udf_template import UdfTemplate
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class UdfTemplateList(Model):
+    """A bare list, unless isPaginated is true. The keys of a page are not published, so its rows may arrive in
+    additional_properties.
+    """
+
+    data: list[UdfTemplate] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        source = wrap(source, "data", holds_object=False)
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.data = (
+            None if (value := rest.pop("data", None)) is None else [UdfTemplate.from_dict(item) for item in value]
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            if self.data is not None:
+                wire["data"] = [item.to_dict() for item in self.data]
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None

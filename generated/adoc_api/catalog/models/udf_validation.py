@@ -1,0 +1,50 @@
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .job_status import JobStatus, read_job_status
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class UdfValidation(Model):
+    request_id: str
+    job_execution_status: JobStatus
+    result: Any = None
+    """The vendor does not publish its fields."""
+    error_msg: str | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.request_id = (
+            missing("UdfValidation.requestId") if (value := rest.pop("requestId", None)) is None else value
+        )
+        self.job_execution_status = (
+            missing("UdfValidation.jobExecutionStatus")
+            if (value := rest.pop("jobExecutionStatus", None)) is None
+            else read_job_status(value)
+        )
+        self.result = rest.pop("result", None)
+        self.error_msg = rest.pop("errorMsg", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        try:
+            wire = {**self.additional_properties}
+            wire["requestId"] = self.request_id
+            wire["jobExecutionStatus"] = str(self.job_execution_status)
+            if self.result is not None:
+                wire["result"] = self.result
+            if self.error_msg is not None:
+                wire["errorMsg"] = self.error_msg
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._misfit(error) from None
