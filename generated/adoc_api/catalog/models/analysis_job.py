@@ -18,8 +18,9 @@ class AnalysisJob(Model):
     """The data plane's job behind a profile.
 
     Attributes:
-        execution_status: The last five are final. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS,
-            POSTPROCESSING, ANOMALY_DETECTION, EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
+        execution_status: The last four are final. At EXECUTION_RESULT the job has run, but its result may not
+            be stored yet. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS, POSTPROCESSING, ANOMALY_DETECTION,
+            EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
         error_message: What went wrong.
         started_at: When it started.
         finished_at: When it finished.

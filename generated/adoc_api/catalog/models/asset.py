@@ -17,7 +17,7 @@ from .source_type import SourceType
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Asset(Model):
-    """A part of `AssetList`, `AssetResponse`, `AssetSearchResult`.
+    """A part of `AssetList`, `AssetResponse`, `AssetSearchResult` and others.
 
     Attributes:
         id: The id that the server gave it.

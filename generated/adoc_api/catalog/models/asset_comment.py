@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetComment` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,6 +14,16 @@ from ...values import missing, read_time, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetComment(Model):
+    """A part of `AssetCommentList`.
+
+    Attributes:
+        comment: `comment` on the wire.
+        user_name: `userName` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     comment: str
     user_name: str | None = None
     created_at: datetime | None = None
@@ -20,6 +32,7 @@ class AssetComment(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.comment = missing("AssetComment.comment") if (value := rest.pop("comment", None)) is None else value
@@ -30,6 +43,7 @@ class AssetComment(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["comment"] = self.comment
@@ -41,4 +55,11 @@ class AssetComment(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.comment = self.comment
+        other.user_name = self.user_name
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

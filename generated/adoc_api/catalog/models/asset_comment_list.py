@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetCommentList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,11 +13,19 @@ from .asset_comment import AssetComment
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetCommentList(Model):
+    """The answer of `list_asset_comments`.
+
+    Attributes:
+        comments: `comments` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     comments: list[AssetComment]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.comments = (
@@ -25,9 +35,14 @@ class AssetCommentList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["comments"] = [item.to_dict() for item in self.comments]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.comments = self.comments
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetStrategies` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,12 +14,21 @@ from .strategy_list import StrategyList
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetStrategies(Model):
+    """The answer of `list_asset_strategies`.
+
+    Attributes:
+        incremental: `incremental` on the wire.
+        selective: `selective` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     incremental: StrategyList
     selective: StrategyList
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.incremental = (
@@ -34,10 +45,16 @@ class AssetStrategies(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["incremental"] = self.incremental.to_dict()
             wire["selective"] = self.selective.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.incremental = self.incremental
+        other.selective = self.selective
+        other.additional_properties = self.additional_properties

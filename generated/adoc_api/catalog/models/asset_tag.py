@@ -21,7 +21,7 @@ class AssetTag(Model):
         tag_id: The tag's id.
         asset_id: The asset's id.
         auto_tagged: `autoTagged` on the wire.
-        state: `state` on the wire.
+        state: ACCEPTED, REJECTED or REMOVED. The asset carries only the first kind.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
@@ -31,6 +31,7 @@ class AssetTag(Model):
     asset_id: int | None = None
     auto_tagged: bool | None = None
     state: str | None = None
+    """ACCEPTED, REJECTED or REMOVED. The asset carries only the first kind."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod

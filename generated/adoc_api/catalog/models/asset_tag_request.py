@@ -8,19 +8,20 @@ from typing import Any, Self
 import attrs
 
 from ...types import Model
-from ...values import missing
 
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetTagRequest(Model):
-    """The request body of `add_asset_tag`.
+    """Give a name, or the id of a tag that exists.
 
     Attributes:
         name: Its name.
+        id: The id that the server gave it.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
-    name: str
+    name: str | None = None
+    id: int | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -28,16 +29,21 @@ class AssetTagRequest(Model):
         """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
-        self.name = missing("AssetTagRequest.name") if (value := rest.pop("name", None)) is None else value
+        self.name = rest.pop("name", None)
+        self.id = rest.pop("id", None)
         self.additional_properties = rest or {}
         return self
 
     def to_dict(self) -> dict[str, Any]:
         """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
-        wire["name"] = self.name
+        if self.name is not None:
+            wire["name"] = self.name
+        if self.id is not None:
+            wire["id"] = self.id
         return wire
 
     def _copy_to(self, other: Any) -> None:
         other.name = self.name
+        other.id = self.id
         other.additional_properties = self.additional_properties

@@ -16,16 +16,16 @@ class AssetType(Model):
     """A kind of asset, such as TABLE.
 
     Attributes:
-        id: The id that the server gave it.
         name: Its name.
+        id: The id that the server gave it.
         can_profile: `canProfile` on the wire.
         can_sample: `canSample` on the wire.
         can_monitor: `canMonitor` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
-    id: int
     name: str
+    id: int | None = None
     can_profile: bool | None = None
     can_sample: bool | None = None
     can_monitor: bool | None = None
@@ -36,8 +36,8 @@ class AssetType(Model):
         """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
-        self.id = missing("AssetType.id") if (value := rest.pop("id", None)) is None else value
         self.name = missing("AssetType.name") if (value := rest.pop("name", None)) is None else value
+        self.id = rest.pop("id", None)
         self.can_profile = rest.pop("canProfile", None)
         self.can_sample = rest.pop("canSample", None)
         self.can_monitor = rest.pop("canMonitor", None)
@@ -47,8 +47,9 @@ class AssetType(Model):
     def to_dict(self) -> dict[str, Any]:
         """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
-        wire["id"] = self.id
         wire["name"] = self.name
+        if self.id is not None:
+            wire["id"] = self.id
         if self.can_profile is not None:
             wire["canProfile"] = self.can_profile
         if self.can_sample is not None:
@@ -58,8 +59,8 @@ class AssetType(Model):
         return wire
 
     def _copy_to(self, other: Any) -> None:
-        other.id = self.id
         other.name = self.name
+        other.id = self.id
         other.can_profile = self.can_profile
         other.can_sample = self.can_sample
         other.can_monitor = self.can_monitor

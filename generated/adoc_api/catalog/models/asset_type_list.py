@@ -8,7 +8,7 @@ from typing import Any, Self
 import attrs
 
 from ...types import Model
-from ...values import rename
+from ...values import rename, unwrap
 from .asset_type import AssetType
 
 
@@ -27,6 +27,7 @@ class AssetTypeList(Model):
     @classmethod
     def from_dict(cls, source: Any) -> Self:
         """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        source = unwrap(source, ("data",))
         source = rename(source, "data", ("assetTypes",))
         rest = {**source}
         self = cls.__new__(cls)

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetVariable` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,7 +14,17 @@ from ...values import missing, read_time, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetVariable(Model):
-    """The value that a UDF's variable has on one asset."""
+    """The value that a UDF's variable has on one asset.
+
+    Attributes:
+        id: The id that the server gave it.
+        key: The key.
+        value: The value.
+        asset_id: The asset's id.
+        created_at: When it was created.
+        updated_at: When it was last changed.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int
     key: str
@@ -24,6 +36,7 @@ class AssetVariable(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = missing("AssetVariable.id") if (value := rest.pop("id", None)) is None else value
@@ -36,6 +49,7 @@ class AssetVariable(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["id"] = self.id
@@ -49,4 +63,13 @@ class AssetVariable(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.key = self.key
+        other.value = self.value
+        other.asset_id = self.asset_id
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

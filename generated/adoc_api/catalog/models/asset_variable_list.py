@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetVariableList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,12 +13,21 @@ from .asset_variable import AssetVariable
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetVariableList(Model):
+    """The answer of `list_asset_variables`.
+
+    Attributes:
+        variables: `variables` on the wire.
+        asset_id: The asset's id.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     variables: list[AssetVariable]
     asset_id: int | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.variables = (
@@ -27,6 +38,7 @@ class AssetVariableList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["variables"] = [item.to_dict() for item in self.variables]
@@ -34,4 +46,9 @@ class AssetVariableList(Model):
                 wire["assetId"] = self.asset_id
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.variables = self.variables
+        other.asset_id = self.asset_id
+        other.additional_properties = self.additional_properties

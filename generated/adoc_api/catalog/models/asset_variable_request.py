@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetVariableRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,16 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetVariableRequest(Model):
+    """The `AssetVariableRequest` schema.
+
+    Attributes:
+        key: The key.
+        value: The value.
+        asset_id: By default, the asset in the path.
+        uid: The text that identifies it.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     key: str
     value: str
     asset_id: int | None = None
@@ -20,6 +32,7 @@ class AssetVariableRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.key = missing("AssetVariableRequest.key") if (value := rest.pop("key", None)) is None else value
@@ -30,6 +43,7 @@ class AssetVariableRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["key"] = self.key
         wire["value"] = self.value
@@ -38,3 +52,10 @@ class AssetVariableRequest(Model):
         if self.uid is not None:
             wire["uid"] = self.uid
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.key = self.key
+        other.value = self.value
+        other.asset_id = self.asset_id
+        other.uid = self.uid
+        other.additional_properties = self.additional_properties

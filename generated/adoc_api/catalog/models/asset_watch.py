@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `AssetWatch` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,6 +14,17 @@ from ...values import read_time, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class AssetWatch(Model):
+    """A part of `AssetWatchResponse`.
+
+    Attributes:
+        id: The id that the server gave it.
+        asset_id: The asset's id.
+        user_id: `userId` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     id: int | None = None
     asset_id: int | None = None
     user_id: str | None = None
@@ -21,6 +34,7 @@ class AssetWatch(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -32,6 +46,7 @@ class AssetWatch(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:
@@ -46,4 +61,12 @@ class AssetWatch(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.asset_id = self.asset_id
+        other.user_id = self.user_id
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

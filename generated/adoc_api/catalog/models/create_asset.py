@@ -27,7 +27,9 @@ class CreateAsset(Model):
         is_custom: `isCustom` on the wire.
         current_snapshot: `currentSnapshot` on the wire.
         snapshots: `snapshots` on the wire.
-        metadata: `metadata` on the wire.
+        metadata: Each entry needs all four of its fields.
+        is_deleted: `isDeleted` on the wire.
+        derived_from_imprint_list: `derivedFromImprintList` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
@@ -43,6 +45,9 @@ class CreateAsset(Model):
     current_snapshot: str | None = None
     snapshots: list[str] | None = None
     metadata: list[AssetMetadata] | None = None
+    """Each entry needs all four of its fields."""
+    is_deleted: bool | None = None
+    derived_from_imprint_list: list[str] | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -69,6 +74,8 @@ class CreateAsset(Model):
         self.metadata = (
             None if (value := rest.pop("metadata", None)) is None else [AssetMetadata.from_dict(item) for item in value]
         )
+        self.is_deleted = rest.pop("isDeleted", None)
+        self.derived_from_imprint_list = rest.pop("derivedFromImprintList", None)
         self.additional_properties = rest or {}
         return self
 
@@ -93,6 +100,10 @@ class CreateAsset(Model):
                 wire["snapshots"] = self.snapshots
             if self.metadata is not None:
                 wire["metadata"] = [item.to_dict() for item in self.metadata]
+            if self.is_deleted is not None:
+                wire["isDeleted"] = self.is_deleted
+            if self.derived_from_imprint_list is not None:
+                wire["derivedFromImprintList"] = self.derived_from_imprint_list
             return wire
         except (AttributeError, TypeError) as error:
             raise self._type_error(error) from None
@@ -109,4 +120,6 @@ class CreateAsset(Model):
         other.current_snapshot = self.current_snapshot
         other.snapshots = self.snapshots
         other.metadata = self.metadata
+        other.is_deleted = self.is_deleted
+        other.derived_from_imprint_list = self.derived_from_imprint_list
         other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataDriftDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,18 @@ from .policy_segment import PolicySegment
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataDriftDetails(Model):
+    """A part of `DataDriftPolicy`.
+
+    Attributes:
+        items: `items` on the wire.
+        rule_id: The policy's id.
+        backing_asset_id: The id of the policy's backing asset.
+        interval: `interval` on the wire.
+        is_segmented: `isSegmented` on the wire.
+        segments: `segments` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     items: list[DataDriftRule]
     rule_id: int | None = None
     """The policy's id."""
@@ -23,6 +37,7 @@ class DataDriftDetails(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.items = (
@@ -39,6 +54,7 @@ class DataDriftDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["items"] = [item.to_dict() for item in self.items]
@@ -54,4 +70,13 @@ class DataDriftDetails(Model):
                 wire["segments"] = [item.to_dict() for item in self.segments]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.items = self.items
+        other.rule_id = self.rule_id
+        other.backing_asset_id = self.backing_asset_id
+        other.interval = self.interval
+        other.is_segmented = self.is_segmented
+        other.segments = self.segments
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataDriftExecutionPage` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,12 +14,21 @@ from .page_info import PageInfo
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataDriftExecutionPage(Model):
+    """The `DataDriftExecutionPage` schema.
+
+    Attributes:
+        executions: `executions` on the wire.
+        meta: Where a page lies in its list.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     executions: list[DataDriftExecution]
     meta: PageInfo | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.executions = (
@@ -30,6 +41,7 @@ class DataDriftExecutionPage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["executions"] = [item.to_dict() for item in self.executions]
@@ -37,4 +49,9 @@ class DataDriftExecutionPage(Model):
                 wire["meta"] = self.meta.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.executions = self.executions
+        other.meta = self.meta
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataDriftMeasurement` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -12,7 +14,23 @@ from ...values import read_time, write_number, write_time
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataDriftMeasurement(Model):
-    """What one rule found."""
+    """What one rule found.
+
+    Attributes:
+        id: The id that the server gave it.
+        rule_item_id: The id of the rule within its policy.
+        execution_id: The execution's id.
+        result: `result` on the wire.
+        error: What went wrong.
+        started_at: When it started.
+        finished_at: When it finished.
+        drift_percent: `driftPercent` on the wire.
+        weightage: The rule's weight in the policy's score.
+        request_id: The id of the request.
+        reference_profile_from: `referenceProfileFrom` on the wire.
+        reference_profile_to: `referenceProfileTo` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     rule_item_id: int | None = None
@@ -30,6 +48,7 @@ class DataDriftMeasurement(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -48,6 +67,7 @@ class DataDriftMeasurement(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:
@@ -76,4 +96,19 @@ class DataDriftMeasurement(Model):
                 wire["referenceProfileTo"] = self.reference_profile_to
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.rule_item_id = self.rule_item_id
+        other.execution_id = self.execution_id
+        other.result = self.result
+        other.error = self.error
+        other.started_at = self.started_at
+        other.finished_at = self.finished_at
+        other.drift_percent = self.drift_percent
+        other.weightage = self.weightage
+        other.request_id = self.request_id
+        other.reference_profile_from = self.reference_profile_from
+        other.reference_profile_to = self.reference_profile_to
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataDriftPolicy` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,13 @@ from .data_drift_details import DataDriftDetails
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataDriftPolicy(Model):
-    """A policy as it is stored. To update it, send back `rule` and `details.items`."""
+    """A policy as it is stored. To update it, send back `rule` and `details.items`.
+
+    Attributes:
+        rule: The settings of a data-drift policy.
+        details: More about it.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     rule: DataDriftDefinition
     details: DataDriftDetails | None = None
@@ -21,6 +29,7 @@ class DataDriftPolicy(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule = (
@@ -33,6 +42,7 @@ class DataDriftPolicy(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["rule"] = self.rule.to_dict()
@@ -40,4 +50,9 @@ class DataDriftPolicy(Model):
                 wire["details"] = self.details.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule = self.rule
+        other.details = self.details
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DataDriftRule` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,25 @@ from .threshold import Threshold
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class DataDriftRule(Model):
-    """One statistic of one column, and how far it may move."""
+    """One statistic of one column, and how far it may move.
+
+    Attributes:
+        metric_type: One of COMPLETENESS, APPROXIMATE_DISTINCT_VALUES, DATA_TYPE, MEAN, MAXIMUM, MINIMUM, SUM,
+            STANDARD_DEVIATION, LENGTH, CASE_COUNTS.
+        drift_threshold: `driftThreshold` on the wire.
+        execution_order: Counted from 1.
+        column_name: The column's name.
+        name: Its name.
+        weightage: The rule's weight in the policy's score.
+        value: The value.
+        is_archived: `isArchived` on the wire.
+        id: Keep it in an update.
+        rule_id: The policy's id.
+        rule_version: `ruleVersion` on the wire.
+        threshold_config: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     metric_type: DriftMetric
     drift_threshold: float
@@ -34,6 +54,7 @@ class DataDriftRule(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.metric_type = (
@@ -64,6 +85,7 @@ class DataDriftRule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["metricType"] = str(self.metric_type)
@@ -89,4 +111,19 @@ class DataDriftRule(Model):
                 wire["thresholdConfig"] = self.threshold_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.metric_type = self.metric_type
+        other.drift_threshold = self.drift_threshold
+        other.execution_order = self.execution_order
+        other.column_name = self.column_name
+        other.name = self.name
+        other.weightage = self.weightage
+        other.value = self.value
+        other.is_archived = self.is_archived
+        other.id = self.id
+        other.rule_id = self.rule_id
+        other.rule_version = self.rule_version
+        other.threshold_config = self.threshold_config
+        other.additional_properties = self.additional_properties

@@ -1,8 +1,15 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `DriftMetric` enum."""
+
 from ...types import OpenEnum
 
 
 class DriftMetric(OpenEnum):
+    """The values of a field of `DataDriftRule`.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
+
     COMPLETENESS = "COMPLETENESS"
     APPROXIMATE_DISTINCT_VALUES = "APPROXIMATE_DISTINCT_VALUES"
     DATA_TYPE = "DATA_TYPE"

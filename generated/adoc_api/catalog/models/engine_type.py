@@ -5,7 +5,7 @@ from ...types import OpenEnum
 
 
 class EngineType(OpenEnum):
-    """The values of a field of `PolicyExecutionRequest`, `Policy`, `PolicyDefinition` and others.
+    """The values of a field of `PolicyDefinition`, `PolicyExecutionRequest`, `Policy` and others.
 
     Each member is a string. A value that is not listed is kept, with `is_known` false.
     """

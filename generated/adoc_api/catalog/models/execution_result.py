@@ -17,7 +17,7 @@ from .rule_result import RuleResult
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ExecutionResult(Model):
-    """The answer of `get_data_quality_result`, `get_reconciliation_result`, `get_freshness_result`.
+    """The answer of `get_data_drift_result`, `get_data_quality_result`, `get_reconciliation_result` and others.
 
     Attributes:
         execution: One run of a policy.

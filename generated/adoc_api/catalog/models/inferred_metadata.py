@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `InferredMetadata` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,12 +12,20 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class InferredMetadata(Model):
+    """The answer of `get_inferred_metadata`.
+
+    Attributes:
+        data: Probably a list with an entry for each column. The vendor does not publish its fields.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     data: Any
     """Probably a list with an entry for each column. The vendor does not publish its fields."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.data = rest.pop("data", None)
@@ -23,6 +33,11 @@ class InferredMetadata(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["data"] = self.data
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.data = self.data
+        other.additional_properties = self.additional_properties

@@ -5,7 +5,7 @@ from ...types import OpenEnum
 
 
 class JobStatus(OpenEnum):
-    """The last five are final.
+    """The last four are final. At EXECUTION_RESULT the job has run, but its result may not be stored yet.
 
     Each member is a string. A value that is not listed is kept, with `is_known` false.
     """

@@ -13,16 +13,19 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Label(Model):
-    """A part of `PolicyRule`, `ColumnMapping`, `Policy` and others.
+    """A part of `PolicyDefinition`, `ColumnMapping`, `PolicyRule` and others.
 
     Attributes:
         key: The key.
         value: The value.
+        label_type: What the label is on, such as ASSET or RULE.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
     key: str
     value: str
+    label_type: str | None = None
+    """What the label is on, such as ASSET or RULE."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -32,6 +35,7 @@ class Label(Model):
         self = cls.__new__(cls)
         self.key = missing("Label.key") if (value := rest.pop("key", None)) is None else value
         self.value = missing("Label.value") if (value := rest.pop("value", None)) is None else value
+        self.label_type = rest.pop("labelType", None)
         self.additional_properties = rest or {}
         return self
 
@@ -40,9 +44,12 @@ class Label(Model):
         wire = {**self.additional_properties}
         wire["key"] = self.key
         wire["value"] = self.value
+        if self.label_type is not None:
+            wire["labelType"] = self.label_type
         return wire
 
     def _copy_to(self, other: Any) -> None:
         other.key = self.key
         other.value = self.value
+        other.label_type = self.label_type
         other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `PolicyConfiguration` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,7 +15,16 @@ from .stored_rows import StoredRows
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class PolicyConfiguration(Model):
-    """Whether and where the data plane stores the rows that pass and fail a policy."""
+    """Whether and where the data plane stores the rows that pass and fail a policy.
+
+    Attributes:
+        rule_id: The policy's id.
+        id: The id that the server gave it.
+        categories_result_handling_config: `categoriesResultHandlingConfig` on the wire.
+        categories_persistence_config: `categoriesPersistenceConfig` on the wire.
+        persistence_folder_prefix: For data planes older than 26.3.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     rule_id: int
     """The policy's id."""
@@ -26,6 +37,7 @@ class PolicyConfiguration(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule_id = missing("PolicyConfiguration.ruleId") if (value := rest.pop("ruleId", None)) is None else value
@@ -41,6 +53,7 @@ class PolicyConfiguration(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["ruleId"] = self.rule_id
@@ -54,4 +67,12 @@ class PolicyConfiguration(Model):
                 wire["persistenceFolderPrefix"] = self.persistence_folder_prefix
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule_id = self.rule_id
+        other.id = self.id
+        other.categories_result_handling_config = self.categories_result_handling_config
+        other.categories_persistence_config = self.categories_persistence_config
+        other.persistence_folder_prefix = self.persistence_folder_prefix
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ProfileAnomalyDetails` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,17 @@ from .profile_anomaly_rule import ProfileAnomalyRule
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ProfileAnomalyDetails(Model):
+    """A part of `ProfileAnomalyPolicy`.
+
+    Attributes:
+        items: `items` on the wire.
+        rule_id: The policy's id.
+        asset_id: The asset's id.
+        is_segmented: `isSegmented` on the wire.
+        segments: `segments` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     items: list[ProfileAnomalyRule]
     rule_id: int | None = None
     """The policy's id."""
@@ -22,6 +35,7 @@ class ProfileAnomalyDetails(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.items = (
@@ -37,6 +51,7 @@ class ProfileAnomalyDetails(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["items"] = [item.to_dict() for item in self.items]
@@ -50,4 +65,12 @@ class ProfileAnomalyDetails(Model):
                 wire["segments"] = [item.to_dict() for item in self.segments]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.items = self.items
+        other.rule_id = self.rule_id
+        other.asset_id = self.asset_id
+        other.is_segmented = self.is_segmented
+        other.segments = self.segments
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ProfileAnomalyPolicyRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,12 +15,21 @@ from .profile_anomaly_rule import ProfileAnomalyRule
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ProfileAnomalyPolicyRequest(Model):
+    """The `ProfileAnomalyPolicyRequest` schema.
+
+    Attributes:
+        rule: The settings of a profile-anomaly policy.
+        items: `items` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     rule: ProfileAnomalyDefinition
     items: list[ProfileAnomalyRule]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.rule = (
@@ -33,10 +44,16 @@ class ProfileAnomalyPolicyRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["rule"] = self.rule.to_dict()
             wire["items"] = [item.to_dict() for item in self.items]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.rule = self.rule
+        other.items = self.items
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ProfileAnomalyRule` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,20 @@ from .threshold import Threshold
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ProfileAnomalyRule(Model):
+    """A part of `ProfileAnomalyPolicyRequest`, `ProfileAnomalyDetails`.
+
+    Attributes:
+        name: Its name.
+        execution_order: Counted from 1.
+        monitor_columns: `monitorColumns` on the wire.
+        id: Keep it in an update.
+        rule_id: The policy's id.
+        rule_version: `ruleVersion` on the wire.
+        threshold_config: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str
     execution_order: int
     """Counted from 1."""
@@ -26,6 +42,7 @@ class ProfileAnomalyRule(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("ProfileAnomalyRule.name") if (value := rest.pop("name", None)) is None else value
@@ -45,6 +62,7 @@ class ProfileAnomalyRule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name
@@ -61,4 +79,14 @@ class ProfileAnomalyRule(Model):
                 wire["thresholdConfig"] = self.threshold_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.execution_order = self.execution_order
+        other.monitor_columns = self.monitor_columns
+        other.id = self.id
+        other.rule_id = self.rule_id
+        other.rule_version = self.rule_version
+        other.threshold_config = self.threshold_config
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `ReferenceAsset` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,15 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class ReferenceAsset(Model):
-    """A table that a UDF looks values up in."""
+    """A table that a UDF looks values up in.
+
+    Attributes:
+        reference_asset_uid: `referenceAssetUid` on the wire.
+        reference_asset_alias: `referenceAssetAlias` on the wire.
+        reference_asset_columns: `referenceAssetColumns` on the wire.
+        reference_asset_sql_filter: `referenceAssetSqlFilter` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     reference_asset_uid: str
     reference_asset_alias: str
@@ -21,6 +31,7 @@ class ReferenceAsset(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.reference_asset_uid = (
@@ -39,6 +50,7 @@ class ReferenceAsset(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["referenceAssetUid"] = self.reference_asset_uid
         wire["referenceAssetAlias"] = self.reference_asset_alias
@@ -46,3 +58,10 @@ class ReferenceAsset(Model):
         if self.reference_asset_sql_filter is not None:
             wire["referenceAssetSqlFilter"] = self.reference_asset_sql_filter
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.reference_asset_uid = self.reference_asset_uid
+        other.reference_asset_alias = self.reference_asset_alias
+        other.reference_asset_columns = self.reference_asset_columns
+        other.reference_asset_sql_filter = self.reference_asset_sql_filter
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `RowLocation` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,14 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RowLocation(Model):
+    """A part of `RowLocations`.
+
+    Attributes:
+        suffix_template: The end of the folder's path, with variables.
+        format: PARQUET, ORC, CSV or JSON. Metadata has none.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     suffix_template: str | None = None
     """The end of the folder's path, with variables."""
     format: str | None = None
@@ -18,6 +28,7 @@ class RowLocation(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.suffix_template = rest.pop("suffixTemplate", None)
@@ -26,9 +37,15 @@ class RowLocation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.suffix_template is not None:
             wire["suffixTemplate"] = self.suffix_template
         if self.format is not None:
             wire["format"] = self.format
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.suffix_template = self.suffix_template
+        other.format = self.format
+        other.additional_properties = self.additional_properties

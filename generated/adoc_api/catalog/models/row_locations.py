@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `RowLocations` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,14 @@ from .row_location import RowLocation
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RowLocations(Model):
-    """The layout of CUSTOM storage."""
+    """The layout of CUSTOM storage.
+
+    Attributes:
+        good: `good` on the wire.
+        bad: `bad` on the wire.
+        metadata: `metadata` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     good: RowLocation | None = None
     bad: RowLocation | None = None
@@ -20,6 +29,7 @@ class RowLocations(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.good = None if (value := rest.pop("good", None)) is None else RowLocation.from_dict(value)
@@ -29,6 +39,7 @@ class RowLocations(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.good is not None:
@@ -39,4 +50,10 @@ class RowLocations(Model):
                 wire["metadata"] = self.metadata.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.good = self.good
+        other.bad = self.bad
+        other.metadata = self.metadata
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `RowStorage` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,15 @@ from .row_locations import RowLocations
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class RowStorage(Model):
+    """A part of `PolicyConfiguration`.
+
+    Attributes:
+        type: DEFAULT, SAVED or CUSTOM, or a Java class name that says the same.
+        config_id: For SAVED.
+        categories_config: The layout of CUSTOM storage.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     type: str | None = None
     """DEFAULT, SAVED or CUSTOM, or a Java class name that says the same."""
     config_id: int | None = None
@@ -20,6 +31,7 @@ class RowStorage(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.type = rest.pop("type", None)
@@ -31,6 +43,7 @@ class RowStorage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.type is not None:
@@ -41,4 +54,10 @@ class RowStorage(Model):
                 wire["categoriesConfig"] = self.categories_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.type = self.type
+        other.config_id = self.config_id
+        other.categories_config = self.categories_config
+        other.additional_properties = self.additional_properties

@@ -17,8 +17,9 @@ class Sample(Model):
 
     Attributes:
         request_id: The id of the request.
-        job_execution_status: The last five are final. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS,
-            POSTPROCESSING, ANOMALY_DETECTION, EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
+        job_execution_status: The last four are final. At EXECUTION_RESULT the job has run, but its result may
+            not be stored yet. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS, POSTPROCESSING,
+            ANOMALY_DETECTION, EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
         sample_data: The rows. No vendor SDK says how they are laid out.
         error_msg: `errorMsg` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SchemaChanges` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,7 +14,21 @@ from .snapshot import Snapshot
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaChanges(Model):
-    """What differs between two snapshots."""
+    """What differs between two snapshots.
+
+    Attributes:
+        added_names: `addedNames` on the wire.
+        deleted_names: `deletedNames` on the wire.
+        modified_names: `modifiedNames` on the wire.
+        added_count: `addedCount` on the wire.
+        deleted_count: `deletedCount` on the wire.
+        modified_count: `modifiedCount` on the wire.
+        backing_asset_id: The id of the policy's backing asset.
+        child_asset_types: `childAssetTypes` on the wire.
+        left_snapshot_data: `leftSnapshotData` on the wire.
+        right_snapshot_data: `rightSnapshotData` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     added_names: list[str]
     deleted_names: list[str]
@@ -28,6 +44,7 @@ class SchemaChanges(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.added_names = [] if (value := rest.pop("addedNames", None)) is None else value
@@ -52,6 +69,7 @@ class SchemaChanges(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["addedNames"] = self.added_names
@@ -73,4 +91,17 @@ class SchemaChanges(Model):
                 wire["rightSnapshotData"] = self.right_snapshot_data.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.added_names = self.added_names
+        other.deleted_names = self.deleted_names
+        other.modified_names = self.modified_names
+        other.added_count = self.added_count
+        other.deleted_count = self.deleted_count
+        other.modified_count = self.modified_count
+        other.backing_asset_id = self.backing_asset_id
+        other.child_asset_types = self.child_asset_types
+        other.left_snapshot_data = self.left_snapshot_data
+        other.right_snapshot_data = self.right_snapshot_data
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SchemaDriftDefinition` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -23,7 +25,47 @@ from .threshold import Threshold
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaDriftDefinition(Model):
-    """The settings of a schema-drift policy."""
+    """The settings of a schema-drift policy.
+
+    Attributes:
+        name: Its name.
+        backing_asset: Ties a policy to an asset.
+        id: Only in an update.
+        type: DATA_CADENCE is freshness. EQUALITY is a form of reconciliation. One of DATA_QUALITY,
+            RECONCILIATION, EQUALITY, DATA_CADENCE, DATA_DRIFT, SCHEMA_DRIFT, PROFILE_ANOMALY, AUTO_ANOMALY.
+        description: Free text about it.
+        enabled: Whether it is switched on.
+        threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        policy_score_strategy: RULES lets the worst rule decide, and WEIGHTAGE the weighted score. There is also
+            CUSTOM.
+        include_in_quality_score: `includeInQualityScore` on the wire.
+        treat_zero_rows_as_success: `treatZeroRowsAsSuccess` on the wire.
+        sub_type: ASSET, or SQL for a policy on a query.
+        scheduled: Whether it runs on a schedule.
+        schedule: A cron expression.
+        time_zone: A time zone's name, such as UTC.
+        job_schedule: `jobSchedule` on the wire.
+        execution_timeout_in_minutes: `executionTimeoutInMinutes` on the wire.
+        total_execution_timeout_in_minutes: `totalExecutionTimeoutInMinutes` on the wire.
+        auto_retry_enabled: `autoRetryEnabled` on the wire.
+        notification_channels: Who is told of a policy's results, and when.
+        tags: Its tags.
+        labels: Its labels.
+        policy_groups: `policyGroups` on the wire.
+        engine_type: One of SPARK, JDBC_SQL, POD.
+        resource_strategy_type: A size from the tenant's inventory, or the request's own sparkResourceConfig.
+            One of INVENTORY, CUSTOM.
+        selected_resource_inventory: A size, such as Medium.
+        spark_resource_config: The compute to run on. Fill in the part for your kind of cluster.
+        version: The version number.
+        archived: Whether it is archived.
+        archival_reason: `archivalReason` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
+        assembly_id: The datasource's id.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     name: str
     backing_asset: BackingAsset
@@ -67,6 +109,7 @@ class SchemaDriftDefinition(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("SchemaDriftDefinition.name") if (value := rest.pop("name", None)) is None else value
@@ -121,6 +164,7 @@ class SchemaDriftDefinition(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["name"] = self.name
@@ -187,4 +231,39 @@ class SchemaDriftDefinition(Model):
                 wire["assemblyId"] = self.assembly_id
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.backing_asset = self.backing_asset
+        other.id = self.id
+        other.type = self.type
+        other.description = self.description
+        other.enabled = self.enabled
+        other.threshold_level = self.threshold_level
+        other.policy_score_strategy = self.policy_score_strategy
+        other.include_in_quality_score = self.include_in_quality_score
+        other.treat_zero_rows_as_success = self.treat_zero_rows_as_success
+        other.sub_type = self.sub_type
+        other.scheduled = self.scheduled
+        other.schedule = self.schedule
+        other.time_zone = self.time_zone
+        other.job_schedule = self.job_schedule
+        other.execution_timeout_in_minutes = self.execution_timeout_in_minutes
+        other.total_execution_timeout_in_minutes = self.total_execution_timeout_in_minutes
+        other.auto_retry_enabled = self.auto_retry_enabled
+        other.notification_channels = self.notification_channels
+        other.tags = self.tags
+        other.labels = self.labels
+        other.policy_groups = self.policy_groups
+        other.engine_type = self.engine_type
+        other.resource_strategy_type = self.resource_strategy_type
+        other.selected_resource_inventory = self.selected_resource_inventory
+        other.spark_resource_config = self.spark_resource_config
+        other.version = self.version
+        other.archived = self.archived
+        other.archival_reason = self.archival_reason
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.assembly_id = self.assembly_id
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SchemaDriftExecution` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,12 +15,21 @@ from .schema_drift_measurement import SchemaDriftMeasurement
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaDriftExecution(Model):
+    """A part of `SchemaDriftExecutionPage`.
+
+    Attributes:
+        execution: One run of a policy.
+        items: `items` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     execution: Execution
     items: list[SchemaDriftMeasurement]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.execution = (
@@ -35,10 +46,16 @@ class SchemaDriftExecution(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["execution"] = self.execution.to_dict()
             wire["items"] = [item.to_dict() for item in self.items]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.execution = self.execution
+        other.items = self.items
+        other.additional_properties = self.additional_properties

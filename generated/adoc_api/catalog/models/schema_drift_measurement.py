@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SchemaDriftMeasurement` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -13,7 +15,21 @@ from .schema_changes import SchemaChanges
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaDriftMeasurement(Model):
-    """What one rule found."""
+    """What one rule found.
+
+    Attributes:
+        id: The id that the server gave it.
+        rule_item_id: The id of the rule within its policy.
+        execution_id: The execution's id.
+        result: `result` on the wire.
+        error: What went wrong.
+        started_at: When it started.
+        finished_at: When it finished.
+        drift: What differs between two snapshots.
+        left_snapshot: `leftSnapshot` on the wire.
+        right_snapshot: `rightSnapshot` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     rule_item_id: int | None = None
@@ -29,6 +45,7 @@ class SchemaDriftMeasurement(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -45,6 +62,7 @@ class SchemaDriftMeasurement(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:
@@ -69,4 +87,17 @@ class SchemaDriftMeasurement(Model):
                 wire["rightSnapshot"] = self.right_snapshot
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.rule_item_id = self.rule_item_id
+        other.execution_id = self.execution_id
+        other.result = self.result
+        other.error = self.error
+        other.started_at = self.started_at
+        other.finished_at = self.finished_at
+        other.drift = self.drift
+        other.left_snapshot = self.left_snapshot
+        other.right_snapshot = self.right_snapshot
+        other.additional_properties = self.additional_properties

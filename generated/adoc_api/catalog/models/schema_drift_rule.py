@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SchemaDriftRule` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,6 +15,20 @@ from .watched_changes import WatchedChanges
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SchemaDriftRule(Model):
+    """A part of `SchemaDriftPolicyRequest`, `SchemaDriftDetails`.
+
+    Attributes:
+        asset_id: The asset's id.
+        execution_order: Counted from 1.
+        schema_drift_rule_config: The kinds of change that count as drift.
+        id: Keep it in an update.
+        rule_id: The policy's id.
+        rule_version: `ruleVersion` on the wire.
+        threshold_config: The scores that count as a success and as a warning. Older servers give them here, not
+            in config.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     asset_id: int
     execution_order: int
     """Counted from 1."""
@@ -27,6 +43,7 @@ class SchemaDriftRule(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.asset_id = missing("SchemaDriftRule.assetId") if (value := rest.pop("assetId", None)) is None else value
@@ -46,6 +63,7 @@ class SchemaDriftRule(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["assetId"] = self.asset_id
@@ -62,4 +80,14 @@ class SchemaDriftRule(Model):
                 wire["thresholdConfig"] = self.threshold_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.asset_id = self.asset_id
+        other.execution_order = self.execution_order
+        other.schema_drift_rule_config = self.schema_drift_rule_config
+        other.id = self.id
+        other.rule_id = self.rule_id
+        other.rule_version = self.rule_version
+        other.threshold_config = self.threshold_config
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SqlView` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -14,6 +16,21 @@ from .sql_view_query_type import SqlViewQueryType, read_sql_view_query_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SqlView(Model):
+    """A part of `SqlViewResponse`.
+
+    Attributes:
+        asset: `asset` on the wire.
+        query: `query` on the wire.
+        query_type: One of SQL_QUERY, FILTER, AGGREGATION_PIPELINE.
+        id: The view's own id. The operations take the asset's.
+        description: Free text about it.
+        table_alias: `tableAlias` on the wire.
+        backing_asset_id: The id of the policy's backing asset.
+        created_at: When it was created.
+        updated_at: When it was last changed.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     asset: Asset
     query: str
     query_type: SqlViewQueryType | None = None
@@ -28,6 +45,7 @@ class SqlView(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.asset = missing("SqlView.asset") if (value := rest.pop("asset", None)) is None else Asset.from_dict(value)
@@ -43,6 +61,7 @@ class SqlView(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["asset"] = self.asset.to_dict()
@@ -63,4 +82,16 @@ class SqlView(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.asset = self.asset
+        other.query = self.query
+        other.query_type = self.query_type
+        other.id = self.id
+        other.description = self.description
+        other.table_alias = self.table_alias
+        other.backing_asset_id = self.backing_asset_id
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SqlViewColumn` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,6 +13,15 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SqlViewColumn(Model):
+    """A part of `SqlViewUpdate`.
+
+    Attributes:
+        name: Its name.
+        type: Which kind it is.
+        nullable: `nullable` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     name: str
     type: str
     nullable: bool
@@ -18,6 +29,7 @@ class SqlViewColumn(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.name = missing("SqlViewColumn.name") if (value := rest.pop("name", None)) is None else value
@@ -27,8 +39,15 @@ class SqlViewColumn(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["name"] = self.name
         wire["type"] = self.type
         wire["nullable"] = self.nullable
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.name = self.name
+        other.type = self.type
+        other.nullable = self.nullable
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SqlViewQuery` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,16 @@ from .sql_view_query_type import SqlViewQueryType, read_sql_view_query_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SqlViewQuery(Model):
+    """A part of `SqlViewUpdate`.
+
+    Attributes:
+        query: `query` on the wire.
+        description: Free text about it.
+        query_type: One of SQL_QUERY, FILTER, AGGREGATION_PIPELINE.
+        table_alias: `tableAlias` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     query: str
     description: str
     query_type: SqlViewQueryType
@@ -20,6 +32,7 @@ class SqlViewQuery(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.query = missing("SqlViewQuery.query") if (value := rest.pop("query", None)) is None else value
@@ -36,6 +49,7 @@ class SqlViewQuery(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["query"] = self.query
@@ -45,4 +59,11 @@ class SqlViewQuery(Model):
                 wire["tableAlias"] = self.table_alias
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.query = self.query
+        other.description = self.description
+        other.query_type = self.query_type
+        other.table_alias = self.table_alias
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SqlViewResponse` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,11 +14,19 @@ from .sql_view import SqlView
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SqlViewResponse(Model):
+    """The answer of `get_sql_view`.
+
+    Attributes:
+        custom_asset: `customAsset` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     custom_asset: SqlView
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.custom_asset = (
@@ -28,9 +38,14 @@ class SqlViewResponse(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["customAsset"] = self.custom_asset.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.custom_asset = self.custom_asset
+        other.additional_properties = self.additional_properties

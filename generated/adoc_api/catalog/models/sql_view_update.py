@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `SqlViewUpdate` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -13,6 +15,15 @@ from .sql_view_query import SqlViewQuery
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class SqlViewUpdate(Model):
+    """A part of `SqlViewRequest`.
+
+    Attributes:
+        details: More about it.
+        schema: `schema` on the wire.
+        name: Leave it out to keep the name.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     details: SqlViewQuery
     schema: list[SqlViewColumn]
     name: str | None = None
@@ -21,6 +32,7 @@ class SqlViewUpdate(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.details = (
@@ -36,6 +48,7 @@ class SqlViewUpdate(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["details"] = self.details.to_dict()
@@ -44,4 +57,10 @@ class SqlViewUpdate(Model):
                 wire["name"] = self.name
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.details = self.details
+        other.schema = self.schema
+        other.name = self.name
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `Strategy` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -10,6 +12,15 @@ from ...types import Model
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Strategy(Model):
+    """A part of `StrategyList`.
+
+    Attributes:
+        type: Which kind it is.
+        name: Its name.
+        description: Free text about it.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     type: str | None = None
     name: str | None = None
     description: str | None = None
@@ -17,6 +28,7 @@ class Strategy(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.type = rest.pop("type", None)
@@ -26,6 +38,7 @@ class Strategy(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         if self.type is not None:
             wire["type"] = self.type
@@ -34,3 +47,9 @@ class Strategy(Model):
         if self.description is not None:
             wire["description"] = self.description
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.type = self.type
+        other.name = self.name
+        other.description = self.description
+        other.additional_properties = self.additional_properties

@@ -1,5 +1,5 @@
-# Written by `make generate` from the tags spec in openapi/. Do not edit.
-"""The `ErrorResponse` model."""
+# Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `StrategyList` model."""
 
 from __future__ import annotations
 
@@ -8,19 +8,19 @@ from typing import Any, Self
 import attrs
 
 from ...types import Model
-from .error_detail import ErrorDetail
+from .strategy import Strategy
 
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
-class ErrorResponse(Model):
-    """The `ErrorResponse` schema.
+class StrategyList(Model):
+    """A part of `AssetStrategies`.
 
     Attributes:
-        errors: What went wrong.
+        strategies: `strategies` on the wire.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
-    errors: list[ErrorDetail]
+    strategies: list[Strategy]
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -28,8 +28,8 @@ class ErrorResponse(Model):
         """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
-        self.errors = (
-            [] if (value := rest.pop("errors", None)) is None else [ErrorDetail.from_dict(item) for item in value]
+        self.strategies = (
+            [] if (value := rest.pop("strategies", None)) is None else [Strategy.from_dict(item) for item in value]
         )
         self.additional_properties = rest or {}
         return self
@@ -38,11 +38,11 @@ class ErrorResponse(Model):
         """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
-            wire["errors"] = [item.to_dict() for item in self.errors]
+            wire["strategies"] = [item.to_dict() for item in self.strategies]
             return wire
         except (AttributeError, TypeError) as error:
             raise self._type_error(error) from None
 
     def _copy_to(self, other: Any) -> None:
-        other.errors = self.errors
+        other.strategies = self.strategies
         other.additional_properties = self.additional_properties

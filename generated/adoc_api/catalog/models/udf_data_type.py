@@ -1,9 +1,14 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfDataType` enum."""
+
 from ...types import OpenEnum
 
 
 class UdfDataType(OpenEnum):
-    """What the UDF returns. A FILTER must return BOOLEAN."""
+    """What the UDF returns. A FILTER must return BOOLEAN.
+
+    Each member is a string. A value that is not listed is kept, with `is_known` false.
+    """
 
     BOOLEAN = "BOOLEAN"
     STRING = "STRING"

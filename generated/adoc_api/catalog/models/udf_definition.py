@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfDefinition` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -16,7 +18,26 @@ from .udf_type import UdfType, read_udf_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UdfDefinition(Model):
-    """What a UDF has both when it is written and when it is read."""
+    """What a UDF has both when it is written and when it is read.
+
+    Attributes:
+        code: `code` on the wire.
+        name: Needed to create a UDF, as are its description, language and types.
+        description: Free text about it.
+        language: One of SCALA, JAVA, PYTHON, JAVASCRIPT, EXPRESSION.
+        udf_type: One of FILTER, TRANSFORM, NUMBER.
+        udf_data_type: What the UDF returns. A FILTER must return BOOLEAN. One of BOOLEAN, STRING, SHORT,
+            INTEGER, LONG, FLOAT, DOUBLE, BIGDECIMAL, DATE, TIMESTAMP.
+        is_template: `isTemplate` on the wire.
+        is_lookup: Whether it reads `referenceAssets`. Only a FILTER may.
+        is_metadata: `isMetadata` on the wire.
+        is_package: `isPackage` on the wire.
+        package_id: `packageId` on the wire.
+        class_name: `className` on the wire.
+        labels: Its labels.
+        reference_assets: `referenceAssets` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     code: str
     name: str | None = None
@@ -38,6 +59,7 @@ class UdfDefinition(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.code = missing("UdfDefinition.code") if (value := rest.pop("code", None)) is None else value
@@ -62,6 +84,7 @@ class UdfDefinition(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["code"] = self.code
@@ -93,4 +116,21 @@ class UdfDefinition(Model):
                 wire["referenceAssets"] = [item.to_dict() for item in self.reference_assets]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.code = self.code
+        other.name = self.name
+        other.description = self.description
+        other.language = self.language
+        other.udf_type = self.udf_type
+        other.udf_data_type = self.udf_data_type
+        other.is_template = self.is_template
+        other.is_lookup = self.is_lookup
+        other.is_metadata = self.is_metadata
+        other.is_package = self.is_package
+        other.package_id = self.package_id
+        other.class_name = self.class_name
+        other.labels = self.labels
+        other.reference_assets = self.reference_assets
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfPackage` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,19 @@ from .udf_language import UdfLanguage, read_udf_language
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UdfPackage(Model):
-    """The uploaded file that holds a UDF's code."""
+    """The uploaded file that holds a UDF's code.
+
+    Attributes:
+        id: The id that the server gave it.
+        name: Its name.
+        version: The version number.
+        description: Free text about it.
+        language: One of SCALA, JAVA, PYTHON, JAVASCRIPT, EXPRESSION.
+        package_path: `packagePath` on the wire.
+        storage_type: `storageType` on the wire.
+        package_detail: `packageDetail` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     id: int | None = None
     name: str | None = None
@@ -25,6 +39,7 @@ class UdfPackage(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
@@ -39,6 +54,7 @@ class UdfPackage(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.id is not None:
@@ -59,4 +75,15 @@ class UdfPackage(Model):
                 wire["packageDetail"] = self.package_detail
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.id = self.id
+        other.name = self.name
+        other.version = self.version
+        other.description = self.description
+        other.language = self.language
+        other.package_path = self.package_path
+        other.storage_type = self.storage_type
+        other.package_detail = self.package_detail
+        other.additional_properties = self.additional_properties

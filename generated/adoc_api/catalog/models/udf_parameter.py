@@ -13,7 +13,7 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UdfParameter(Model):
-    """A part of `TransformUdf`.
+    """A part of `TransformUdf`, `UdfTemplateRequest`, `UdfValidationRequest`.
 
     Attributes:
         key: The key.

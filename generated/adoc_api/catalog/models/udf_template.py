@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfTemplate` model."""
+
 from __future__ import annotations
 
 from datetime import datetime
@@ -19,7 +21,34 @@ from .udf_use import UdfUse
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UdfTemplate(Model):
-    """A stored UDF."""
+    """A stored UDF.
+
+    Attributes:
+        code: `code` on the wire.
+        id: The id that the server gave it.
+        name: Needed to create a UDF, as are its description, language and types.
+        description: Free text about it.
+        language: One of SCALA, JAVA, PYTHON, JAVASCRIPT, EXPRESSION.
+        udf_type: One of FILTER, TRANSFORM, NUMBER.
+        udf_data_type: What the UDF returns. A FILTER must return BOOLEAN. One of BOOLEAN, STRING, SHORT,
+            INTEGER, LONG, FLOAT, DOUBLE, BIGDECIMAL, DATE, TIMESTAMP.
+        is_template: `isTemplate` on the wire.
+        is_lookup: Whether it reads `referenceAssets`. Only a FILTER may.
+        is_metadata: `isMetadata` on the wire.
+        is_package: `isPackage` on the wire.
+        package_id: `packageId` on the wire.
+        class_name: `className` on the wire.
+        labels: Its labels.
+        reference_assets: `referenceAssets` on the wire.
+        variables: The names of its variables.
+        used_in_polices: The policies that use it. The spelling is the server's.
+        package_udf_detail: The uploaded file that holds a UDF's code.
+        created_by: `createdBy` on the wire.
+        last_updated_by: `lastUpdatedBy` on the wire.
+        created_at: When it was created.
+        updated_at: When it was last changed.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     code: str
     id: int
@@ -51,6 +80,7 @@ class UdfTemplate(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.code = missing("UdfTemplate.code") if (value := rest.pop("code", None)) is None else value
@@ -87,6 +117,7 @@ class UdfTemplate(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["code"] = self.code
@@ -133,4 +164,29 @@ class UdfTemplate(Model):
                 wire["updatedAt"] = write_time(self.updated_at)
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.code = self.code
+        other.id = self.id
+        other.name = self.name
+        other.description = self.description
+        other.language = self.language
+        other.udf_type = self.udf_type
+        other.udf_data_type = self.udf_data_type
+        other.is_template = self.is_template
+        other.is_lookup = self.is_lookup
+        other.is_metadata = self.is_metadata
+        other.is_package = self.is_package
+        other.package_id = self.package_id
+        other.class_name = self.class_name
+        other.labels = self.labels
+        other.reference_assets = self.reference_assets
+        other.variables = self.variables
+        other.used_in_polices = self.used_in_polices
+        other.package_udf_detail = self.package_udf_detail
+        other.created_by = self.created_by
+        other.last_updated_by = self.last_updated_by
+        other.created_at = self.created_at
+        other.updated_at = self.updated_at
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfTemplateList` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -14,6 +16,10 @@ from .udf_template import UdfTemplate
 class UdfTemplateList(Model):
     """A bare list, unless isPaginated is true. The keys of a page are not published, so its rows may arrive in
     additional_properties.
+
+    Attributes:
+        data: The content.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
     data: list[UdfTemplate] | None = None
@@ -21,6 +27,7 @@ class UdfTemplateList(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         source = wrap(source, "data", holds_object=False)
         rest = {**source}
         self = cls.__new__(cls)
@@ -31,10 +38,15 @@ class UdfTemplateList(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.data is not None:
                 wire["data"] = [item.to_dict() for item in self.data]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.data = self.data
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfTemplateRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -18,7 +20,34 @@ from .udf_type import UdfType, read_udf_type
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UdfTemplateRequest(Model):
-    """A UDF to store, and what to try it on first."""
+    """A UDF to store, and what to try it on first.
+
+    Attributes:
+        code: `code` on the wire.
+        name: Needed to create a UDF, as are its description, language and types.
+        description: Free text about it.
+        language: One of SCALA, JAVA, PYTHON, JAVASCRIPT, EXPRESSION.
+        udf_type: One of FILTER, TRANSFORM, NUMBER.
+        udf_data_type: What the UDF returns. A FILTER must return BOOLEAN. One of BOOLEAN, STRING, SHORT,
+            INTEGER, LONG, FLOAT, DOUBLE, BIGDECIMAL, DATE, TIMESTAMP.
+        is_template: `isTemplate` on the wire.
+        is_lookup: Whether it reads `referenceAssets`. Only a FILTER may.
+        is_metadata: `isMetadata` on the wire.
+        is_package: `isPackage` on the wire.
+        package_id: `packageId` on the wire.
+        class_name: `className` on the wire.
+        labels: Its labels.
+        reference_assets: `referenceAssets` on the wire.
+        variables: `variables` on the wire.
+        override: `override` on the wire.
+        enable_validation: `enableValidation` on the wire.
+        asset_id: The asset's id.
+        use_test_data: `useTestData` on the wire.
+        test_data: `testData` on the wire.
+        analytics_pipeline_id: `analyticsPipelineId` on the wire.
+        transform_ud_fs: `transformUDFs` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     code: str
     name: str | None = None
@@ -48,6 +77,7 @@ class UdfTemplateRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.code = missing("UdfTemplateRequest.code") if (value := rest.pop("code", None)) is None else value
@@ -86,6 +116,7 @@ class UdfTemplateRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["code"] = self.code
@@ -133,4 +164,29 @@ class UdfTemplateRequest(Model):
                 wire["transformUDFs"] = [item.to_dict() for item in self.transform_ud_fs]
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.code = self.code
+        other.name = self.name
+        other.description = self.description
+        other.language = self.language
+        other.udf_type = self.udf_type
+        other.udf_data_type = self.udf_data_type
+        other.is_template = self.is_template
+        other.is_lookup = self.is_lookup
+        other.is_metadata = self.is_metadata
+        other.is_package = self.is_package
+        other.package_id = self.package_id
+        other.class_name = self.class_name
+        other.labels = self.labels
+        other.reference_assets = self.reference_assets
+        other.variables = self.variables
+        other.override = self.override
+        other.enable_validation = self.enable_validation
+        other.asset_id = self.asset_id
+        other.use_test_data = self.use_test_data
+        other.test_data = self.test_data
+        other.analytics_pipeline_id = self.analytics_pipeline_id
+        other.transform_ud_fs = self.transform_ud_fs
+        other.additional_properties = self.additional_properties

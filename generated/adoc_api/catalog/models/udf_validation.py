@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfValidation` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -12,6 +14,18 @@ from .job_status import JobStatus, read_job_status
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UdfValidation(Model):
+    """The `UdfValidation` schema.
+
+    Attributes:
+        request_id: The id of the request.
+        job_execution_status: The last four are final. At EXECUTION_RESULT the job has run, but its result may
+            not be stored yet. One of WAITING, SUBMITTED, QUEUED, IN_PROGRESS, POSTPROCESSING,
+            ANOMALY_DETECTION, EXECUTION_RESULT, SUCCESSFUL, FAILED, ABORTED, SKIPPED.
+        result: The vendor does not publish its fields.
+        error_msg: `errorMsg` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
     request_id: str
     job_execution_status: JobStatus
     result: Any = None
@@ -21,6 +35,7 @@ class UdfValidation(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.request_id = (
@@ -37,6 +52,7 @@ class UdfValidation(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             wire["requestId"] = self.request_id
@@ -47,4 +63,11 @@ class UdfValidation(Model):
                 wire["errorMsg"] = self.error_msg
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.request_id = self.request_id
+        other.job_execution_status = self.job_execution_status
+        other.result = self.result
+        other.error_msg = self.error_msg
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `UdfValidationRequest` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -14,7 +16,21 @@ from .udf_parameter import UdfParameter
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class UdfValidationRequest(Model):
-    """Give `assetId`, or `useTestData` with `testData` and `analyticsPipelineId`."""
+    """Give `assetId`, or `useTestData` with `testData` and `analyticsPipelineId`.
+
+    Attributes:
+        asset_id: The asset's id.
+        use_test_data: `useTestData` on the wire.
+        test_data: `testData` on the wire.
+        analytics_pipeline_id: `analyticsPipelineId` on the wire.
+        selected_columns: `selectedColumns` on the wire.
+        variables: `variables` on the wire.
+        reference_assets: `referenceAssets` on the wire.
+        transform_ud_fs: `transformUDFs` on the wire.
+        is_custom_sql: `isCustomSql` on the wire.
+        custom_sql_config: The query of a policy whose subType is SQL.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     asset_id: int | None = None
     use_test_data: bool | None = None
@@ -30,6 +46,7 @@ class UdfValidationRequest(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.asset_id = rest.pop("assetId", None)
@@ -58,6 +75,7 @@ class UdfValidationRequest(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         try:
             wire = {**self.additional_properties}
             if self.asset_id is not None:
@@ -82,4 +100,17 @@ class UdfValidationRequest(Model):
                 wire["customSqlConfig"] = self.custom_sql_config.to_dict()
             return wire
         except (AttributeError, TypeError) as error:
-            raise self._misfit(error) from None
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.asset_id = self.asset_id
+        other.use_test_data = self.use_test_data
+        other.test_data = self.test_data
+        other.analytics_pipeline_id = self.analytics_pipeline_id
+        other.selected_columns = self.selected_columns
+        other.variables = self.variables
+        other.reference_assets = self.reference_assets
+        other.transform_ud_fs = self.transform_ud_fs
+        other.is_custom_sql = self.is_custom_sql
+        other.custom_sql_config = self.custom_sql_config
+        other.additional_properties = self.additional_properties

@@ -1,4 +1,6 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""The `WatchedChanges` model."""
+
 from __future__ import annotations
 
 from typing import Any, Self
@@ -11,7 +13,17 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class WatchedChanges(Model):
-    """The kinds of change that count as drift."""
+    """The kinds of change that count as drift.
+
+    Attributes:
+        asset_addition: `assetAddition` on the wire.
+        asset_deletion: `assetDeletion` on the wire.
+        asset_meta_data: `assetMetaData` on the wire.
+        meta_data_configs: `metaDataConfigs` on the wire.
+        data_type: `dataType` on the wire.
+        asset_relation_change: `assetRelationChange` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
 
     asset_addition: bool
     asset_deletion: bool
@@ -23,6 +35,7 @@ class WatchedChanges(Model):
 
     @classmethod
     def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
         self.asset_addition = (
@@ -41,6 +54,7 @@ class WatchedChanges(Model):
         return self
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
         wire["assetAddition"] = self.asset_addition
         wire["assetDeletion"] = self.asset_deletion
@@ -51,3 +65,12 @@ class WatchedChanges(Model):
         if self.asset_relation_change is not None:
             wire["assetRelationChange"] = self.asset_relation_change
         return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.asset_addition = self.asset_addition
+        other.asset_deletion = self.asset_deletion
+        other.asset_meta_data = self.asset_meta_data
+        other.meta_data_configs = self.meta_data_configs
+        other.data_type = self.data_type
+        other.asset_relation_change = self.asset_relation_change
+        other.additional_properties = self.additional_properties

@@ -1,5 +1,5 @@
 # Written by `make generate` from the tags spec in openapi/. Do not edit.
-"""The `ErrorDetail` model."""
+"""The `TagServiceError` model."""
 
 from __future__ import annotations
 
@@ -11,19 +11,20 @@ from ...types import Model
 
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
-class ErrorDetail(Model):
-    """A part of `ErrorResponse`.
+class TagServiceError(Model):
+    """The `TagServiceError` schema.
 
     Attributes:
+        code: A gRPC status code, such as 5 for something not found.
         message: The message's text.
-        status: Its status.
         details: More about it.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
+    code: int | None = None
+    """A gRPC status code, such as 5 for something not found."""
     message: str | None = None
-    status: int | None = None
-    details: Any = None
+    details: list[dict[str, Any]] | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -31,8 +32,8 @@ class ErrorDetail(Model):
         """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
         rest = {**source}
         self = cls.__new__(cls)
+        self.code = rest.pop("code", None)
         self.message = rest.pop("message", None)
-        self.status = rest.pop("status", None)
         self.details = rest.pop("details", None)
         self.additional_properties = rest or {}
         return self
@@ -40,16 +41,16 @@ class ErrorDetail(Model):
     def to_dict(self) -> dict[str, Any]:
         """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
         wire = {**self.additional_properties}
+        if self.code is not None:
+            wire["code"] = self.code
         if self.message is not None:
             wire["message"] = self.message
-        if self.status is not None:
-            wire["status"] = self.status
         if self.details is not None:
             wire["details"] = self.details
         return wire
 
     def _copy_to(self, other: Any) -> None:
+        other.code = self.code
         other.message = self.message
-        other.status = self.status
         other.details = self.details
         other.additional_properties = self.additional_properties

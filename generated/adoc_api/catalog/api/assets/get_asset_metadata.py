@@ -31,6 +31,8 @@ def _call(asset_id: int) -> Call:
 def sync(asset_id: int, *, client: Client) -> MetadataResponse:
     """Get an asset's metadata.
 
+    An asset that has none gives 404.
+
     Args:
         asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
@@ -49,6 +51,8 @@ def sync(asset_id: int, *, client: Client) -> MetadataResponse:
 
 async def asyncio(asset_id: int, *, client: Client) -> MetadataResponse:
     """Get an asset's metadata.
+
+    An asset that has none gives 404.
 
     Args:
         asset_id: The asset's id.

@@ -21,18 +21,22 @@ OPERATION = Operation(
 )
 
 
-def _call() -> Call:
+def _call(*, only_crawled_asset_types: bool | None) -> Call:
     return Call(
         OPERATION,
         "/asset-types",
+        query={
+            "onlyCrawledAssetTypes": only_crawled_asset_types,
+        },
     )
 
 
-def sync(*, client: Client) -> AssetTypeList:
+def sync(*, client: Client, only_crawled_asset_types: bool | None = None) -> AssetTypeList:
     """List the kinds of asset.
 
     Args:
         client: The client to send it with, such as `adoc.api`.
+        only_crawled_asset_types: Only the kinds that a crawl has found.
 
     Returns:
         The asset types.
@@ -42,15 +46,16 @@ def sync(*, client: Client) -> AssetTypeList:
         TransportError: No whole answer came, even after retries.
         ResponseError: The answer is not what this operation returns.
     """
-    answer: AssetTypeList = client.send(_call())
+    answer: AssetTypeList = client.send(_call(only_crawled_asset_types=only_crawled_asset_types))
     return answer
 
 
-async def asyncio(*, client: Client) -> AssetTypeList:
+async def asyncio(*, client: Client, only_crawled_asset_types: bool | None = None) -> AssetTypeList:
     """List the kinds of asset.
 
     Args:
         client: The client to send it with, such as `adoc.api`.
+        only_crawled_asset_types: Only the kinds that a crawl has found.
 
     Returns:
         The asset types.
@@ -60,5 +65,5 @@ async def asyncio(*, client: Client) -> AssetTypeList:
         TransportError: No whole answer came, even after retries.
         ResponseError: The answer is not what this operation returns.
     """
-    answer: AssetTypeList = await client.asend(_call())
+    answer: AssetTypeList = await client.asend(_call(only_crawled_asset_types=only_crawled_asset_types))
     return answer

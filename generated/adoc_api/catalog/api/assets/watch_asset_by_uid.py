@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Ask to be told when an asset changes, by its uid.
+
+POST /catalog-server/api/assets/byUid/{uid}/watch
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -25,6 +32,19 @@ def sync(uid: str, *, client: Client) -> AssetWatchResponse:
     """Ask to be told when an asset changes, by its uid.
 
     An unknown asset gives 403.
+
+    Args:
+        uid: The text that identifies it.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The watch.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetWatchResponse = client.send(_call(uid))
     return answer
@@ -34,6 +54,19 @@ async def asyncio(uid: str, *, client: Client) -> AssetWatchResponse:
     """Ask to be told when an asset changes, by its uid.
 
     An unknown asset gives 403.
+
+    Args:
+        uid: The text that identifies it.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The watch.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: AssetWatchResponse = await client.asend(_call(uid))
     return answer

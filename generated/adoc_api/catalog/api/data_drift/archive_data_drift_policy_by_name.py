@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Archive a data-drift policy, by its name.
+
+DELETE /catalog-server/api/rules/data-drift/byName/{name}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -26,7 +33,15 @@ def _call(name: str, *, message: str | None) -> Call:
 def sync(name: str, *, client: Client, message: str | None = None) -> None:
     """Archive a data-drift policy, by its name.
 
-    message: Why the policy is archived.
+    Args:
+        name: Its name.
+        client: The client to send it with, such as `adoc.api`.
+        message: Why the policy is archived.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: None = client.send(_call(name, message=message))
     return answer
@@ -35,7 +50,15 @@ def sync(name: str, *, client: Client, message: str | None = None) -> None:
 async def asyncio(name: str, *, client: Client, message: str | None = None) -> None:
     """Archive a data-drift policy, by its name.
 
-    message: Why the policy is archived.
+    Args:
+        name: Its name.
+        client: The client to send it with, such as `adoc.api`.
+        message: Why the policy is archived.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: None = await client.asend(_call(name, message=message))
     return answer

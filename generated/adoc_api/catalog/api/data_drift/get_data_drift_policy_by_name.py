@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get a data-drift policy by its name.
+
+GET /catalog-server/api/rules/data-drift/byName/{name}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -30,8 +37,19 @@ def sync(
 ) -> DataDriftPolicy:
     """Get a data-drift policy by its name.
 
-    version: An earlier version. One that does not exist is ignored.
-    only_executed_version: The version that last ran, unless `version` is given.
+    Args:
+        name: Its name.
+        client: The client to send it with, such as `adoc.api`.
+        version: An earlier version. One that does not exist is ignored.
+        only_executed_version: The version that last ran, unless `version` is given.
+
+    Returns:
+        The policy and its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: DataDriftPolicy = client.send(_call(name, version=version, only_executed_version=only_executed_version))
     return answer
@@ -42,8 +60,19 @@ async def asyncio(
 ) -> DataDriftPolicy:
     """Get a data-drift policy by its name.
 
-    version: An earlier version. One that does not exist is ignored.
-    only_executed_version: The version that last ran, unless `version` is given.
+    Args:
+        name: Its name.
+        client: The client to send it with, such as `adoc.api`.
+        version: An earlier version. One that does not exist is ignored.
+        only_executed_version: The version that last ran, unless `version` is given.
+
+    Returns:
+        The policy and its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: DataDriftPolicy = await client.asend(
         _call(name, version=version, only_executed_version=only_executed_version)

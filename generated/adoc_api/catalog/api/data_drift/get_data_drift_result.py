@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get the result of a data-drift execution.
+
+GET /catalog-server/api/rules/data-drift/executions/{executionId}/result
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,38 @@ def _call(execution_id: int) -> Call:
 
 
 def sync(execution_id: int, *, client: Client) -> ExecutionResult:
-    """Get the result of a data-drift execution."""
+    """Get the result of a data-drift execution.
+
+    Args:
+        execution_id: The execution's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The verdict, overall and for each rule.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ExecutionResult = client.send(_call(execution_id))
     return answer
 
 
 async def asyncio(execution_id: int, *, client: Client) -> ExecutionResult:
-    """Get the result of a data-drift execution."""
+    """Get the result of a data-drift execution.
+
+    Args:
+        execution_id: The execution's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The verdict, overall and for each rule.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: ExecutionResult = await client.asend(_call(execution_id))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List a data-drift policy's executions.
+
+GET /catalog-server/api/rules/data-drift/{policyId}/executions
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -31,9 +38,20 @@ def sync(
 ) -> DataDriftExecutionPage:
     """List a data-drift policy's executions.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        policy_id: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        One page of executions.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: DataDriftExecutionPage = client.send(_call(policy_id, page=page, size=size, sort_by=sort_by))
     return answer
@@ -44,9 +62,20 @@ async def asyncio(
 ) -> DataDriftExecutionPage:
     """List a data-drift policy's executions.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        policy_id: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        One page of executions.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: DataDriftExecutionPage = await client.asend(_call(policy_id, page=page, size=size, sort_by=sort_by))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Replace a data-drift policy, by its name.
+
+PUT /catalog-server/api/rules/data-drift/byName/{name}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,12 +31,40 @@ def _call(name: str, *, body: DataDriftPolicyRequest) -> Call:
 
 
 def sync(name: str, *, client: Client, body: DataDriftPolicyRequest) -> DataDriftPolicy:
-    """Replace a data-drift policy, by its name."""
+    """Replace a data-drift policy, by its name.
+
+    Args:
+        name: Its name.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `DataDriftPolicyRequest`.
+
+    Returns:
+        The policy and its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: DataDriftPolicy = client.send(_call(name, body=body))
     return answer
 
 
 async def asyncio(name: str, *, client: Client, body: DataDriftPolicyRequest) -> DataDriftPolicy:
-    """Replace a data-drift policy, by its name."""
+    """Replace a data-drift policy, by its name.
+
+    Args:
+        name: Its name.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `DataDriftPolicyRequest`.
+
+    Returns:
+        The policy and its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: DataDriftPolicy = await client.asend(_call(name, body=body))
     return answer

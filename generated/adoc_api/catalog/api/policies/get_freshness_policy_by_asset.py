@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get an asset's freshness policy.
+
+GET /catalog-server/api/rules/data-cadence/byAsset/{assetId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -25,6 +32,18 @@ def sync(asset_id: int, *, client: Client) -> PolicyWithDetails:
     """Get an asset's freshness policy.
 
     An asset with several gives only the first.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The policy and its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetails = client.send(_call(asset_id))
     return answer
@@ -34,6 +53,18 @@ async def asyncio(asset_id: int, *, client: Client) -> PolicyWithDetails:
     """Get an asset's freshness policy.
 
     An asset with several gives only the first.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The policy and its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: PolicyWithDetails = await client.asend(_call(asset_id))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get how a policy stores its rows.
+
+GET /catalog-server/api/rules/{policyId}/configuration
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,38 @@ def _call(policy_id: int) -> Call:
 
 
 def sync(policy_id: int, *, client: Client) -> PolicyConfiguration:
-    """Get how a policy stores its rows."""
+    """Get how a policy stores its rows.
+
+    Args:
+        policy_id: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The settings.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyConfiguration = client.send(_call(policy_id))
     return answer
 
 
 async def asyncio(policy_id: int, *, client: Client) -> PolicyConfiguration:
-    """Get how a policy stores its rows."""
+    """Get how a policy stores its rows.
+
+    Args:
+        policy_id: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The settings.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: PolicyConfiguration = await client.asend(_call(policy_id))
     return answer

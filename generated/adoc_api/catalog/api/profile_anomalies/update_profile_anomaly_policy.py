@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Replace a profile-anomaly policy.
+
+PUT /catalog-server/api/rules/profile-anomaly/{ref}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -28,7 +35,18 @@ def sync(ref: int, *, client: Client, body: ProfileAnomalyPolicyRequest) -> Prof
 
     The body takes the place of the whole policy, so send back what you read.
 
-    ref: The policy's id.
+    Args:
+        ref: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ProfileAnomalyPolicyRequest`.
+
+    Returns:
+        The policy and its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ProfileAnomalyPolicy = client.send(_call(ref, body=body))
     return answer
@@ -39,7 +57,18 @@ async def asyncio(ref: int, *, client: Client, body: ProfileAnomalyPolicyRequest
 
     The body takes the place of the whole policy, so send back what you read.
 
-    ref: The policy's id.
+    Args:
+        ref: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `ProfileAnomalyPolicyRequest`.
+
+    Returns:
+        The policy and its rules.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: ProfileAnomalyPolicy = await client.asend(_call(ref, body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Archive a schema-drift policy.
+
+DELETE /catalog-server/api/rules/schema-drift/{ref}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -26,8 +33,15 @@ def _call(ref: int, *, message: str | None) -> Call:
 def sync(ref: int, *, client: Client, message: str | None = None) -> None:
     """Archive a schema-drift policy.
 
-    ref: The policy's id.
-    message: Why the policy is archived.
+    Args:
+        ref: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+        message: Why the policy is archived.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: None = client.send(_call(ref, message=message))
     return answer
@@ -36,8 +50,15 @@ def sync(ref: int, *, client: Client, message: str | None = None) -> None:
 async def asyncio(ref: int, *, client: Client, message: str | None = None) -> None:
     """Archive a schema-drift policy.
 
-    ref: The policy's id.
-    message: Why the policy is archived.
+    Args:
+        ref: The policy's id.
+        client: The client to send it with, such as `adoc.api`.
+        message: Why the policy is archived.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: None = await client.asend(_call(ref, message=message))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List a schema-drift policy's executions, by its name.
+
+GET /catalog-server/api/rules/schema-drift/byName/{name}/executions
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -31,9 +38,20 @@ def sync(
 ) -> SchemaDriftExecutionPage:
     """List a schema-drift policy's executions, by its name.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        name: Its name.
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        One page of executions.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: SchemaDriftExecutionPage = client.send(_call(name, page=page, size=size, sort_by=sort_by))
     return answer
@@ -44,9 +62,20 @@ async def asyncio(
 ) -> SchemaDriftExecutionPage:
     """List a schema-drift policy's executions, by its name.
 
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        name: Its name.
+        client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        One page of executions.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: SchemaDriftExecutionPage = await client.asend(_call(name, page=page, size=size, sort_by=sort_by))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get a SQL view.
+
+GET /catalog-server/api/custom-assets/sql-view/{assetId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,38 @@ def _call(asset_id: int) -> Call:
 
 
 def sync(asset_id: int, *, client: Client) -> SqlViewResponse:
-    """Get a SQL view."""
+    """Get a SQL view.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The view.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: SqlViewResponse = client.send(_call(asset_id))
     return answer
 
 
 async def asyncio(asset_id: int, *, client: Client) -> SqlViewResponse:
-    """Get a SQL view."""
+    """Get a SQL view.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The view.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: SqlViewResponse = await client.asend(_call(asset_id))
     return answer

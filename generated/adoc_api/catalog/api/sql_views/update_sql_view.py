@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Replace a SQL view's query and columns.
+
+PUT /catalog-server/api/custom-assets/sql-view/{assetId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,12 +31,40 @@ def _call(asset_id: int, *, body: SqlViewRequest) -> Call:
 
 
 def sync(asset_id: int, *, client: Client, body: SqlViewRequest) -> SqlViewUpdateResponse:
-    """Replace a SQL view's query and columns."""
+    """Replace a SQL view's query and columns.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `SqlViewRequest`.
+
+    Returns:
+        The changed view.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: SqlViewUpdateResponse = client.send(_call(asset_id, body=body))
     return answer
 
 
 async def asyncio(asset_id: int, *, client: Client, body: SqlViewRequest) -> SqlViewUpdateResponse:
-    """Replace a SQL view's query and columns."""
+    """Replace a SQL view's query and columns.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `SqlViewRequest`.
+
+    Returns:
+        The changed view.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: SqlViewUpdateResponse = await client.asend(_call(asset_id, body=body))
     return answer

@@ -1,5 +1,5 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
-"""Put a tag on an asset.
+"""Put a plain tag on an asset.
 
 POST /catalog-server/api/assets/{assetId}/tag
 
@@ -31,7 +31,9 @@ def _call(asset_id: int, *, body: AssetTagRequest) -> Call:
 
 
 def sync(asset_id: int, *, client: Client, body: AssetTagRequest) -> AssetTag:
-    """Put a tag on an asset.
+    """Put a plain tag on an asset.
+
+    The vendor is replacing plain tags with tag associations.
 
     Args:
         asset_id: The asset's id.
@@ -52,7 +54,9 @@ def sync(asset_id: int, *, client: Client, body: AssetTagRequest) -> AssetTag:
 
 
 async def asyncio(asset_id: int, *, client: Client, body: AssetTagRequest) -> AssetTag:
-    """Put a tag on an asset.
+    """Put a plain tag on an asset.
+
+    The vendor is replacing plain tags with tag associations.
 
     Args:
         asset_id: The asset's id.

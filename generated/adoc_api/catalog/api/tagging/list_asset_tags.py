@@ -1,5 +1,5 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
-"""List an asset's tags.
+"""List an asset's plain tags.
 
 GET /catalog-server/api/assets/{assetId}/tags
 
@@ -29,7 +29,9 @@ def _call(asset_id: int) -> Call:
 
 
 def sync(asset_id: int, *, client: Client) -> AssetTagList:
-    """List an asset's tags.
+    """List an asset's plain tags.
+
+    The vendor is replacing plain tags with tag associations.
 
     Args:
         asset_id: The asset's id.
@@ -48,7 +50,9 @@ def sync(asset_id: int, *, client: Client) -> AssetTagList:
 
 
 async def asyncio(asset_id: int, *, client: Client) -> AssetTagList:
-    """List an asset's tags.
+    """List an asset's plain tags.
+
+    The vendor is replacing plain tags with tag associations.
 
     Args:
         asset_id: The asset's id.

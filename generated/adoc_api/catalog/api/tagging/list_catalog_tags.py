@@ -1,5 +1,5 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
-"""List the tags that assets can carry.
+"""List the plain tags that assets can carry.
 
 GET /catalog-server/api/assets/tags
 
@@ -21,18 +21,26 @@ OPERATION = Operation(
 )
 
 
-def _call() -> Call:
+def _call(*, page: int | None, size: int | None) -> Call:
     return Call(
         OPERATION,
         "/assets/tags",
+        query={
+            "page": page,
+            "size": size,
+        },
     )
 
 
-def sync(*, client: Client) -> CatalogTagList:
-    """List the tags that assets can carry.
+def sync(*, client: Client, page: int | None = None, size: int | None = None) -> CatalogTagList:
+    """List the plain tags that assets can carry.
+
+    The reply is a page. That `page` and `size` choose it, as in the other lists, is our assumption.
 
     Args:
         client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
 
     Returns:
         The tags.
@@ -42,15 +50,19 @@ def sync(*, client: Client) -> CatalogTagList:
         TransportError: No whole answer came, even after retries.
         ResponseError: The answer is not what this operation returns.
     """
-    answer: CatalogTagList = client.send(_call())
+    answer: CatalogTagList = client.send(_call(page=page, size=size))
     return answer
 
 
-async def asyncio(*, client: Client) -> CatalogTagList:
-    """List the tags that assets can carry.
+async def asyncio(*, client: Client, page: int | None = None, size: int | None = None) -> CatalogTagList:
+    """List the plain tags that assets can carry.
+
+    The reply is a page. That `page` and `size` choose it, as in the other lists, is our assumption.
 
     Args:
         client: The client to send it with, such as `adoc.api`.
+        page: Counted from 0.
+        size: Rows in a page.
 
     Returns:
         The tags.
@@ -60,5 +72,5 @@ async def asyncio(*, client: Client) -> CatalogTagList:
         TransportError: No whole answer came, even after retries.
         ResponseError: The answer is not what this operation returns.
     """
-    answer: CatalogTagList = await client.asend(_call())
+    answer: CatalogTagList = await client.asend(_call(page=page, size=size))
     return answer

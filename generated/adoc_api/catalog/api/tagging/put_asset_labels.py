@@ -33,7 +33,7 @@ def _call(asset_id: int, *, body: LabelRequest) -> Call:
 def sync(asset_id: int, *, client: Client, body: LabelRequest) -> LabelList:
     """Write an asset's labels.
 
-    It is not known whether the server merges or replaces, so send every label that should stay.
+    This one call also removes labels, so send every label that should stay.
 
     Args:
         asset_id: The asset's id.
@@ -55,7 +55,7 @@ def sync(asset_id: int, *, client: Client, body: LabelRequest) -> LabelList:
 async def asyncio(asset_id: int, *, client: Client, body: LabelRequest) -> LabelList:
     """Write an asset's labels.
 
-    It is not known whether the server merges or replaces, so send every label that should stay.
+    This one call also removes labels, so send every label that should stay.
 
     Args:
         asset_id: The asset's id.

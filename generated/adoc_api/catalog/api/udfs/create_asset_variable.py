@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Give a UDF variable a value on an asset.
+
+POST /catalog-server/api/assets/{assetId}/udf-variables
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,12 +31,42 @@ def _call(asset_id: int, *, body: AssetVariableRequest) -> Call:
 
 
 def sync(asset_id: int, *, client: Client, body: AssetVariableRequest) -> AssetVariable:
-    """Give a UDF variable a value on an asset."""
+    """Give a UDF variable a value on an asset.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AssetVariableRequest`.
+
+    Returns:
+        The variable.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetVariable = client.send(_call(asset_id, body=body))
     return answer
 
 
 async def asyncio(asset_id: int, *, client: Client, body: AssetVariableRequest) -> AssetVariable:
-    """Give a UDF variable a value on an asset."""
+    """Give a UDF variable a value on an asset.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AssetVariableRequest`.
+
+    Returns:
+        The variable.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetVariable = await client.asend(_call(asset_id, body=body))
     return answer

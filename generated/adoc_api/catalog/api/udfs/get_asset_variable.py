@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get one of an asset's UDF variables.
+
+GET /catalog-server/api/assets/{assetId}/udf-variables/{variableId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,40 @@ def _call(asset_id: int, variable_id: int) -> Call:
 
 
 def sync(asset_id: int, variable_id: int, *, client: Client) -> AssetVariable:
-    """Get one of an asset's UDF variables."""
+    """Get one of an asset's UDF variables.
+
+    Args:
+        asset_id: The asset's id.
+        variable_id: `variableId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The variable.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetVariable = client.send(_call(asset_id, variable_id))
     return answer
 
 
 async def asyncio(asset_id: int, variable_id: int, *, client: Client) -> AssetVariable:
-    """Get one of an asset's UDF variables."""
+    """Get one of an asset's UDF variables.
+
+    Args:
+        asset_id: The asset's id.
+        variable_id: `variableId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The variable.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetVariable = await client.asend(_call(asset_id, variable_id))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Get a UDF.
+
+GET /catalog-server/api/udf/template/{templateId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -26,7 +33,17 @@ def sync(template_id: int, *, client: Client) -> UdfTemplate:
 
     An unknown id gives 422.
 
-    template_id: The UDF's id.
+    Args:
+        template_id: The UDF's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The UDF.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: UdfTemplate = client.send(_call(template_id))
     return answer
@@ -37,7 +54,17 @@ async def asyncio(template_id: int, *, client: Client) -> UdfTemplate:
 
     An unknown id gives 422.
 
-    template_id: The UDF's id.
+    Args:
+        template_id: The UDF's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The UDF.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: UdfTemplate = await client.asend(_call(template_id))
     return answer

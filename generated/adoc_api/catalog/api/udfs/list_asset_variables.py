@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List an asset's UDF variables.
+
+GET /catalog-server/api/assets/{assetId}/udf-variables
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -22,12 +29,38 @@ def _call(asset_id: int) -> Call:
 
 
 def sync(asset_id: int, *, client: Client) -> AssetVariableList:
-    """List an asset's UDF variables."""
+    """List an asset's UDF variables.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The variables.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetVariableList = client.send(_call(asset_id))
     return answer
 
 
 async def asyncio(asset_id: int, *, client: Client) -> AssetVariableList:
-    """List an asset's UDF variables."""
+    """List an asset's UDF variables.
+
+    Args:
+        asset_id: The asset's id.
+        client: The client to send it with, such as `adoc.api`.
+
+    Returns:
+        The variables.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetVariableList = await client.asend(_call(asset_id))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""List UDFs.
+
+GET /catalog-server/api/udf/template
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -37,10 +44,20 @@ def sync(
 ) -> UdfTemplateList:
     """List UDFs.
 
-    is_paginated: Whether `page` and `size` apply. Leave it out to get every UDF.
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        is_paginated: Whether `page` and `size` apply. Leave it out to get every UDF.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        The UDFs.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: UdfTemplateList = client.send(_call(is_paginated=is_paginated, page=page, size=size, sort_by=sort_by))
     return answer
@@ -56,10 +73,20 @@ async def asyncio(
 ) -> UdfTemplateList:
     """List UDFs.
 
-    is_paginated: Whether `page` and `size` apply. Leave it out to get every UDF.
-    page: Counted from 0.
-    size: Rows in a page.
-    sort_by: A field and a direction, such as updatedAt:DESC.
+    Args:
+        client: The client to send it with, such as `adoc.api`.
+        is_paginated: Whether `page` and `size` apply. Leave it out to get every UDF.
+        page: Counted from 0.
+        size: Rows in a page.
+        sort_by: A field and a direction, such as updatedAt:DESC.
+
+    Returns:
+        The UDFs.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: UdfTemplateList = await client.asend(
         _call(is_paginated=is_paginated, page=page, size=size, sort_by=sort_by)

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Try a UDF on an asset or on test data.
+
+POST /catalog-server/api/udf/template/{templateId}/validate/async
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -26,7 +33,19 @@ def _call(template_id: int, *, body: UdfValidationRequest) -> Call:
 def sync(template_id: int, *, client: Client, body: UdfValidationRequest) -> UdfValidation:
     """Try a UDF on an asset or on test data.
 
-    template_id: The UDF's id.
+    Args:
+        template_id: The UDF's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `UdfValidationRequest`.
+
+    Returns:
+        The trial so far.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: UdfValidation = client.send(_call(template_id, body=body))
     return answer
@@ -35,7 +54,19 @@ def sync(template_id: int, *, client: Client, body: UdfValidationRequest) -> Udf
 async def asyncio(template_id: int, *, client: Client, body: UdfValidationRequest) -> UdfValidation:
     """Try a UDF on an asset or on test data.
 
-    template_id: The UDF's id.
+    Args:
+        template_id: The UDF's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `UdfValidationRequest`.
+
+    Returns:
+        The trial so far.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came. If `may_have_arrived` is set, the server may have acted, so it was
+            not sent again.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: UdfValidation = await client.asend(_call(template_id, body=body))
     return answer

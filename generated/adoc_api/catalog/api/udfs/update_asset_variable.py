@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Change one of an asset's UDF variables.
+
+PUT /catalog-server/api/assets/{assetId}/udf-variables/{variableId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -24,12 +31,42 @@ def _call(asset_id: int, variable_id: int, *, body: AssetVariableRequest) -> Cal
 
 
 def sync(asset_id: int, variable_id: int, *, client: Client, body: AssetVariableRequest) -> AssetVariable:
-    """Change one of an asset's UDF variables."""
+    """Change one of an asset's UDF variables.
+
+    Args:
+        asset_id: The asset's id.
+        variable_id: `variableId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AssetVariableRequest`.
+
+    Returns:
+        The variable.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetVariable = client.send(_call(asset_id, variable_id, body=body))
     return answer
 
 
 async def asyncio(asset_id: int, variable_id: int, *, client: Client, body: AssetVariableRequest) -> AssetVariable:
-    """Change one of an asset's UDF variables."""
+    """Change one of an asset's UDF variables.
+
+    Args:
+        asset_id: The asset's id.
+        variable_id: `variableId` on the wire.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `AssetVariableRequest`.
+
+    Returns:
+        The variable.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
+    """
     answer: AssetVariable = await client.asend(_call(asset_id, variable_id, body=body))
     return answer

@@ -1,4 +1,11 @@
 # Written by `make generate` from the catalog spec in openapi/. Do not edit.
+"""Change a UDF.
+
+PUT /catalog-server/api/udf/template/{templateId}
+
+Call `sync`, or await `asyncio`.
+"""
+
 from __future__ import annotations
 
 from ....client import Client
@@ -26,7 +33,18 @@ def _call(template_id: int, *, body: UdfTemplateRequest) -> Call:
 def sync(template_id: int, *, client: Client, body: UdfTemplateRequest) -> UdfTemplate:
     """Change a UDF.
 
-    template_id: The UDF's id.
+    Args:
+        template_id: The UDF's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `UdfTemplateRequest`.
+
+    Returns:
+        The UDF.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: UdfTemplate = client.send(_call(template_id, body=body))
     return answer
@@ -35,7 +53,18 @@ def sync(template_id: int, *, client: Client, body: UdfTemplateRequest) -> UdfTe
 async def asyncio(template_id: int, *, client: Client, body: UdfTemplateRequest) -> UdfTemplate:
     """Change a UDF.
 
-    template_id: The UDF's id.
+    Args:
+        template_id: The UDF's id.
+        client: The client to send it with, such as `adoc.api`.
+        body: What to send, as `UdfTemplateRequest`.
+
+    Returns:
+        The UDF.
+
+    Raises:
+        APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
+        TransportError: No whole answer came, even after retries.
+        ResponseError: The answer is not what this operation returns.
     """
     answer: UdfTemplate = await client.asend(_call(template_id, body=body))
     return answer

@@ -39,7 +39,7 @@ def sync(key_id: str, *, client: Client, body: AddValuesRequest) -> TagValueList
         body: What to send, as `AddValuesRequest`.
 
     Returns:
-        The values.
+        The values that are new.
 
     Raises:
         APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
@@ -60,7 +60,7 @@ async def asyncio(key_id: str, *, client: Client, body: AddValuesRequest) -> Tag
         body: What to send, as `AddValuesRequest`.
 
     Returns:
-        The values.
+        The values that are new.
 
     Raises:
         APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
