@@ -17,6 +17,7 @@ import orjson
 from . import errors
 from .operation import Call, query_string
 from .retry import time_left
+from .values import DECODING_ERRORS
 
 if TYPE_CHECKING:
     from .client import Client
@@ -129,7 +130,7 @@ class Exchange:
                 return None
             data = orjson.loads(response.content)
             return read({} if data is None else data)
-        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError, RecursionError) as cause:
+        except DECODING_ERRORS as cause:
             is_json = "json" in response.headers.get("content-type", "")
             detail = str(cause) if is_json else f"it is not JSON, so check the URL: {_page_text(response)}"
             error = errors.ResponseError(

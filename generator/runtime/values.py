@@ -5,6 +5,9 @@ from datetime import UTC, datetime
 from fnmatch import fnmatchcase
 from typing import Any, NoReturn
 
+#: What decoding raises when an answer does not have the shape that its spec gives.
+DECODING_ERRORS = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError, RecursionError)
+
 # As seconds this is the year 5138, and as milliseconds 1973.
 _MILLISECONDS_FROM = 1e11
 _from_iso = datetime.fromisoformat
