@@ -14,6 +14,7 @@ from . import failures, signals
 
 #: Each command's module, in the order of the help.
 COMMANDS = {
+    "doctor": "doctor",
     "demo": "local",
     "sandbox": "local",
     "gate": "gate",
