@@ -25,9 +25,10 @@ def test_a_read_has_the_clients_keys_retries_and_errors(adoc, box):
 @pytest.mark.parametrize("status", [None, 504])
 def test_a_write_that_may_have_arrived_is_not_repeated(adoc, box, status):
     made = adoc.request("PUT", PIPELINES, json={"pipeline": {"uid": "etl", "name": "ETL"}})["pipeline"]
+    run = {"pipelineId": made["id"], "status": "STARTED"}
     box.faults.lose_reply(status, on="createRun")
     with pytest.raises(AdocError, match="may have started"):
-        adoc.request("POST", f"{PIPELINES}/{made['id']}/runs", json={"run": {"status": "STARTED"}})
+        adoc.request("POST", f"{PIPELINES}/{made['id']}/runs", json={"run": run})
     assert len(box.requests("createRun")) == 1
 
 
