@@ -1,14 +1,19 @@
 """Data files as tables, and rules evaluated on them by DuckDB. Calls block and are safe across threads."""
 
+from adoc_highlevel._core.datafiles import Column
+
+from .check import Check
 from .errors import ConfigError, DataError, EngineError, Refused
 from .evaluation import Outcome, RuleResult, evaluate
+from .failed_rows import RuleSample, sample_failed_rows, write_failed_rows
 from .markers import select_rows
 from .profiling import ColumnProfile, Profile, profile, sample
 from .query import Rows, Variables
 from .rules import Rule, Thresholds, parse_rule
-from .tables import Column, Table, connect, discover, open_table
+from .tables import Table, connect, discover, open_table
 
 __all__ = [
+    "Check",
     "Column",
     "ColumnProfile",
     "ConfigError",
@@ -20,6 +25,7 @@ __all__ = [
     "Rows",
     "Rule",
     "RuleResult",
+    "RuleSample",
     "Table",
     "Thresholds",
     "Variables",
@@ -30,5 +36,7 @@ __all__ = [
     "parse_rule",
     "profile",
     "sample",
+    "sample_failed_rows",
     "select_rows",
+    "write_failed_rows",
 ]

@@ -1,27 +1,44 @@
-"""Evaluates rules. Those that count failed rows share one scan, and each `unique` adds a grouping."""
+"""Evaluates rules: counts the rows that fail each, and turns the counts into scores and verdicts."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from .errors import Refused
+from .check import Check, CheckSql, flag
 from .query import Query, Rows, Variables
 from .rules import Rule
 from .tables import Table, connect
+from .times import Times, timestamp_sql
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 _BEST_TO_WORST = ("SUCCESSFUL", "WARNING", "ERRORED")
+# A time further ahead than this is a placeholder or a mistake, and says nothing about when data last arrived.
+_CLOCK_DIFFERENCE = timedelta(minutes=5)
+_LARGEST_UTC_OFFSET = timedelta(hours=14)
 
 
 @dataclass(frozen=True)
 class RuleResult:
+    """The verdict of one rule.
+
+    Attributes:
+        rule: The rule.
+        rows: How many rows it judged.
+        failed_rows: How many of them failed. It is 0 for a rule about the table as a whole.
+        score: The percentage of rows that passed. A rule about the table as a whole scores 0 or 100.
+        status: SUCCESSFUL, WARNING or ERRORED.
+        detail: The finding in words, without any row's values.
+        expected: What a rule about the table as a whole asks for.
+        actual: What such a rule found.
+    """
+
     rule: Rule
     rows: int
     failed_rows: int
@@ -29,25 +46,33 @@ class RuleResult:
     status: str
     detail: str
     expected: str = ""
-    """This and `actual` are the halves of `detail`, for a rule about the table as a whole."""
     actual: str = ""
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """The verdicts of a set of rules.
+
+    Attributes:
+        results: A result for each rule, in order.
+        rows: How many rows were checked.
+        failed_rows: How many rows failed at least one rule.
+        other_rows: How many rows the other side of a reconciliation has.
+    """
+
     results: list[RuleResult]
     rows: int
     failed_rows: int
-    """Rows that broke at least one rule."""
     other_rows: int | None = None
-    """Rows on the other side of a reconciliation."""
 
     @property
     def score(self) -> float:
+        """The lowest score of the rules."""
         return min((result.score for result in self.results), default=0.0)
 
     @property
     def status(self) -> str:
+        """The worst status of the rules."""
         return max((result.status for result in self.results), key=_BEST_TO_WORST.index, default="ERRORED")
 
 
@@ -60,151 +85,107 @@ def evaluate(
     variables: Variables | None = None,
     db: DuckDBPyConnection | None = None,
 ) -> Outcome:
-    """Checks the rows for which `where` holds. `other` is a reconciliation's second side.
+    """Evaluates rules on a table.
 
-    Pass a connection as `db` to be able to interrupt the work.
+    Args:
+        data: The table, or some of its rows.
+        rules: The rules.
+        other: The second side of a reconciliation.
+        where: An SQL condition. Only the rows that meet it are checked, on both sides.
+        variables: What the variables in `where` and in `sql` rules stand for.
+        db: A connection from `connect`, through which another thread can interrupt the work.
+
+    Returns:
+        The verdicts.
+
+    Raises:
+        Refused: A rule or the filter does not fit the data.
+        DataError: The files cannot be read with certainty.
+
+    Example:
+        >>> evaluate(open_table("orders.csv"), [parse_rule({"unique": "order_id"})]).status
+        'SUCCESSFUL'
     """
-    variables = variables or Variables()
+    check = Check(data, rules, other, where, variables)
     with nullcontext(db) if db else connect() as connection:
-        sides = [_filtered(connection, side, where, variables) for side in (data, other) if side]
-        return _Evaluation(Query(connection, sides[0].table), sides, variables).run(rules)
+        query = Query(connection, check.sides[0].table)
+        sql = CheckSql(query, check)
+        outcome = _outcome(query, sql, rules)
+    for table in sql.tables:
+        table.check_unchanged()
+    return outcome
 
 
-def _filtered(db: DuckDBPyConnection, data: Table | Rows, where: str | None, variables: Variables) -> Rows:
-    rows = data if isinstance(data, Rows) else Rows(data)
-    if where is None:
-        return rows
-    query = Query(db, rows.table)
-    query.parameters.update(rows.parameters)
-    return replace(rows, where=f"{rows.where} AND {query.custom(where, variables)}", parameters=query.parameters)
+def _outcome(query: Query, sql: CheckSql, rules: Sequence[Rule]) -> Outcome:
+    flags = list(map(flag, sql.flagged))
+    counts = ", ".join(f"count(*) FILTER ({test})" for test in ["true", " OR ".join(flags) or "false", *flags])
+    rows, failed_rows, *failures = query.one(f"SELECT {counts} FROM {sql.flagged_rows()}")
+    failed = dict(zip(sql.flagged, failures, strict=True))
+    other_rows = query.one(f"SELECT count(*) FROM {sql.sources[1]}")[0] if len(sql.sources) > 1 else None
+
+    results = []
+    for index, rule in enumerate(rules):
+        if index in failed:
+            results.append(_by_rows(rule, rows, failed[index]))
+        elif rule.kind == "row_count":
+            results.append(_row_count(rule, rows))
+        elif rule.kind == "freshness":
+            results.append(_freshness(query, sql, rule, rows))
+        elif rule.kind == "same_count":
+            results.append(_same_count(rule, rows, other_rows or 0))
+        else:
+            results.append(_same_rows(query, sql, rule))
+
+    failed_rows = max([failed_rows, *(result.failed_rows for result in results)])
+    return Outcome(results, rows, failed_rows, other_rows)
 
 
-class _Evaluation:
-    def __init__(self, query: Query, sides: list[Rows], variables: Variables) -> None:
-        self.query = query
-        self.table = query.table
-        self.sides = sides
-        self.sources = [query.include(side) for side in sides]
-        self.variables = variables
-
-    def run(self, rules: Sequence[Rule]) -> Outcome:
-        source = self.sources[0]
-        breaks = {index: sql for index, rule in enumerate(rules) if (sql := self._breaks(rule))}
-        flags = "".join(f", coalesce({sql}, false) AS b{index}" for index, sql in breaks.items())
-        counts = "".join(f", count(*) FILTER (b{index})" for index in breaks)
-        any_flag = " OR ".join(f"b{index}" for index in breaks) or "false"
-        rows, failed_rows, *failures = self.query.one(
-            f"SELECT count(*), count(*) FILTER ({any_flag}){counts} FROM (SELECT 1{flags} FROM {source})"
+def _freshness(query: Query, sql: CheckSql, rule: Rule, rows: int) -> RuleResult:
+    table, now = sql.tables[0], datetime.now(UTC)
+    latest = now + _CLOCK_DIFFERENCE
+    if rule.columns:
+        times = Times.in_column(table, table.column(rule.columns[0]))
+        latest_local = timestamp_sql(latest + _LARGEST_UTC_OFFSET)
+        limit = f"CASE WHEN {times.is_instant} THEN {timestamp_sql(latest)} ELSE {latest_local} END"
+        (newest,) = query.one(
+            f"SELECT epoch(max({times.timestamp})) FROM {sql.sources[0]} WHERE {times.timestamp} <= {limit}"
         )
-        failed = dict(zip(breaks, failures, strict=True))
-        other_rows = self.query.one(f"SELECT count(*) FROM {self.sources[1]}")[0] if len(self.sides) > 1 else None
-
-        results = []
-        for index, rule in enumerate(rules):
-            if index in failed:
-                results.append(_by_rows(rule, rows, failed[index]))
-            elif rule.kind == "row_count":
-                results.append(_row_count(rule, rows))
-            elif rule.kind == "freshness":
-                results.append(self._freshness(rule, rows))
-            elif other_rows is None:
-                raise Refused(f"{rule.name} needs a second table to compare with")
-            elif rule.kind == "same_count":
-                detail = f"{rows} rows against {other_rows}"
-                results.append(_by_rows(rule, max(rows, other_rows), abs(rows - other_rows), detail))
-            else:
-                results.append(self._same_rows(rule))
-
-        failed_rows = max([failed_rows, *(result.failed_rows for result in results)])
-        return Outcome(results, rows, failed_rows, other_rows)
-
-    def _breaks(self, rule: Rule) -> str | None:
-        """SQL that is true for a row that breaks the rule; None for a rule about the table as a whole."""
-        query, options = self.query, rule.options
-        columns = [self.table.column(name) for name in rule.columns]
-        match rule.kind:
-            case "not_null":
-                return "(" + " OR ".join(f"{column.sql} IS NULL" for column in columns) + ")"
-            case "unique":
-                return self._repeated([column.sql for column in columns])
-            case "sql":
-                return f"({query.custom(options['condition'], self.variables)} IS NOT TRUE)"
-            case "range":
-                return self._out_of_range(rule)
-            case "pattern":
-                if columns[0].is_float:
-                    raise Refused(f"{rule.name}: the column holds decimal numbers, whose spelling is not kept")
-                regex = query.bind(options["regex"])
-                query.one(f"SELECT regexp_full_match('', {regex})")  # a wrong pattern is an error even without rows
-                return f"(NOT regexp_full_match({columns[0].sql}::VARCHAR, {regex}))"
-            case "allowed_values":
-                return self._not_allowed(rule)
-        return None
-
-    def _out_of_range(self, rule: Rule) -> str:
-        query, column = self.query, self.table.column(rule.columns[0])
-        of_times = any(isinstance(bound, datetime) for bound in rule.options.values())
-        value = query.time(column) if of_times else query.number(column)
-        tests = [f"isnan({value})"] if column.is_float else []
-        for key, bound in rule.options.items():
-            limit = query.bind_time(bound) if of_times else self._number(bound, column.type)
-            tests.append(f"{value} {'<' if key == 'min' else '>'} {limit}")
-        return f"({' OR '.join(tests)})"
-
-    def _not_allowed(self, rule: Rule) -> str:
-        column, values = self.table.column(rule.columns[0]), rule.options["values"]
-        if column.is_number and all(type(value) in (int, float) for value in values):
-            return f"({column.sql} NOT IN ({', '.join(self._number(value, column.type) for value in values)}))"
-        texts = [str(value).lower() if isinstance(value, bool) else str(value) for value in values]
-        return f"({column.sql}::VARCHAR NOT IN ({', '.join(map(self.query.bind, texts))}))"
-
-    def _number(self, value: float, column_type: str) -> str:
-        """A number to compare with a column: 0.1 as a 32-bit float is not 0.1 as a 64-bit one."""
-        kind = "FLOAT" if column_type == "FLOAT" else "DOUBLE" if isinstance(value, float) else None
-        return self.query.bind(value) + (f"::{kind}" if kind else "")
-
-    def _repeated(self, key: list[str]) -> str:
-        value = key[0] if len(key) == 1 else f"struct_pack({', '.join(key)})"
-        present = " AND ".join(f"{column} IS NOT NULL" for column in key)
-        repeats = f"SELECT {value} FROM {self.sources[0]} WHERE {present} GROUP BY {', '.join(key)} HAVING count(*) > 1"
-        return f"({value} IN ({repeats}))"
-
-    def _freshness(self, rule: Rule, rows: int) -> RuleResult:
-        newest: float | None = self.table.modified_at.timestamp()
-        if rule.columns:
-            times = self.query.time(self.table.column(rule.columns[0]))
-            (newest,) = self.query.one(f"SELECT epoch(max({times})) FROM {self.sources[0]}")
-        within = rule.options["within"]
-        expected = f"data at most {_duration(within)} old"
-        if newest is None:
-            return _yes_or_no(rule, rows, False, expected, "no row with a time")
-        age = timedelta(seconds=datetime.now(UTC).timestamp() - newest)
-        return _yes_or_no(rule, rows, age <= within, expected, f"data {_duration(age)} old")
-
-    def _same_rows(self, rule: Rule) -> RuleResult:
-        """Pairs equal rows off, key by key. What is left is missing from one side, or differs."""
-        compared = rule.options["columns"] or [column.name for column in self.table.columns]
-        names = [*rule.columns, *compared]
-        selects = [
-            f"SELECT {number} AS side, "
-            + ", ".join(f"{side.table.column(name).sql} AS c{index}" for index, name in enumerate(names))
-            + f" FROM {source}"
-            for number, (side, source) in enumerate(zip(self.sides, self.sources, strict=True))
-        ]
-        key = ", ".join(f"c{index}" for index in range(len(rule.columns)))
-        totals = self.query.one(
-            f"""WITH by_row AS (
-                    SELECT * EXCLUDE (side), count(*) - sum(side) AS l, sum(side) AS r
-                    FROM ({" UNION ALL ".join(selects)}) GROUP BY ALL
-                ), by_key AS (
-                    SELECT sum(l) AS lefts, sum(r) AS rights, sum(least(l, r)) AS equal FROM by_row GROUP BY {key}
-                )
-                SELECT sum(lefts), sum(rights), sum(least(lefts, rights)), sum(equal) FROM by_key"""
+    else:
+        newest = max((changed.timestamp() for changed in table.files.values() if changed <= latest), default=None)
+    within = rule.options["within"]
+    expected = f"data at most {_duration(within)} old"
+    if newest is None:
+        return _yes_or_no(
+            rule, rows, False, expected, f"no {'row' if rule.columns else 'file'} with a time in the past"
         )
-        left, right, paired, equal = (total or 0 for total in totals)
-        rows = left + right - paired
-        detail = f"{left - paired} rows only on the left, {right - paired} only on the right, {paired - equal} differ"
-        return _by_rows(rule, rows, rows - equal, detail)
+    age = timedelta(seconds=now.timestamp() - newest)
+    return _yes_or_no(rule, rows, age <= within, expected, f"data {_duration(age)} old")
+
+
+def _same_count(rule: Rule, rows: int, other_rows: int) -> RuleResult:
+    return _by_rows(rule, max(rows, other_rows), abs(rows - other_rows), f"{rows} rows against {other_rows}")
+
+
+def _same_rows(query: Query, sql: CheckSql, rule: Rule) -> RuleResult:
+    """Pairs equal rows off, key by key. What is left is missing from one side, or differs."""
+    selects = [
+        f"SELECT {side} AS side, {', '.join(f'{key} AS k{index}' for index, key in enumerate(keys))} FROM {source}"
+        for side, (keys, source) in enumerate(zip(sql.compared_keys(rule), sql.sources, strict=True))
+    ]
+    key = ", ".join(f"k{index}" for index in range(len(rule.columns)))
+    totals = query.one(
+        f"""WITH by_row AS (
+                SELECT * EXCLUDE (side), count(*) - sum(side) AS l, sum(side) AS r
+                FROM ({" UNION ALL ".join(selects)}) GROUP BY ALL
+            ), by_key AS (
+                SELECT sum(l) AS lefts, sum(r) AS rights, sum(least(l, r)) AS equal FROM by_row GROUP BY {key}
+            )
+            SELECT sum(lefts), sum(rights), sum(least(lefts, rights)), sum(equal) FROM by_key"""
+    )
+    left, right, paired, equal = (total or 0 for total in totals)
+    rows = left + right - paired
+    detail = f"{left - paired} rows only on the left, {right - paired} only on the right, {paired - equal} differ"
+    return _by_rows(rule, rows, rows - equal, detail)
 
 
 def _by_rows(rule: Rule, rows: int, failed: int, detail: str = "") -> RuleResult:

@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
-from adoc_highlevel._core.datafiles import FILE_COLUMN
+from adoc_highlevel._core.datafiles import FILE_COLUMN, Column
+from adoc_highlevel._core.datafiles.source import MAX_DECIMAL_DIGITS
 
 from .errors import Refused
+from .numbers import Numbers
 from .query import Query, Rows
-from .tables import Column, Table, connect
+from .tables import Table, connect
+from .times import Times, timestamp_sql
 
 Marker = Mapping[str, Any]
 
 INCREMENTAL_TYPES = ("id", "datetime", "file")
+_MICROSECOND = timedelta(microseconds=1)
 _JAVA_FIELDS = {
     "yyyy": "%Y",
     "uuuu": "%Y",
@@ -39,7 +43,20 @@ _JAVA_FIELDS = {
 
 
 def select_rows(table: Table, marker: Marker | None = None, after: Any = None) -> Rows:
-    """The rows that a marker selects. For an incremental marker, `after` is the last run's `position`."""
+    """Chooses the rows that a marker selects.
+
+    Args:
+        table: The table.
+        marker: The marker as it arrives on the wire, or None for all rows.
+        after: For an incremental marker, the `position` of the last run's rows.
+
+    Returns:
+        The rows.
+
+    Raises:
+        Refused: The marker is wrong, does not fit the table, or is of a type that the sandbox cannot emulate.
+        DataError: The files cannot be read with certainty.
+    """
     if marker is None:
         return Rows(table)
     kind = str(marker.get("type"))
@@ -55,10 +72,11 @@ def select_rows(table: Table, marker: Marker | None = None, after: Any = None) -
 
 
 def _ids(query: Query, marker: Marker) -> str:
-    ids = query.number(_column(query, marker, "idColumnName"))
+    ids = _as_numbers(query, marker)
     first, last = _ordered(_id(marker, "fromId"), _id(marker, "toId"))
-    bounds = [f"{ids} {sign} {query.bind(value)}" for sign, value in ((">=", first), ("<=", last)) if value is not None]
-    return " AND ".join(bounds) or "true"
+    bounds: dict[Literal["<", ">"], int | None] = {"<": first, ">": last}
+    tests = [f"NOT {ids.beyond(side, id_, query.table.source)}" for side, id_ in bounds.items() if id_ is not None]
+    return " AND ".join(tests) or "true"
 
 
 def _dates(query: Query, marker: Marker) -> str:
@@ -78,13 +96,14 @@ def _timestamps(query: Query, marker: Marker) -> str:
     """A Kafka marker names no column, so the table must leave no doubt about which one holds the time."""
     if marker.get("fromOffsets"):
         raise Refused("the sandbox cannot emulate a marker's fromOffsets: files have no Kafka offsets")
-    times = [column for column in query.table.columns if column.is_time]
-    column = query.table.find("timestamp") or (times[0] if len(times) == 1 else None)
-    if column is None:
+    named = query.table.find("timestamp")
+    candidates = [named] if named else [column for column in query.table.columns if column.is_time]
+    if len(candidates) != 1:
         raise Refused(
             f"{query.table.path.name}: a timestamp marker needs a column named 'timestamp', or just one date column"
         )
-    return _window(query, marker, column, "initialOffset", "finalOffset" if marker.get("finalOffset") else "toDateTime")
+    end_key = "finalOffset" if marker.get("finalOffset") else "toDateTime"
+    return _window(query, marker, candidates[0], "initialOffset", end_key)
 
 
 _BOUNDED: dict[str, Callable[[Query, Marker], str]] = {
@@ -98,15 +117,16 @@ _BOUNDED: dict[str, Callable[[Query, Marker], str]] = {
 def _new_rows(query: Query, marker: Marker, after: tuple[str, str, int] | None) -> tuple[str, object]:
     """Rows past the position, which is the highest value so far, its type, and how many rows had it."""
     if marker["type"] == "id":
-        value = query.number(_column(query, marker, "idColumnName"))
-        initial = _id(marker, "initialOffset")
-        where = "true" if initial is None else f"{value} > {query.bind(initial)}"
+        ids, initial = _as_numbers(query, marker), _id(marker, "initialOffset")
+        value = ids.reading.sql if ids.reading.type else _as_whole_numbers(query, marker, ids)
+        where = "true" if initial is None else ids.beyond(">", initial, query.table.source)
     else:
         for setting in ("offset", "roundEndDate"):
             if marker.get(setting):
                 raise Refused(f"the sandbox cannot emulate a datetime marker's {setting}")
         column = _column(query, marker, "dateColumnName")
-        value, where = _as_time(query, marker, column), _window(query, marker, column, "initialOffset", "")
+        value = _as_times(query, marker, column).timestamp
+        where = _window(query, marker, column, "initialOffset", "")
     source = query.table.source
     if after:
         mark = f"{query.bind(after[0])}::{after[1]}"
@@ -128,23 +148,72 @@ def _new_files(query: Query, marker: Marker, after: Mapping[Path, datetime] | No
 
 
 def _in_files(query: Query, files: list[Path]) -> str:
-    return f"list_contains({query.bind([str(file) for file in files])}::VARCHAR[], {FILE_COLUMN})"
+    chosen = set(files)
+    numbers = [str(number) for number, file in enumerate(query.table.files) if file in chosen]
+    return f"{FILE_COLUMN} IN ({', '.join(numbers)})" if numbers else "false"
 
 
 def _window(query: Query, marker: Marker, column: Column, start_key: str, end_key: str) -> str:
     """From the start, up to but not including the end. Times without an offset are in the marker's zone."""
-    times = _as_time(query, marker, column)
-    start, end = _period(marker, start_key, end_key)
-    bounds = [
-        f"{times} {sign} {query.bind_time(value if column.is_instant else value.replace(tzinfo=None))}"
-        for sign, value in ((">=", start), ("<", end))
-        if value
-    ]
-    return " AND ".join(bounds) or "true"
+    times, zone = _as_times(query, marker, column), _zone(marker)
+    tests = []
+    for sign, instant in zip((">=", "<"), _period(marker, start_key, end_key), strict=True):
+        if instant:
+            in_utc, local = timestamp_sql(instant), timestamp_sql(_wall_clock(instant, zone))
+            tests.append(f"{times.timestamp} {sign} CASE WHEN {times.is_instant} THEN {in_utc} ELSE {local} END")
+    return " AND ".join(tests) or "true"
 
 
-def _as_time(query: Query, marker: Marker, column: Column) -> str:
-    return query.time(column, None if column.is_time else _strptime_pattern(marker.get("format") or ""))
+def _wall_clock(instant: datetime, zone: tzinfo) -> datetime:
+    """The local time at an instant. Where clocks jump from 00:00 to 01:00, it is 00:00, so the day keeps its date."""
+    try:
+        now, just_before = (each.astimezone(zone).replace(tzinfo=None) for each in (instant, instant - _MICROSECOND))
+    except OverflowError:  # the first or last moment of the calendar
+        return instant.replace(tzinfo=None)
+    return min(now, just_before + _MICROSECOND)
+
+
+def _as_numbers(query: Query, marker: Marker) -> Numbers:
+    column = _column(query, marker, "idColumnName")
+    numbers = Numbers.for_ordering(query, query.table, column)
+    if not column.is_number:
+        _refuse_unreadable(query, column, numbers.reading.sql, "a number")
+    return numbers
+
+
+def _as_whole_numbers(query: Query, marker: Marker, ids: Numbers) -> str:
+    """Ids that are text, such as `007`, in a type that a position can be stored in."""
+    text = ids.reading.standard
+    sql = f"(CASE WHEN NOT contains({text}, '.') THEN TRY_CAST({text} AS DECIMAL({MAX_DECIMAL_DIGITS}, 0)) END)"
+    _refuse_unreadable(query, _column(query, marker, "idColumnName"), sql, "a whole number")
+    return sql
+
+
+def _as_times(query: Query, marker: Marker, column: Column) -> Times:
+    """A column without a time type is read in the marker's format, or else in the usual spellings."""
+    if column.is_time:
+        return Times.in_column(query.table, column)
+    if pattern := _strptime_pattern(marker.get("format") or ""):
+        times = Times(f"try_strptime({column.text}, {query.bind(pattern)})")
+        if not _count_unreadable(query, column, times.timestamp):
+            return times
+    if column.type == "VARCHAR":
+        times = Times.in_column(query.table, column)
+    elif not pattern:
+        raise Refused(f"{query.table.path.name}: the column {column.name!r} holds no dates; give the marker a format")
+    _refuse_unreadable(query, column, times.timestamp, "a time in the marker's format" if pattern else "a date or time")
+    return times
+
+
+def _count_unreadable(query: Query, column: Column, value: str) -> int:
+    return int(query.one(f"SELECT count({column.sql}) FILTER ({value} IS NULL) FROM {query.table.source}")[0])
+
+
+def _refuse_unreadable(query: Query, column: Column, value: str, what: str) -> None:
+    """A row that a marker cannot place would never be checked."""
+    if count := _count_unreadable(query, column, value):
+        rows = "1 row" if count == 1 else f"{count} rows"
+        raise Refused(f"{query.table.path.name}: in {rows}, the value in column {column.name!r} is not {what}")
 
 
 def _column(query: Query, marker: Marker, key: str) -> Column:
@@ -160,8 +229,8 @@ def _ordered(start: Any, end: Any) -> tuple[Any, Any]:
 
 
 def _period(marker: Marker, start_key: str, end_key: str) -> tuple[datetime | None, datetime | None]:
-    """One day given as both bounds would select no rows, and so pass."""
-    start, end = _ordered(_time(marker, start_key), _time(marker, end_key))
+    """The bounds in UTC. One day given as both is refused, since it would select no rows."""
+    start, end = _ordered(_time(marker, start_key), _time(marker, end_key, is_end=True))
     if start and start == end:
         raise Refused(f"the marker starts and ends at {start}, and its end is left out; for one day, end on the next")
     return start, end
@@ -174,7 +243,8 @@ def _id(marker: Marker, key: str) -> int | None:
     return None if value is None else int(value)
 
 
-def _time(marker: Marker, key: str) -> datetime | None:
+def _time(marker: Marker, key: str, is_end: bool = False) -> datetime | None:
+    """A bound in UTC, since Python compares two times of one zone by their wall clocks."""
     zone, text = _zone(marker), marker.get(key)
     if not text:
         return None
@@ -183,9 +253,19 @@ def _time(marker: Marker, key: str) -> datetime | None:
             value = datetime.fromisoformat(text)
         except ValueError:
             value = datetime.strptime(text, _strptime_pattern(marker.get("format") or ""))
-        return value.astimezone(zone) if value.tzinfo else value.replace(tzinfo=zone)
+        if is_end and (value.minute, value.second) == (59, 59) and value.microsecond in (999_000, 999_999):
+            return _end_of_hour(value if value.tzinfo else value.replace(tzinfo=zone))
+        return (value if value.tzinfo else value.replace(tzinfo=zone)).astimezone(UTC)
     except (ValueError, TypeError, OverflowError, re.error):
         raise Refused(f"the marker's {key} {text!r} is not a time like '2027-01-01 00:00:00.000'") from None
+
+
+def _end_of_hour(last_moment: datetime) -> datetime:
+    """An end at 23:59:59.999 means the whole day: also its last millisecond, and its last hour if that repeats."""
+    if last_moment.date() == datetime.max.date():
+        return datetime.max.replace(tzinfo=UTC)
+    last_moment = last_moment.replace(microsecond=999_999, fold=1 if last_moment.hour == 23 else 0)
+    return last_moment.astimezone(UTC) + _MICROSECOND
 
 
 def _zone(marker: Marker) -> tzinfo:

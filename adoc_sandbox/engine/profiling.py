@@ -4,12 +4,26 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+from adoc_highlevel._core.datafiles import Column
+
 from .query import Query, Rows
-from .tables import Column, Table, connect
+from .tables import Table, connect
 
 
 @dataclass(frozen=True)
 class ColumnProfile:
+    """The figures of one column.
+
+    Attributes:
+        name: The column's name.
+        type: Its DuckDB type.
+        nulls: How many cells are missing.
+        distinct: How many different values the others have.
+        min: The lowest value.
+        max: The highest value.
+        mean: The mean of the finite values, for a column of numbers.
+    """
+
     name: str
     type: str
     nulls: int
@@ -21,20 +35,28 @@ class ColumnProfile:
 
 @dataclass(frozen=True)
 class Profile:
+    """The figures of a table.
+
+    Attributes:
+        rows: How many rows it has.
+        columns: The figures of each column.
+    """
+
     rows: int
     columns: list[ColumnProfile]
 
 
 def sample(table: Table, limit: int = 100) -> list[dict[str, Any]]:
-    """The first rows. What is neither a finite number nor a boolean comes as text."""
+    """Returns a table's first rows. A value that is neither a finite number nor a boolean comes as text."""
     values = ", ".join(_plain(column, column.sql) for column in table.columns)
     with connect() as db:
         query = Query(db, table)
         rows = query.all(f"SELECT {values} FROM {table.source} LIMIT {query.bind(limit)}")
-    return [{column.name: _finite(value) for column, value in zip(table.columns, row, strict=True)} for row in rows]
+    return [dict(zip(table.names, map(_finite, row), strict=True)) for row in rows]
 
 
 def profile(data: Table | Rows) -> Profile:
+    """Computes the figures of a table, or of some of its rows."""
     rows = data if isinstance(data, Rows) else Rows(data)
     columns = rows.table.columns
     with connect() as db:

@@ -8,86 +8,129 @@ import tempfile
 import threading
 import uuid
 import weakref
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from adoc_highlevel._core import datafiles
+from adoc_highlevel._core.datafiles import Column, Kind, Reading
+from adoc_highlevel._core.datafiles.source import StoredColumn
 
 from .errors import DataError, Refused, unknown
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
-_OPEN_TABLES = 256
-_INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
+_MAX_OPEN_TABLES = 256
 
 
-@dataclass(frozen=True)
-class Column:
-    name: str
-    type: str
-
-    @property
-    def sql(self) -> str:
-        return datafiles.quote(self.name)
-
-    @property
-    def is_integer(self) -> bool:
-        return bool(_INTEGER.fullmatch(self.type))
-
-    @property
-    def is_float(self) -> bool:
-        return self.type in ("FLOAT", "DOUBLE")
-
-    @property
-    def is_number(self) -> bool:
-        return self.is_integer or self.is_float or bool(re.fullmatch(r"DECIMAL\([\d, ]+\)", self.type))
-
-    @property
-    def is_time(self) -> bool:
-        return bool(re.fullmatch(r"DATE|TIMESTAMP[\w ]*", self.type))
-
-    @property
-    def is_instant(self) -> bool:
-        return self.is_time and ("ZONE" in self.type or "TZ" in self.type)
+class _FileVersion(NamedTuple):
+    size: int
+    modified_ns: int
+    changed_ns: int
 
 
-@dataclass(frozen=True, eq=False)
 class Table:
-    """A file, or a folder of files, as it was when opened. Its SQL is valid for as long as this object lives."""
+    """A file, or a folder of files, as it was when `open_table` opened it.
 
-    path: Path
-    files: dict[Path, datetime]
-    """When each file was last changed."""
-    columns: tuple[Column, ...]
-    source: str
-    """Like `sql`, with each row's file as one more column."""
+    A column gets its type when it is first asked for. Any method raises `DataError` if the files turn out to be
+    malformed or ambiguous.
+
+    Attributes:
+        path: The file or folder.
+        files: When each of its files was last changed.
+        names: The names of its columns.
+    """
+
+    def __init__(self, path: Path, versions: dict[Path, _FileVersion]) -> None:
+        self.path = path
+        self.files = {file: datetime.fromtimestamp(each.modified_ns / 1e9, UTC) for file, each in versions.items()}
+        self._versions = versions
+        db = connect()
+        while _unused_copies:
+            db.execute(f"DROP TABLE IF EXISTS {_unused_copies.pop()}")
+        self._dataset = datafiles.Dataset(db, path, list(versions))
+        weakref.finalize(self, _unused_copies.append, self._dataset.copy_name)
+        self._stored = {column.name: column for column in self._dataset.stored}
+        self.names = list(self._stored)
 
     @property
-    def sql(self) -> str:
-        return f"(SELECT * EXCLUDE ({datafiles.FILE_COLUMN}) FROM {self.source})"
+    def source(self) -> str:
+        """SQL to put after FROM, on which the SQL of the table's columns is valid for as long as this object lives."""
+        with _data_errors():
+            return self._dataset.source
 
     @property
-    def modified_at(self) -> datetime:
-        return max(self.files.values())
+    def stored(self) -> list[StoredColumn]:
+        """The columns as the files hold them."""
+        return self._dataset.stored
 
-    def find(self, name: str) -> Column | None:
-        """The column of that name, whatever its case and spacing."""
-        exact = [column for column in self.columns if column.name == name]
-        alike = exact or [column for column in self.columns if datafiles.fold(column.name) == datafiles.fold(name)]
-        return alike[0] if len(alike) == 1 else None
+    @property
+    def columns(self) -> list[Column]:
+        """All columns with their types. Where the names are enough, `names` costs nothing."""
+        with _data_errors():
+            return self._dataset.all_columns()
+
+    def select(self, names: Iterable[str]) -> list[Column]:
+        """Returns several columns with their types, in fewer passes over the files than `column` would take.
+
+        Raises:
+            Refused: There is no column of one of the names.
+        """
+        stored = [self._stored[self.name_of(name)] for name in names]
+        with _data_errors():
+            return self._dataset.columns(stored)
 
     def column(self, name: str) -> Column:
-        if found := self.find(name):
-            return found
-        raise Refused(f"{self.path.name}: " + unknown("column", name, (column.name for column in self.columns)))
+        """Returns the column of that name, whatever its case and spacing. Raises `Refused` if there is none."""
+        return self.select([name])[0]
+
+    def find(self, name: str) -> Column | None:
+        """Returns the column of that name, whatever its case and spacing, or None."""
+        return self.column(name) if self._names_like(name) else None
+
+    def name_of(self, name: str) -> str:
+        """Returns a column's name as the files spell it. Raises `Refused` if there is no such column."""
+        if len(alike := self._names_like(name)) != 1:
+            raise Refused(f"{self.path.name}: {unknown('column', name, self.names)}")
+        return alike[0]
+
+    def usual_kind(self, column: Column) -> Kind | None:
+        """Returns the kind of value that a column holds, or for text, that at least half of its cells spell."""
+        with _data_errors():
+            return self._dataset.usual_kind(column)
+
+    def read_as(self, column: Column, kind: Kind) -> Reading | None:
+        """Returns a column's cells as one kind of value, or None if the files give it a type of another kind."""
+        with _data_errors():
+            return self._dataset.read_as(column, kind)
+
+    def check_unchanged(self) -> None:
+        """Raises `DataError` if the files are read in place, and have changed since their types were found."""
+        if self.source != self._dataset.copy_name and _versions(self.files) != self._versions:
+            raise DataError(f"{self.path}: the data changed while it was being read; try again")
+
+    def _names_like(self, name: str) -> list[str]:
+        if name in self._stored:
+            return [name]
+        return [each for each in self.names if datafiles.fold(each) == datafiles.fold(name)]
 
 
 def discover(folder: Path) -> dict[str, Path]:
-    """A datasource's tables by dotted name: `sales/orders.csv` and `sales/orders/*.csv` are both `sales.orders`."""
+    """Finds a datasource's tables.
+
+    Args:
+        folder: The datasource's folder.
+
+    Returns:
+        Each table's path by its dotted name: `sales/orders.csv` and `sales/orders/*.csv` are both `sales.orders`.
+
+    Raises:
+        DataError: The folder cannot be listed, or two tables would have one name.
+    """
     found: dict[str, Path] = {}
 
     def add(schema: str, path: Path) -> None:
@@ -96,7 +139,7 @@ def discover(folder: Path) -> dict[str, Path]:
             raise DataError(f"{found[name]} and {path} would both be the table {name!r}; rename one")
 
     for entry in _entries(folder):
-        if entry.is_file() or _is_written_in_parts(entry):
+        if entry.is_file() or datafiles.logged_table_kind(entry) or _is_written_in_parts(entry):
             add("", entry)
         else:
             for table in _entries(entry):
@@ -110,7 +153,8 @@ def _entries(folder: Path) -> list[Path]:
         entries = sorted(entry for entry in folder.iterdir() if datafiles.visible(entry.name))
     except OSError as error:
         raise DataError(f"{folder}: {error.strerror}") from None
-    return [entry for entry in entries if any(map(datafiles.is_data_file, itertools.chain([entry], entry.rglob("*"))))]
+    with _data_errors():
+        return [each for each in entries if any(map(datafiles.is_data_file, itertools.chain([each], each.rglob("*"))))]
 
 
 def _is_written_in_parts(folder: Path) -> bool:
@@ -118,14 +162,13 @@ def _is_written_in_parts(folder: Path) -> bool:
 
 
 _connecting = threading.Lock()
-_loading = threading.Lock()
-_open: dict[Path, tuple[object, Table]] = {}
-_unused: list[str] = []
-_numbers = itertools.count(1)
+_opening = threading.Lock()
+_open_tables: dict[Path, Table] = {}  # the most recently used comes last
+_unused_copies: list[str] = []
 
 
 def connect() -> DuckDBPyConnection:
-    """A connection for one thread. Close it, or use it in a `with` block."""
+    """Returns a connection for one thread. Close it, or use it in a `with` block."""
     with _connecting:
         return _database().cursor()
 
@@ -145,32 +188,39 @@ def _database() -> DuckDBPyConnection:
 
 
 def open_table(path: str | Path) -> Table:
-    """The table in a file or folder. It is read again only once its files have changed."""
+    """Opens the table in a file or folder. It is opened anew only once its files have changed.
+
+    Args:
+        path: A CSV or Parquet file, or a folder of them.
+
+    Returns:
+        The table.
+
+    Raises:
+        DataError: The files cannot be read with certainty.
+    """
     root = Path(path).absolute()
+    with _data_errors():
+        versions = _versions(datafiles.data_files(root))
+        with _opening:
+            table = _open_tables.pop(root, None)
+            if table is None or table._versions != versions:
+                table = Table(root, versions)
+            _open_tables[root] = table
+            if len(_open_tables) > _MAX_OPEN_TABLES:
+                del _open_tables[next(iter(_open_tables))]
+    return table
+
+
+def _versions(files: Iterable[Path]) -> dict[Path, _FileVersion]:
+    with _data_errors():
+        stats = {file: file.stat() for file in files}
+    return {file: _FileVersion(stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for file, stat in stats.items()}
+
+
+@contextmanager
+def _data_errors() -> Iterator[None]:
     try:
-        stats = {file: file.stat() for file in datafiles.data_files(root)}
-        version = [(file, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for file, stat in stats.items()]
-        with _loading:
-            known = _open.pop(root, None)
-            if known is None or known[0] != version:
-                files = {file: datetime.fromtimestamp(stat.st_mtime, UTC) for file, stat in stats.items()}
-                known = version, _load(root, files)
-            _open[root] = known
-            if len(_open) > _OPEN_TABLES:
-                del _open[next(iter(_open))]
+        yield
     except (datafiles.DataError, OSError) as error:
         raise DataError(str(error)) from None
-    return known[1]
-
-
-def _load(root: Path, files: dict[Path, datetime]) -> Table:
-    name = f"table_{next(_numbers)}"
-    with connect() as db:
-        while _unused:
-            db.execute(f"DROP TABLE IF EXISTS {_unused.pop()}")
-        source = datafiles.load(db, root, list(files), name)
-        described = db.execute(f"DESCRIBE FROM {source}").fetchall()
-    columns = tuple(Column(row[0], row[1]) for row in described if row[0] != datafiles.FILE_COLUMN)
-    table = Table(root, files, columns, source)
-    weakref.finalize(table, _unused.append, name)
-    return table

@@ -1,93 +1,182 @@
-"""Finds the table in a CSV file: its separator, its header and its rows."""
+"""Finds the table in a CSV file: its separator, its header, and the lines that are not rows."""
 
 import csv
 import gzip
+import io
 import re
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from .names import DataError
+from .names import DataError, fold
+from .spellings import MAYBE_NOT_TEXT, MISSING, MISSING_UNLESS_TEXT
 
 _SEPARATORS = "\t;|,"  # on a tie the first wins: commas also occur in numbers and prose
 _HEAD_LINES = 200
+_TAIL_BYTES = 64 * 1024
 _YEAR = re.compile(r"(19|20)\d\d")
 _NUMBER_OR_DATE = re.compile(r"-?\d[\d.,:/ -]*")
 _TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
 
 
+class _Record(NamedTuple):
+    line: int
+    stored: list[str]
+    cells: list[str]  # without the spaces around them
+
+
 class CsvFile:
-    """One pass over a file: `header` is known at once, then `rows()` yields rows of that width."""
+    """The layout of a CSV file, found from its first lines.
+
+    Args:
+        path: The file, which may be compressed with gzip.
+
+    Attributes:
+        separator: The character between fields.
+        header: The names of the columns. One is empty if the header leaves that field empty.
+        header_line: The number of the header's line, counted from 1.
+        first_rows: Up to 200 rows, without the spaces around their cells.
+
+    Raises:
+        DataError: The file is not UTF-8, or it is unclear which row is its header.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        lines = self._lines()
-        head = list(islice(lines, _HEAD_LINES))
-        self.separator = max(_SEPARATORS, key=lambda separator: _fit(head, separator))
-        self._reader = csv.reader(chain(head, lines), delimiter=self.separator, skipinitialspace=True, strict=True)
-        self._records = self._parse()
-        top = list(islice(self._records, _HEAD_LINES))
-        start = _header_index([cells for _, cells in top])
+        with self._open() as file:
+            self._head = list(islice(file, _HEAD_LINES))
+        self.separator = max(_SEPARATORS, key=lambda separator: _fit(self._head, separator))
+        with self._open() as file:
+            top = list(islice(self._records(file), _HEAD_LINES))
+        start = _header_index([record.cells for record in top])
         if start is None:
             raise DataError(f"{path}: the file is empty; it needs at least a header row")
-        line, self.header = top[start]
-        self._below_header = top[start + 1 :]
-        for name in self.header:
-            if _NUMBER_OR_DATE.fullmatch(name) and not _YEAR.fullmatch(name):
-                self._refuse(line, f"expected a header row, but {name!r} looks like data")
-        if len(self.header) == 1 and [bool(cells) for _, cells in self._below_header[:2]] == [False, True]:
-            self._refuse(line, "this could be a title or the only column's name; remove the empty line below it")
+        self.header_line, _, self.header = top[start]
+        self._header_is_simple = [record.line for record in top[: start + 2]] == list(range(1, start + 3))
+        below = top[start + 1 :]
+        self._check_header(below)
+        rows = [record for record in below if any(record.cells) and record.cells != self.header]
+        self.first_rows = [record.cells for record in rows if len(record.cells) >= len(self.header)]
+        self._first_row = rows[0] if rows else None
+
+    def refuse_second_header(self) -> None:
+        """Raises `DataError` if the first row seems to hold units, or the rest of the columns' names."""
+        if self._first_row and self._is_second_header(self._first_row.cells):
+            self._refuse(self._first_row.line, "this looks like a second header row, such as a row of units; remove it")
+
+    def is_regular(self) -> bool:
+        """Tells whether the start and the end of the file are such that DuckDB reads it as `rows` would."""
+        padded_quote = re.compile(rf'(^|{re.escape(self.separator)}) +"')
+        if not self._header_is_simple or any(map(padded_quote.search, self._head)):
+            return False
+        tail = self._last_lines()
+        if len(self.header) == 1:  # DuckDB would take empty lines at the end for rows
+            return bool(tail[-1].strip())
+        records = [next(csv.reader([line[:1000]], delimiter=self.separator)) for line in tail]
+        filled = [index for index, cells in enumerate(records) if any(map(str.strip, cells))]
+        if len(filled) < 2:
+            return False
+        return not _is_footer([cell.strip() for cell in records[filled[-1]]], filled[-1] - filled[-2] > 1)
 
     def rows(self) -> Iterator[list[str]]:
+        """Reads all rows in Python, which is slow, but copes with irregular files and names the line of a fault.
+
+        Raises:
+            DataError: A row has too few or too many fields, a quote is left open, or the file ends in a total.
+        """
         header, width = self.header, len(self.header)
         needed = max(index for index, name in enumerate(header, 1) if name)
-        gap = 0
-        last: tuple[int, list[str], int] | None = None
-        for line, cells in chain(self._below_header, self._records):
-            if not any(cells) and (width > 1 or not cells):
-                gap += 1
-                continue
-            if width == 1:  # here an empty line is the only way to write a missing value
-                yield from ([""] for _ in range(gap))
-            if len(cells) != width:
+        empty_lines = 0
+        last: tuple[int, list[str], bool] | None = None
+        with self._open() as file:
+            for line, stored, cells in self._records(file):
+                if line <= self.header_line:
+                    continue
+                if not any(cells) and (width > 1 or not cells):
+                    empty_lines += 1
+                    continue
+                if width == 1:  # here an empty line is the only way to write a missing value
+                    yield from ([""] for _ in range(empty_lines))
                 if len(cells) < needed or any(cells[width:]):
                     self._refuse(line, f"{len(cells)} fields, but the header has {width} (split at {self.separator!r})")
-                cells = (cells + [""] * width)[:width]
-            if cells != header or width == 1:  # exports joined end to end repeat their header
-                last = line, cells, gap
-                yield cells
-            gap = 0
-        if last and width > 1:
-            self._refuse_footer(*last)
+                padding = [""] * (width - len(cells))
+                if cells[:width] + padding != header or width == 1:  # exports joined end to end repeat their header
+                    last = line, cells, empty_lines > 0
+                    yield stored[:width] + padding
+                empty_lines = 0
+        if last and width > 1 and _is_footer(last[1], last[2]):
+            self._refuse(last[0], "this looks like a total or a note, not a row of data; remove it")
 
-    def _refuse_footer(self, line: int, cells: list[str], gap: int) -> None:
-        first = next(filter(None, cells))
-        if _TOTAL.fullmatch(first) or (gap and _is_title(cells) and not _NUMBER_OR_DATE.fullmatch(first)):
-            self._refuse(line, f"{first[:40]!r} looks like a total or a note, not a row of data; remove it")
+    def _check_header(self, below: list[_Record]) -> None:
+        seen = set()
+        for number, name in enumerate(self.header, 1):
+            if "\0" in name:
+                raise DataError(f"{self.path}: not UTF-8 text; save it as CSV in UTF-8")
+            if _NUMBER_OR_DATE.fullmatch(name) and not _YEAR.fullmatch(name):
+                self._refuse(self.header_line, f"expected a header row, but field {number} looks like data")
+            if fold(name) and fold(name) in seen:
+                self._refuse(self.header_line, f"the header has the column {name!r} twice")
+            seen.add(fold(name))
+        if len(self.header) == 1 and [bool(record.cells) for record in below[:2]] == [False, True]:
+            cause = "this could be a title or the only column's name; remove the empty line below it"
+            self._refuse(self.header_line, cause)
 
-    def _lines(self) -> Iterator[str]:
-        opener = gzip.open if self.path.suffix.lower() == ".gz" else open
+    def _is_second_header(self, cells: list[str]) -> bool:
+        """A first row without a digit, above numbers or dates, holds units or the rest of the names."""
+        if re.search(r"\d", "".join(cells)):
+            return False
+        only_dashes = len(cells) > 1 and not "".join(cells).strip("-")
+        for index, cell in enumerate(cells[: len(self.header)]):
+            if (cell and only_dashes) or (_is_present(cell) and not re.fullmatch(MAYBE_NOT_TEXT, cell)):
+                below = [row[index] for row in self.first_rows[1:] if _is_present(row[index])]
+                if below and all(re.fullmatch(MAYBE_NOT_TEXT, value) for value in below):
+                    return True
+        return False
+
+    def _last_lines(self) -> list[str]:
+        with self._open() as file:
+            size = file.buffer.seek(0, io.SEEK_END)
+            file.buffer.seek(max(0, size - _TAIL_BYTES))
+            lines = file.buffer.read().splitlines()
+        return [line.decode(errors="replace") for line in lines[-_HEAD_LINES:]]
+
+    @contextmanager
+    def _open(self) -> Iterator[io.TextIOWrapper]:
         try:
-            with opener(self.path, "rt", encoding="utf-8-sig", newline="") as file:
-                yield from file
+            content = gzip.GzipFile(self.path) if self.path.suffix.lower() == ".gz" else self.path.open("rb")
+            with io.TextIOWrapper(content, encoding="utf-8-sig", newline="") as file:
+                yield file
         except UnicodeDecodeError:
             raise DataError(f"{self.path}: not UTF-8 text; save it as CSV in UTF-8") from None
-        except (OSError, EOFError) as error:
+        except (OSError, EOFError, zlib.error) as error:
             raise DataError(f"{self.path}: {error}") from None
 
-    def _parse(self) -> Iterator[tuple[int, list[str]]]:
+    def _records(self, lines: Iterable[str]) -> Iterator[_Record]:
+        reader = csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=True)
         line = 1
         try:
-            for cells in self._reader:
-                yield line, list(map(str.strip, cells))
-                line = self._reader.line_num + 1
+            for stored in reader:
+                yield _Record(line, stored, list(map(str.strip, stored)))
+                line = reader.line_num + 1
         except csv.Error as error:
             self._refuse(line, f"{error}; check the quotation marks")
 
     def _refuse(self, line: int, cause: str) -> NoReturn:
         raise DataError(f"{self.path}, line {line}: {cause}") from None
+
+
+def _is_present(cell: str) -> bool:
+    return cell not in MISSING and cell.lower() not in MISSING_UNLESS_TEXT
+
+
+def _is_footer(cells: list[str], after_empty_line: bool) -> bool:
+    first = next(filter(None, cells))
+    is_note = after_empty_line and _is_title(cells) and not _NUMBER_OR_DATE.fullmatch(first)
+    return is_note or bool(_TOTAL.fullmatch(first))
 
 
 def _usual_width(rows: Iterable[list[str]]) -> tuple[int, int]:

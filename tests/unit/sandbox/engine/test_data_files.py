@@ -56,22 +56,23 @@ def test_exports_read_like_the_clean_file(table, content):
         (CLEAN + "011,2027-01-14,1,5,x\n", "line 4: 5 fields"),
         ("a,b\nx,y,z\nu,v,w\n", "line 2: 3 fields"),
         (CLEAN + '011,2027-01-14,1,"open\n012,2027-01-15,2,x\n', "line 4: .*quotation"),
-        (CLEAN + "Total,,1234.25,\n", "line 4: 'Total' looks like a total"),
+        (CLEAN + "Total,,1234.25,\n", "line 4: this looks like a total"),
         (CLEAN + "\nSource: the shop,,,\n", "a total or a note"),
         (CLEAN.partition("\n")[2], "expected a header row"),
-        (CLEAN.replace("note\n", "note\n,,EUR,\n"), "'EUR' under 'amount' looks like a second header"),
+        (CLEAN.replace("note\n", "note\n,,EUR,\n"), "line 2: this looks like a second header"),
+        (CLEAN.replace("note\n", "note\n,,-,\n"), "line 2: .* a row of units"),
         ("a,b,\nx,y,z\n", "column 3 has values but no name"),
         ("id,Order ID,order_id\n1,2,3\n", "'order_id' twice"),
-        ("id,day\n1,01/02/2027\n", "'01/02/2027' in column 'day' could be day first or month first"),
-        ('id,amount\n1,"1,234"\n', "'1,234' in column 'amount' could be decimal point or decimal comma"),
-        ("id;amount\n1;1.234\n", "'1.234' in column 'amount'"),
+        ("id,day\n1,01/02/2027\n", "values in column 'day' could be day first or month first"),
+        ('id,amount\n1,"1,234"\n', "values in column 'amount' could be decimal point or decimal comma"),
+        ("id;amount\n1;1.234\n", "values in column 'amount'"),
         ("amount\n1,5\n2,5\n", "looks like data"),
         ("Names\n\nname\nx\n", "could be a title"),
     ],
 )
 def test_what_is_unclear_is_refused_with_file_and_cause(table, content, cause):
     with pytest.raises(DataError, match=rf"data0\.csv.*{cause}"):
-        table(content)
+        values(table(content))
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_random_rules_and_id_markers(table, seed):
     checks = [
         ({"not_null": ["n", "s"]}, lambda i, n, s: n is None or s is None),
         ({"unique": "id"}, lambda i, n, s: ids[i] > 1),
-        ({"unique": ["n", "s"]}, lambda i, n, s: None not in (n, s) and pairs[n, s] > 1),
+        ({"unique": ["n", "s"]}, lambda i, n, s: (n, s) != (None, None) and pairs[n, s] > 1),
         ({"range": {"column": "n", "min": low, "max": high}}, lambda i, n, s: n is not None and not low <= n <= high),
         ({"pattern": {"column": "s", "regex": "a|b"}}, lambda i, n, s: s == "ab"),
         ({"allowed_values": {"column": "n", "values": [0, 1.0, 2.4]}}, lambda i, n, s: n not in (None, 0, 1)),
@@ -171,11 +171,11 @@ def test_other_ways_to_bound_rows(table):
         ({"type": "bound", "idColumnName": "id", "fromId": "1 OR true"}, "whole number"),
         ({"type": "bound", "idColumnName": "id", "fromId": 2, "toId": 1}, "reversed"),
         ({"type": "boundDateTime", "dateColumnName": "day", "fromDate": "2027-01-01", "toDate": "2027-01-01"}, "next"),
-        ({"type": "bound", "idColumnName": "name", "fromId": 1}, "'x' in column 'name' is not a number"),
+        ({"type": "bound", "idColumnName": "name", "fromId": 1}, "in 1 row, the value in column 'name' is not a number"),
         ({"type": "boundDateTime", "dateColumnName": "day", "fromDate": "2027' OR '1"}, "is not a time"),
         ({"type": "boundDateTime", "dateColumnName": "day", "timeZoneId": "Mars/Base"}, "not a known time zone"),
         ({"type": "boundDateTime", "dateColumnName": "id", "format": "yyyy-ww"}, "cannot emulate 'ww'"),
-        ({"type": "boundDateTime", "dateColumnName": "id", "format": "yyyyMMdd"}, "'1' in column 'id' is not a time"),
+        ({"type": "boundDateTime", "dateColumnName": "id", "format": "yyyyMMdd"}, "column 'id' is not a time"),
     ],
 )
 def test_markers_that_are_refused(table, marker, cause):
@@ -200,8 +200,6 @@ def test_variables_stay_text(table, value):
         ({"sql": "sum(n) > 0"}, "aggregate"),
         ({"sql": "COLUMNS(*) IS NOT NULL"}, "one condition"),
         ({"sql": "n > $floor"}, "no value for the variable 'floor'"),
-        ({"range": {"column": "price", "min": 0}}, "'12 EUR' in column 'price' is not a number"),
-        ({"pattern": {"column": "n", "regex": "1.50"}}, "spelling is not kept"),
         ("same_count", "needs a second table"),
     ],
 )
