@@ -32,7 +32,7 @@ class Handlers(Service):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._executions: dict[int, Execution] = {}
+        self.executions: dict[int, Execution] = {}
         self._pool = ThreadPoolExecutor(4, "adoc-sandbox-policy")
 
     def close(self) -> None:
@@ -55,7 +55,7 @@ class Handlers(Service):
             except EngineError as error:
                 raise Refusal(422, f"Policy {name!r} cannot run: {error}") from None
             execution = Execution(self.state.next_id(), policy, body, plan.rules)
-            self._executions[execution.id] = execution
+            self.executions[execution.id] = execution
             policy.executions.append(execution)
             execution.task = self.state.spawn(running.run(execution, plan, self._pool))
         return execution_wire.details(execution)
@@ -92,7 +92,7 @@ class Handlers(Service):
         if "ruleId" in query:
             executions = self.state.part(PolicyHandlers)._policy(query["ruleId"]).executions
         else:
-            executions = list(self._executions.values())
+            executions = list(self.executions.values())
         return _page([execution for execution in executions if self._matches(execution, query)], query)
 
     def _matches(self, execution: Execution, query: Json) -> bool:
@@ -123,7 +123,7 @@ class Handlers(Service):
 
     def _execution(self, request: Request, kind: str | None = None) -> Execution:
         number = request.path["executionId"]
-        execution = found(self._executions.get(number), f"Execution {number}")
+        execution = found(self.executions.get(number), f"Execution {number}")
         if kind not in (None, execution.policy.config.type):
             raise Refusal(404, f"Execution {number} is of the type {execution.policy.config.type}, not {kind}")
         return execution
