@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         DatePartitioningMarkerConfig,
         DateTimeMarkerConfig,
         DayMonthYearBasedPartitionMarkerConfig,
+        EngineType,
         Execution,
         ExecutionStatus,
         FileMarkerConfig,
@@ -91,13 +92,7 @@ if TYPE_CHECKING:
     from .data_products.client import DataProductClient
     from .data_products.client_async import AsyncDataProductClient
     from .data_products.jobs import ProductJob, TransformationFailedError
-    from .errors import (
-        JobFailedError,
-        PolicyExecutionCompletedWithErrorResultError,
-        PolicyExecutionCompletedWithWarningError,
-        QualityError,
-        WaitTimeout,
-    )
+    from .errors import JobFailedError, WaitTimeout
     from .glue.client import GlueDataQuality
     from .glue.client_async import AsyncGlueDataQuality
     from .glue.listing import ResultBatch
@@ -110,21 +105,23 @@ if TYPE_CHECKING:
     from .pipelines.span_async import AsyncSpan
     from .policies.executor import Executor
     from .policies.executor_async import AsyncExecutor
-    from .policies.inputs import PolicyExecutionInput, PolicyFilter
-    from .policies.markers import (
-        API_TYPE_BY_MARKER_CLASS,
-        bounds_date_time_marker_config,
-        bounds_file_event_marker_config,
-        bounds_id_marker_config,
+    from .policies.incremental_markers import (
         date_based_partition_marker_config,
         date_partitioning_marker_config,
         date_time_marker_config,
         day_month_year_based_partition_marker_config,
         file_marker_config,
         id_marker_config,
-        marker_type_for,
         offset_based_marker_config,
         partition_marker_config,
+    )
+    from .policies.inputs import PolicyExecutionInput, PolicyFilter
+    from .policies.markers import (
+        API_TYPE_BY_MARKER_CLASS,
+        bounds_date_time_marker_config,
+        bounds_file_event_marker_config,
+        bounds_id_marker_config,
+        marker_type_for,
         pub_sub_lookback_marker_config,
         pub_sub_timestamp_marker_config,
         timestamp_based_marker_config,
@@ -132,7 +129,13 @@ if TYPE_CHECKING:
     from .policies.policy import Policy
     from .policies.policy_async import AsyncPolicy
     from .policies.results import ExecutionResult, FailureStrategy
-    from .quality.report import Check, QualityReport, RuleOutcome
+    from .quality.checks import Check, RuleOutcome
+    from .quality.report import (
+        PolicyExecutionCompletedWithErrorResultError,
+        PolicyExecutionCompletedWithWarningError,
+        QualityError,
+        QualityReport,
+    )
     from .tracking import Delivery, TrackedRun, TrackedSpan, current_span, event, job, log, span
 
 else:
@@ -168,7 +171,7 @@ else:
             "BoundsFileEventMarkerConfig": "adoc_api.catalog.models:BoundsFileEventMarkerConfig",
             "BoundsIdMarkerConfig": "adoc_api.catalog.models:BoundsIdMarkerConfig",
             "CertificateError": "adoc_api.errors:CertificateError",
-            "Check": ".quality.report:Check",
+            "Check": ".quality.checks:Check",
             "CheckReport": ".data_products:CheckReport",
             "ColumnVariable": "adoc_api.catalog.models:ColumnVariable",
             "ConfigError": "adoc_api.errors:ConfigError",
@@ -185,27 +188,28 @@ else:
             "DataQualityGlueTable": "adoc_api.glue.models:DataQualityGlueTable",
             "Dataset": ".pipelines.inputs:Dataset",
             "Datasource": ".catalog.datasource:Datasource",
-            "date_based_partition_marker_config": ".policies.markers:date_based_partition_marker_config",
-            "date_partitioning_marker_config": ".policies.markers:date_partitioning_marker_config",
-            "date_time_marker_config": ".policies.markers:date_time_marker_config",
+            "date_based_partition_marker_config": ".policies.incremental_markers:date_based_partition_marker_config",
+            "date_partitioning_marker_config": ".policies.incremental_markers:date_partitioning_marker_config",
+            "date_time_marker_config": ".policies.incremental_markers:date_time_marker_config",
             "DateBasedPartitionMarkerConfig": "adoc_api.catalog.models:DateBasedPartitionMarkerConfig",
             "DatePartitioningMarkerConfig": "adoc_api.catalog.models:DatePartitioningMarkerConfig",
             "DateTimeMarkerConfig": "adoc_api.catalog.models:DateTimeMarkerConfig",
-            "day_month_year_based_partition_marker_config": ".policies.markers:day_month_year_based_partition_marker_config",
+            "day_month_year_based_partition_marker_config": ".policies.incremental_markers:day_month_year_based_partition_marker_config",
             "DayMonthYearBasedPartitionMarkerConfig": "adoc_api.catalog.models:DayMonthYearBasedPartitionMarkerConfig",
             "Delivery": ".tracking:Delivery",
+            "EngineType": "adoc_api.catalog.models:EngineType",
             "event": ".tracking:event",
             "Execution": "adoc_api.catalog.models:Execution",
             "ExecutionResult": ".policies.results:ExecutionResult",
             "ExecutionStatus": "adoc_api.catalog.models:ExecutionStatus",
             "Executor": ".policies.executor:Executor",
             "FailureStrategy": ".policies.results:FailureStrategy",
-            "file_marker_config": ".policies.markers:file_marker_config",
+            "file_marker_config": ".policies.incremental_markers:file_marker_config",
             "FileMarkerConfig": "adoc_api.catalog.models:FileMarkerConfig",
             "GenericEvent": ".pipelines.inputs:GenericEvent",
             "GlueDataQuality": ".glue.client:GlueDataQuality",
             "GlueTable": "adoc_api.glue.models:GlueTable",
-            "id_marker_config": ".policies.markers:id_marker_config",
+            "id_marker_config": ".policies.incremental_markers:id_marker_config",
             "IdMarkerConfig": "adoc_api.catalog.models:IdMarkerConfig",
             "InvalidInputError": "adoc_api.errors:InvalidInputError",
             "Job": ".pipelines.run:Job",
@@ -222,9 +226,9 @@ else:
             "MissingExtraError": "adoc_api.errors:MissingExtraError",
             "Node": ".pipelines.inputs:Node",
             "NotFoundError": "adoc_api.errors:NotFoundError",
-            "offset_based_marker_config": ".policies.markers:offset_based_marker_config",
+            "offset_based_marker_config": ".policies.incremental_markers:offset_based_marker_config",
             "OffsetBasedMarkerConfig": "adoc_api.catalog.models:OffsetBasedMarkerConfig",
-            "partition_marker_config": ".policies.markers:partition_marker_config",
+            "partition_marker_config": ".policies.incremental_markers:partition_marker_config",
             "PartitionMarkerConfig": "adoc_api.catalog.models:PartitionMarkerConfig",
             "Pipeline": ".pipelines.pipeline:Pipeline",
             "PipelineMetadata": "adoc_api.pipeline.models:PipelineMetadata",
@@ -235,8 +239,8 @@ else:
             "PipelineSummary": ".pipelines.pipeline:PipelineSummary",
             "PipelineTag": "adoc_api.pipeline.models:PipelineTag",
             "Policy": ".policies.policy:Policy",
-            "PolicyExecutionCompletedWithErrorResultError": ".errors:PolicyExecutionCompletedWithErrorResultError",
-            "PolicyExecutionCompletedWithWarningError": ".errors:PolicyExecutionCompletedWithWarningError",
+            "PolicyExecutionCompletedWithErrorResultError": ".quality.report:PolicyExecutionCompletedWithErrorResultError",
+            "PolicyExecutionCompletedWithWarningError": ".quality.report:PolicyExecutionCompletedWithWarningError",
             "PolicyExecutionInput": ".policies.inputs:PolicyExecutionInput",
             "PolicyExecutionMarkerConfig": "adoc_api.catalog.models:PolicyExecutionMarkerConfig",
             "PolicyExecutionType": "adoc_api.catalog.models:PolicyExecutionType",
@@ -250,7 +254,7 @@ else:
             "pub_sub_timestamp_marker_config": ".policies.markers:pub_sub_timestamp_marker_config",
             "PubSubLookbackMarkerConfig": "adoc_api.catalog.models:PubSubLookbackMarkerConfig",
             "PubSubTimestampMarkerConfig": "adoc_api.catalog.models:PubSubTimestampMarkerConfig",
-            "QualityError": ".errors:QualityError",
+            "QualityError": ".quality.report:QualityError",
             "QualityReport": ".quality.report:QualityReport",
             "RateLimitError": "adoc_api.errors:RateLimitError",
             "RelationType": "adoc_api.catalog.models:RelationType",
@@ -258,7 +262,7 @@ else:
             "ResponseError": "adoc_api.errors:ResponseError",
             "ResultBatch": ".glue.listing:ResultBatch",
             "RetryConfig": "adoc_api:RetryConfig",
-            "RuleOutcome": ".quality.report:RuleOutcome",
+            "RuleOutcome": ".quality.checks:RuleOutcome",
             "RuleSparkSQLDynamicFilterVariableMapping": "adoc_api.catalog.models:RuleSparkSQLDynamicFilterVariableMapping",
             "ServerError": "adoc_api.errors:ServerError",
             "SourceType": "adoc_api.catalog.models:SourceType",
@@ -333,6 +337,7 @@ __all__ = [
     "DateTimeMarkerConfig",
     "DayMonthYearBasedPartitionMarkerConfig",
     "Delivery",
+    "EngineType",
     "Execution",
     "ExecutionResult",
     "ExecutionStatus",

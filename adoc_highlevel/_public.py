@@ -23,10 +23,4 @@ from adoc_api.errors import (
 
 from .client import AdocClient
 from .client_async import AsyncAdocClient
-from .errors import (
-    JobFailedError,
-    PolicyExecutionCompletedWithErrorResultError,
-    PolicyExecutionCompletedWithWarningError,
-    QualityError,
-    WaitTimeout,
-)
+from .errors import JobFailedError, WaitTimeout

@@ -6,13 +6,13 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from adoc_api.extras import needs
-from adoc_highlevel import AdocClient, QualityError, TrackedRun, bounds_date_time_marker_config
+from adoc_highlevel import AdocClient, QualityError, TrackedRun
 from adoc_highlevel.runview import RunView, gather
 
 with needs("sandbox"):
@@ -48,10 +48,7 @@ def orders_etl(run: TrackedRun, tables: Tables, day: date) -> None:
             job.log(f"{tables.append(CLEAN, orders)} orders are left")
 
     with run.job("load", inputs=[CLEAN], outputs=[WAREHOUSE]) as job:
-        its_rows = bounds_date_time_marker_config(
-            date_column_name="ordered_on", from_date=day, to_date=day + timedelta(days=1)
-        )
-        job.gate(POLICY, marker=its_rows)  # Raises unless the data passed.
+        job.gate(POLICY, day=day, date_column="ordered_on")  # Raises unless the data passed.
         with job.span("copy") as span:
             span.event("loaded", rows=tables.append(WAREHOUSE, tables.read(CLEAN).filter(f"ordered_on = '{day}'")))
 

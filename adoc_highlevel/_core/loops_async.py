@@ -22,6 +22,7 @@ async def wait(
     what: str,
     schedule: Schedule,
     on_poll: Callable[[T], object] | None = None,
+    status_of: Callable[[T], str | None] | None = None,
 ) -> T:
     """Poll until the work is done.
 
@@ -31,12 +32,13 @@ async def wait(
         what: What is waited for, for the timeout's message.
         schedule: The pauses and the time limit.
         on_poll: Called with each answer.
+        status_of: Gives an answer's status. An answer that is text is its own status.
 
     Returns:
         The final answer.
 
     Raises:
-        WaitTimeout: The schedule ran out. If the last answer was a status, the message names it.
+        WaitTimeout: The schedule ran out. The message names the last status.
     """
     last_status = None
     while True:
@@ -46,7 +48,7 @@ async def wait(
             await await_if_needed(on_poll(latest))
         if is_done(latest):
             return latest
-        last_status = latest if isinstance(latest, str) else None
+        last_status = status_of(latest) if status_of else latest if isinstance(latest, str) else None
         pause = schedule.next_pause()
         if pause is None:
             raise schedule.timeout_error(what, last_status)

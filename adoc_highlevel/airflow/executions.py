@@ -11,7 +11,7 @@ import adoc_highlevel as public
 from adoc_api.errors import NotFoundError
 
 from .._core.concurrency import map_concurrently
-from ..policies.gate import abandon
+from ..policies.gate import cancel_unfinished
 
 if TYPE_CHECKING:
     from airflow.sdk.execution_time.context import TaskStateStoreAccessor
@@ -55,7 +55,7 @@ class Executions:
         self._save()
 
     def cancel(self) -> None:
-        abandon(self.executors)
+        cancel_unfinished(self.executors)
 
     def forget(self) -> None:
         self._store.delete(STORE_KEY)

@@ -11,7 +11,7 @@ from airflow.triggers.base import BaseTrigger, TriggerEvent
 import adoc_highlevel as public
 from adoc_api.errors import AdocError
 
-from ..policies.gate_async import abandon
+from ..policies.gate_async import cancel_unfinished
 from .hook import AdocHook
 
 
@@ -41,7 +41,7 @@ class AdocGateTrigger(BaseTrigger):
     async def on_kill(self) -> None:
         """Airflow calls this when a user ends the task, and not when the triggerer restarts."""
         async with await AdocHook(self.adoc_conn_id).aget_conn() as client:
-            await abandon(self._executors(client))
+            await cancel_unfinished(self._executors(client))
 
     def _executors(self, client: public.AsyncAdocClient) -> list[public.AsyncExecutor]:
         return [public.AsyncExecutor(client, *address) for address in self.executions]

@@ -10,17 +10,17 @@ from contextlib import contextmanager
 
 import click
 
-import adoc_highlevel as public
 from adoc_api import errors
 
 from .._core.text import printable
+from ..errors import JobFailedError, WaitTimeout
 
 FAILED, USAGE, NO_VERDICT = 1, 2, 3
 _LISTS = {"getPolicy": "policies", "getPipeline": "pipelines", "getDatasource": "datasources"}
 
 
 def say(label: str, message: object, advice: str = "") -> None:
-    """A standard error that is closed or full must not change the exit status, or send this to standard output."""
+    """Write one line to standard error. If that is closed or full, the exit status must not change."""
     text = "; ".join(filter(None, map(str.strip, str(message).splitlines())))
     if advice:
         text = f"{text} {advice}" if text.endswith((".", "?", "?)", "!")) else f"{text}. {advice}"
@@ -32,6 +32,7 @@ def say(label: str, message: object, advice: str = "") -> None:
 
 
 def describe(error: Exception) -> str:
+    """An error's message, worded for the command line."""
     if isinstance(error, click.ClickException):
         return error.format_message()
     if isinstance(error, errors.AdocError | OSError):
@@ -50,12 +51,14 @@ def _judge(error: Exception) -> tuple[int, str]:
     match error:
         case click.UsageError(ctx=context):
             return USAGE, f"See '{context.command_path if context else 'adoc'} --help'"
-        case public.JobFailedError():
+        case JobFailedError():
             return FAILED, ""
-        case public.WaitTimeout():
+        case WaitTimeout():
             return NO_VERDICT, "Allow longer with --timeout"
         case errors.AdocError() if error.transient or error.execution_id is not None:
             return NO_VERDICT, "Check that the server is up at that URL, then try again"
+        case errors.ConflictError():
+            return NO_VERDICT, "Try again when the work that is under way has finished"
         case errors.AuthenticationError():
             return USAGE, "Check the keys in the environment, and what they are allowed to do"
         case errors.NotFoundError():
@@ -86,6 +89,7 @@ class _Warnings(logging.Handler):
 
 @contextmanager
 def showing_warnings() -> Iterator[None]:
+    """Show the client's logged warnings on standard error, inside the block."""
     logger, handler = logging.getLogger("adoc"), _Warnings(logging.WARNING)
     logger.addHandler(handler)
     try:

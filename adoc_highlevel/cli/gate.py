@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-import adoc_highlevel as public
-
 from . import failures, options, output, signals
 from .run import PIPELINE_VARIABLE
+
+if TYPE_CHECKING:
+    from ..quality.report import QualityReport
 
 reported = options.together(
     options.timeout,
@@ -25,22 +26,29 @@ reported = options.together(
 @click.argument("policies", nargs=-1, required=True, type=options.ref, metavar="POLICY...")
 @options.marker
 @click.option("--fail-on-warning", is_flag=True, help="Count a warning as a failure.")
-@click.option("--min-rows", type=click.IntRange(0), metavar="N", help="Fail if a policy saw fewer rows.")
+@click.option(
+    "--min-rows",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Fail if a policy read fewer rows. By default only 0 rows fail; 0 allows that.",
+)
 @click.option("--pipeline", envvar=PIPELINE_VARIABLE, hidden=True)
 @reported
 def gate(
     policies: tuple[options.Ref, ...], pipeline: str | None, as_json: bool, junit: Path | None, **how: Any
 ) -> None:
-    """Run quality policies side by side, and fail unless all of them pass.
+    """Run quality policies concurrently, and fail unless all of them pass.
 
+    A policy that read no rows fails, and one that is running already is waited for.
     A timeout, Ctrl-C or SIGTERM cancels the executions. Under `adoc run`, the gate is recorded in that run.
 
     \b
-    adoc gate orders-quality --date-column ordered_on --from 2027-01-01
+    adoc gate orders-quality --day 2027-01-01 --date-column ordered_on
     """
+    from ..client import AdocClient
 
-    def judge(**progress: Any) -> public.QualityReport:
-        with public.AdocClient() as adoc:
+    def judge(**progress: Any) -> QualityReport:
+        with AdocClient() as adoc:
             if not pipeline:
                 return adoc.gate(*policies, **how, **progress)
             with adoc.track(pipeline) as run:
@@ -67,30 +75,30 @@ def glue_gate(
     result_ids: tuple[str, ...], region: str | None, profile: str | None, as_json: bool, junit: Path | None, **how: Any
 ) -> None:
     """Fail unless every rule passed: in the given results, in a run under way, or in a new run."""
+    from ..glue.client import GlueDataQuality
 
-    def judge(**progress: Any) -> public.QualityReport:
-        with public.GlueDataQuality(region, profile=profile) as client:
+    def judge(**progress: Any) -> QualityReport:
+        with GlueDataQuality(region, profile=profile) as client:
             return client.gate(*result_ids, **how, **progress)
 
     _conclude(judge, as_json, junit)
 
 
-def _conclude(judge: Callable[..., public.QualityReport], as_json: bool, junit: Path | None) -> None:
+def _conclude(judge: Callable[..., QualityReport], as_json: bool, junit: Path | None) -> None:
     """Without a verdict there is a failed report too, so that no earlier one is taken for this gate's."""
+    from ..quality.report import Check, QualityError, QualityReport
     from .views import show_report
 
     publish = partial(_publish, as_json=as_json, junit=junit)
     try:
         with output.progress("Starting") as show:
             report = judge(on_poll=show)
-    except public.QualityError as error:
+    except QualityError as error:
         report = error.report
     except (Exception, signals.Interrupted) as error:
         execution_id = getattr(error, "execution_id", None)
-        check = public.Check(
-            name="gate", status="NO_VERDICT", passed=False, reason=str(error), execution_id=execution_id
-        )
-        publish(public.QualityReport([check]))
+        check = Check(name="gate", status="NO_VERDICT", passed=False, reason=str(error), execution_id=execution_id)
+        publish(QualityReport([check]))
         raise
     publish(report)
     if not as_json:
@@ -99,7 +107,7 @@ def _conclude(judge: Callable[..., public.QualityReport], as_json: bool, junit: 
         raise click.exceptions.Exit(failures.FAILED)
 
 
-def _publish(report: public.QualityReport, *, as_json: bool, junit: Path | None) -> None:
+def _publish(report: QualityReport, *, as_json: bool, junit: Path | None) -> None:
     if junit:
         junit.write_text(report.to_junit(), encoding="utf-8")
     if as_json:

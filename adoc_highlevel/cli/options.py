@@ -5,18 +5,18 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import wraps
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
-
-import adoc_highlevel as public
 
 from . import output
 
 if TYPE_CHECKING:
+    from adoc_api.catalog.models import MarkerConfig
     from adoc_api.types import Model
 
 M = TypeVar("M", bound="Model")
@@ -27,18 +27,21 @@ Columns = dict[str, Callable[[M], object]]
 
 
 def ref(text: str) -> Ref:
-    """All digits make an id."""
+    """Read an argument that names something. All digits make an id."""
     return int(text) if text.isascii() and text.isdigit() else text
 
 
 class OutputFile(click.Path):
-    """Checked before the work starts, so that a mistyped folder costs nothing."""
+    """A file to write. Its folder is made before the work starts, so that a path that cannot be used costs nothing."""
 
     def __init__(self) -> None:
         super().__init__(dir_okay=False, readable=False, writable=True, path_type=Path)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        """Check the path, and make its folder."""
         path = Path(os.fsdecode(super().convert(value, param, ctx)))
+        with suppress(OSError):  # The check below reports it.
+            path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_dir() or not (path.exists() or (path.parent.is_dir() and os.access(path.parent, os.W_OK))):
             self.fail(f"{str(value)!r} is not a file in a folder that can be written to.", param, ctx)
         return path
@@ -52,6 +55,8 @@ timeout = click.option(
 
 
 def together(*decorators: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """Combine several options into one decorator."""
+
     def decorate(command: Command) -> Command:
         for decorator in reversed(decorators):
             command = decorator(command)
@@ -83,53 +88,84 @@ def show_list(
 
 
 def marker(command: Command) -> Command:
-    """Adds the options that choose rows, and hands the command one `marker`."""
+    """Add the options that choose rows. The command gets them as `marker` and `incremental`."""
 
+    @click.option("--day", metavar="DATE", help="One calendar day of --date-column, such as 2027-01-01.")
     @click.option("--date-column", metavar="NAME", help="Bound the rows by this date or time column.")
     @click.option("--id-column", metavar="NAME", help="Bound the rows by this id column.")
     @click.option("--file-events", is_flag=True, help="Bound the rows by when their files arrived.")
     @click.option("--from", "start", metavar="VALUE", help="The lower bound: an id, or a time such as 2027-01-01.")
     @click.option("--to", "end", metavar="VALUE", help="The upper bound.")
-    @click.option("--time-zone", metavar="ZONE", default="UTC", help="The zone of the times; UTC by default.")
-    @click.option("--date-format", metavar="PATTERN", default="yyyy-MM-dd", help="The date column's Java pattern.")
+    @click.option("--time-zone", metavar="ZONE", help="The zone of the times. By default their own, or else UTC.")
+    @click.option("--date-format", metavar="PATTERN", help="The date column's Java pattern; yyyy-MM-dd by default.")
     @click.option("--marker", "wire", metavar="JSON", help="Any other marker, in the server's JSON.")
     @click.option("--incremental", is_flag=True, help="Only the rows that are new since the last incremental run.")
     @wraps(command)
-    def with_marker(
-        date_column: str | None,
-        id_column: str | None,
-        file_events: bool,
-        start: str | None,
-        end: str | None,
-        time_zone: str,
-        date_format: str,
-        wire: str | None,
-        **rest: Any,
-    ) -> None:
-        if "" in (date_column, id_column, start, end, wire):  # An unset shell variable must not widen the bounds.
-            raise click.UsageError("A marker option is empty")
-        is_bounded = bool(date_column or id_column or file_events)
-        if sum(map(bool, (date_column, id_column, file_events, wire))) > 1:
-            raise click.UsageError("Give only one of --date-column, --id-column, --file-events and --marker")
-        if is_bounded != bool(start or end):
-            raise click.UsageError("--from or --to goes together with --date-column, --id-column or --file-events")
-        times: dict[str, Any] = {"from_date": start, "to_date": end, "time_zone_id": time_zone}
-        chosen: object = None
-        if date_column:
-            chosen = public.bounds_date_time_marker_config(date_column_name=date_column, format=date_format, **times)
-        elif id_column:
-            first, last = (None if bound is None else click.INT(bound) for bound in (start, end))
-            chosen = public.bounds_id_marker_config(id_column_name=id_column, from_id=first, to_id=last)
-        elif file_events:
-            chosen = public.bounds_file_event_marker_config(**times)
-        elif wire:
-            chosen = _read_marker(wire)
-        command(marker=chosen, **rest)
+    def with_marker(incremental: bool, **rest: Any) -> None:
+        from ..policies.gate_options import choose_marker
+
+        rows = _RowOptions(*(rest.pop(name) for name in _RowOptions._fields))
+        rows.validate()
+        command(marker=choose_marker(marker=rows.marker(), incremental=incremental), incremental=incremental, **rest)
 
     return with_marker
 
 
-def _read_marker(wire: str) -> object:
+class _RowOptions(NamedTuple):
+    """The options that choose rows, as they were typed."""
+
+    day: str | None
+    date_column: str | None
+    id_column: str | None
+    file_events: bool
+    start: str | None
+    end: str | None
+    time_zone: str | None
+    date_format: str | None
+    wire: str | None
+
+    def validate(self) -> None:
+        if "" in self:  # An unset shell variable must not widen the bounds.
+            raise click.UsageError("A marker option is empty")
+        if sum(map(bool, (self.date_column, self.id_column, self.file_events, self.wire))) > 1:
+            raise click.UsageError("Give only one of --date-column, --id-column, --file-events and --marker")
+        if self.day and (not self.date_column or self.start or self.end):
+            raise click.UsageError("--day goes together with --date-column, and without --from and --to")
+        if not self.day and bool(self.date_column or self.id_column or self.file_events) != bool(
+            self.start or self.end
+        ):
+            raise click.UsageError(
+                "--from or --to goes together with --date-column, --id-column or --file-events. For one day, use --day"
+            )
+        if self.time_zone and not (self.date_column or self.file_events):
+            raise click.UsageError("--time-zone applies only to --date-column and --file-events")
+        if self.date_format and not self.date_column:
+            raise click.UsageError("--date-format applies only to --date-column")
+
+    def marker(self) -> MarkerConfig | None:
+        from ..policies import markers
+
+        if self.date_column and self.day:
+            return markers.day_marker(self.day, self.date_column, self.date_format, self.time_zone)
+        if self.date_column:
+            return markers.bounds_date_time_marker_config(
+                date_column_name=self.date_column,
+                from_date=self.start,
+                to_date=self.end,
+                format=self.date_format or markers.DATE_FORMAT,
+                time_zone_id=self.time_zone,
+            )
+        if self.id_column:
+            first, last = (None if bound is None else click.INT(bound) for bound in (self.start, self.end))
+            return markers.bounds_id_marker_config(id_column_name=self.id_column, from_id=first, to_id=last)
+        if self.file_events:
+            return markers.bounds_file_event_marker_config(
+                from_date=self.start, to_date=self.end, time_zone_id=self.time_zone
+            )
+        return _read_marker(self.wire) if self.wire else None
+
+
+def _read_marker(wire: str) -> MarkerConfig:
     from adoc_api.catalog.models.marker_config import VARIANTS
 
     try:
@@ -142,8 +178,10 @@ def _read_marker(wire: str) -> object:
 
 
 def joined(words: Iterable[object]) -> str:
+    """The words that are not None, with commas between them."""
     return ", ".join(str(word) for word in words if word is not None)
 
 
 def dicts(models: Sequence[Model]) -> list[dict[str, Any]]:
+    """Models in their wire form."""
     return [model.to_dict() for model in models]

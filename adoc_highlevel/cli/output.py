@@ -28,6 +28,8 @@ _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class Styled(NamedTuple):
+    """A value with the style, in the terms of rich, that a terminal gives it."""
+
     value: object
     style: str
 
@@ -37,24 +39,29 @@ class Right(str):
 
 
 def colour_of(word: str | None) -> str:
+    """The style of a status word."""
     return _STYLES[tone_of(word)]
 
 
 def status(word: str | None) -> Styled:
+    """A status word, in its colour."""
     return Styled(word, colour_of(word))
 
 
 def on_terminal() -> bool:
+    """Whether standard output is a terminal."""
     return sys.stdout.isatty()
 
 
 def console(*, stderr: bool = False) -> Console:
+    """A rich console that acts on no markup."""
     with needs("cli"):
         from rich.console import Console
     return Console(stderr=stderr, highlight=False, markup=False, emoji=False)
 
 
 def show_json(data: object) -> None:
+    """Print data as indented JSON that is safe for a terminal."""
     import orjson
 
     text = orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE).decode()
@@ -63,10 +70,12 @@ def show_json(data: object) -> None:
 
 
 def line(*parts: object) -> None:
+    """Print the parts as one line."""
     lines([parts])
 
 
 def lines(rows: Iterable[Sequence[object]]) -> None:
+    """Print each row of parts as a line."""
     if on_terminal():
         console().print(*(_rich(*parts) for parts in rows), sep="\n")
     else:
@@ -75,16 +84,18 @@ def lines(rows: Iterable[Sequence[object]]) -> None:
 
 
 def heading(title: object, *rest: object) -> None:
+    """Print a bold title, and the rest after it."""
     line(Styled(title, "bold"), *rest)
 
 
 def rule(title: str) -> None:
+    """Print a title inside a horizontal line."""
     dash, width = ("─", min(console().width, 100)) if on_terminal() else ("-", 79)
     line(Styled(f"{dash * 2} ", "dim"), Styled(title, "bold"), Styled(f" {dash * (width - len(title) - 4)}", "dim"))
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[object]], *, indent: int = 0, apart: bool = False) -> None:
-    """Columns that hold nothing are left out."""
+    """Print aligned columns, leaving out the empty ones. `apart` puts a blank line before them."""
     if apart and rows:
         line()
     if kept := [at for at in range(len(header)) if any(_plain(row[at]) for row in rows)]:
@@ -103,6 +114,7 @@ def listing(header: Sequence[str], rows: Iterable[Sequence[object]], *, empty: s
 
 
 def facts(pairs: Mapping[str, object]) -> None:
+    """Print names beside their values, leaving out the empty ones."""
     _grid([[Styled(name, "dim"), value] for name, value in pairs.items() if _plain(value)], [False, False], 2)
 
 

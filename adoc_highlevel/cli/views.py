@@ -27,7 +27,7 @@ PLAIN_BAR = 40
 
 def show_report(report: QualityReport) -> None:
     show_checks(report.checks)
-    output.line(Styled(formats.headline(report), "bold green" if report.passed else "bold red"))
+    output.line(Styled(formats.headline(report.checks), "bold green" if report.passed else "bold red"))
 
 
 def show_checks(checks: Iterable[Check]) -> None:

@@ -11,8 +11,7 @@ import attrs
 from adoc_api.glue import models
 from adoc_api.glue.models import RuleStatus, RunStatus
 
-from ..errors import QualityError
-from ..quality.report import Check, QualityReport, RuleOutcome
+from ..quality.report import Check, QualityError, QualityReport, RuleOutcome
 from .listing import ResultBatch
 
 _ENDS = (RunStatus.SUCCEEDED, RunStatus.FAILED, RunStatus.STOPPED, RunStatus.TIMEOUT)

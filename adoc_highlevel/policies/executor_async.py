@@ -3,190 +3,283 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypedDict, Unpack
+from contextlib import suppress
 
 import attrs
 
 from adoc_api import Client, RetryConfig, catalog
-from adoc_api.errors import AdocError, APIError, ConfigError, InvalidInputError
+from adoc_api.catalog import models
+from adoc_api.errors import AdocError, APIError, BadRequestError, ConfigError, ConflictError
 
-from .._core.arguments import Ref, check_options, id_of
+from .._core.arguments import Ref, id_of
 from .._core.lookup_async import find_id
 from .._core.loops_async import wait
-from .._core.polling import Schedule
-from .results import ExecutionResult, FailureStrategy, status_of
-
-if TYPE_CHECKING:
-    from adoc_api.catalog import models
-
-    from ..client_async import AsyncAdocClient
+from .._core.service_async import AsyncService
+from ..quality.report import (
+    PolicyExecutionCompletedWithErrorResultError,
+    PolicyExecutionCompletedWithWarningError,
+    QualityReport,
+)
+from .endpoints import endpoints_for
+from .history_async import is_running
+from .results import ExecutionResult, FailureStrategy, describe_selection, lacks_row_count, read_result, status_of
+from .waiting import WaitOptions
 
 log = logging.getLogger("adoc")
 
-
-class Endpoints(NamedTuple):
-    """The wire has the same operations three times over, once for each type of policy that can be run."""
-
-    policy: Any
-    start: Any
-    details: Any
-    result: Any
-
-
-def endpoints_for(policy_type: str) -> Endpoints:
-    match policy_type:
-        case "DATA_QUALITY":
-            return Endpoints(
-                catalog.get_data_quality_policy,
-                catalog.start_data_quality_execution,
-                catalog.get_data_quality_execution,
-                catalog.get_data_quality_result,
-            )
-        case "RECONCILIATION" | "EQUALITY":
-            return Endpoints(
-                catalog.get_reconciliation_policy,
-                catalog.start_reconciliation_execution,
-                catalog.get_reconciliation_execution,
-                catalog.get_reconciliation_result,
-            )
-        case "DATA_CADENCE":
-            return Endpoints(
-                catalog.get_freshness_policy,
-                catalog.start_freshness_execution,
-                catalog.get_freshness_execution,
-                catalog.get_freshness_result,
-            )
-    raise InvalidInputError(f"This works for DATA_QUALITY, RECONCILIATION and DATA_CADENCE policies, not {policy_type}")
-
-
-class WaitOptions(TypedDict, total=False):
-    failure_strategy: FailureStrategy
-    #: A fixed pause between polls. By default they start quickly and slow to one in 5 s.
-    sleep_interval: float | None
-    #: How many pauses to allow, counted as 5 s each without `sleep_interval`. -1 sets no limit.
-    total_retries: int
-    timeout: float | None
-    transient_retry: RetryConfig | None
-    on_poll: Callable[[models.ExecutionStatus], object] | None
+#: The server refuses an invalid request and a busy policy with the same status, so only its words tell them apart.
+_BUSY_MESSAGE = re.compile(r"previous execution.* not (yet )?(completed|finished)|already (running|in progress)", re.I)
 
 
 class AsyncExecutor:
-    """An execution. Save its `policy_type` and `id`, and another process can attach to it by this constructor."""
+    """An execution of a policy. Save its `policy_type` and `id`, and another process can attach to it.
+
+    Args:
+        client: The ADOC client, or its `api`.
+        policy_type: DATA_QUALITY, RECONCILIATION or DATA_CADENCE.
+        execution_id: The execution's id.
+        failure_strategy: The default for `get_result`, which describes this keyword and those that follow.
+        sleep_interval: The default for `get_result`.
+        total_retries: The default for `get_result`.
+        timeout: The default for `get_result`.
+        transient_retry: The retry settings for this execution's requests.
+        on_poll: The default for `get_result`.
+
+    Attributes:
+        id: The execution's id.
+        policy_type: The policy's type.
+        policy_name: The policy's name, once the server has given it.
+        result: The outcome of the latest wait, or None while there is none.
+
+    Raises:
+        InvalidInputError: The type cannot be run, or the id is not a number.
+
+    Example:
+        result = Executor(adoc, "DATA_QUALITY", 4711).get_result(timeout=600)
+    """
 
     _ref_kind = "execution"
 
     def __init__(
         self,
-        client: AsyncAdocClient | Client,
+        client: AsyncService | Client,
         policy_type: models.PolicyType | str,
         execution_id: Ref,
-        **options: Unpack[WaitOptions],
+        *,
+        failure_strategy: FailureStrategy = FailureStrategy.DoNotFail,
+        sleep_interval: float | None = None,
+        total_retries: int = -1,
+        timeout: float | None = None,
+        transient_retry: RetryConfig | None = None,
+        on_poll: Callable[[models.ExecutionStatus], object] | None = None,
     ) -> None:
-        endpoints_for(policy_type)
+        endpoints_for(policy_type)  # Refuses a type that cannot be run.
         self.id = id_of("execution", execution_id)
-        self.policy_type = catalog.models.PolicyType(policy_type)
+        self.policy_type = models.PolicyType(policy_type)
         self.policy_name = f"execution {self.id}"
-        #: The outcome of the latest wait.
         self.result: ExecutionResult | None = None
         self._api = client if isinstance(client, Client) else client.api
-        self._options = options
+        self._options = WaitOptions(failure_strategy, sleep_interval, total_retries, timeout, transient_retry, on_poll)
+        self._selection: str | None = None
+        self._pipeline_run_id: int | None = None
+        self._logged: ExecutionResult | None = None
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.policy_type!r}, {self.id})"
 
-    @classmethod
-    async def start(
-        cls,
-        api: Client,
-        policy_type: models.PolicyType | str,
-        policy_id: int,
-        body: models.PolicyExecutionRequest,
-        **options: Unpack[WaitOptions],
-    ) -> Self:
-        _plan(options)  # Bad options are refused before anything starts.
-        client = api.with_retry(options.get("transient_retry"))
-        if body.marker_configs:
-            body.marker_configs = [
-                attrs.evolve(one, asset_id=await find_id(client, "asset", one.asset_id)) for one in body.marker_configs
-            ]
-        reply: models.ExecutionDetails = await endpoints_for(policy_type).start.asyncio(
-            policy_id, client=client, body=body
-        )
-        executor = cls(api, policy_type, reply.execution.id, **options)
-        executor.policy_name = reply.execution.rule_name or f"policy {policy_id}"
-        return executor
-
     async def get_status(self, *, transient_retry: RetryConfig | None = None) -> models.ExecutionStatus:
-        """The verdict if there is one, else the progress. Raises if the server cannot be asked."""
-        status, _ = await self._poll(transient_retry, with_rules=False)
-        return status
+        """Ask the server once how the execution stands.
+
+        Args:
+            transient_retry: The retry settings for this request.
+
+        Returns:
+            The verdict if there is one, else the progress.
+
+        Raises:
+            AdocError: The server could not be asked.
+        """
+        return status_of(await self._fetch(self._client(transient_retry)))[0]
 
     async def poll(self, *, transient_retry: RetryConfig | None = None) -> models.ExecutionStatus:
-        """Like `get_status`, and also sets `result` once the execution has finished."""
-        status, result = await self._poll(transient_retry, with_rules=True)
-        self.result = result
-        return status
+        """Do what `get_status` does, and also set `result` if the execution has finished.
 
-    async def _poll(
-        self, retry: RetryConfig | None, *, with_rules: bool
-    ) -> tuple[models.ExecutionStatus, ExecutionResult | None]:
-        api = self._api.with_retry(retry or self._options.get("transient_retry"))
-        endpoints = endpoints_for(self.policy_type)
-        try:
-            reply: models.ExecutionResult = await endpoints.result.asyncio(self.id, client=api)
-        except AdocError as error:
-            self._label(error)
-            raise
-        self.policy_name = reply.execution.rule_name or self.policy_name
+        Args:
+            transient_retry: The retry settings for these requests.
+
+        Returns:
+            The verdict if there is one, else the progress.
+
+        Raises:
+            AdocError: The server could not be asked.
+        """
+        api = self._client(transient_retry)
+        reply = await self._fetch(api)
         status, finished = status_of(reply)
         if not finished:
-            return status, None
-        measurements = []
-        if with_rules and reply.items:
-            try:  # Only this second answer has each rule's row counts, and the verdict stands without them.
-                measurements = (await endpoints.details.asyncio(self.id, client=api.with_retry(RetryConfig(2)))).items
-            except AdocError as error:
-                log.warning("The row counts of execution %s's rules are missing: %s", self.id, error)
-        result = ExecutionResult.read(reply, measurements)
-        return result.status, result
+            self.result = None
+            return status
+        self.result = read_result(reply, await self._measurements(api, reply), self.policy_type, self._selection)
+        return self.result.status
 
-    async def get_result(self, **options: Unpack[WaitOptions]) -> ExecutionResult:
-        """Wait for the verdict. An option that is not given here is taken from the call that made the executor."""
-        options = self._options | options
-        strategy, schedule = _plan(options)
+    async def get_result(
+        self,
+        *,
+        failure_strategy: FailureStrategy | None = None,
+        sleep_interval: float | None = None,
+        total_retries: int | None = None,
+        timeout: float | None = None,
+        transient_retry: RetryConfig | None = None,
+        on_poll: Callable[[models.ExecutionStatus], object] | None = None,
+    ) -> ExecutionResult:
+        """Wait for the verdict. An option that is not given here is taken from the call that made the executor.
+
+        Args:
+            failure_strategy: Which outcomes raise. With `DoNotFail`, the default, none does, and a failure is logged.
+            sleep_interval: A fixed pause between polls. By default they start quickly and slow to one in 5 s.
+            total_retries: How many pauses to allow, counted as 5 s each without `sleep_interval`. -1 sets no limit.
+            timeout: Seconds to wait. By default there is no limit.
+            transient_retry: The retry settings for these requests.
+            on_poll: Called with each status.
+
+        Returns:
+            The result. Under `DoNotFail`, a wait that gets no verdict gives ERRORED, with `synthetic` set.
+
+        Raises:
+            QualityError: The verdict is one that the strategy fails on.
+            WaitTimeout: The wait ran out, and the strategy is not `DoNotFail`.
+
+        Example:
+            result = executor.get_result(failure_strategy=FailureStrategy.FailOnError, timeout=600)
+        """
+        given = WaitOptions(failure_strategy, sleep_interval, total_retries, timeout, transient_retry, on_poll)
+        options = given.with_defaults(self._options)
+        strategy, schedule = options.strategy(), options.schedule()
         if self.result is None or self.result.synthetic:
             try:
                 await wait(
-                    lambda: self.poll(transient_retry=options.get("transient_retry")),
+                    lambda: self.poll(transient_retry=options.transient_retry),
                     lambda _: self.result is not None,
                     what=repr(self.policy_name),
                     schedule=schedule,
-                    on_poll=options.get("on_poll"),
+                    on_poll=options.on_poll,
                 )
             except AdocError as error:
-                self._label(error)
+                self._add_id_to(error)
                 if strategy is not FailureStrategy.DoNotFail or isinstance(error, ConfigError):
                     raise
-                self.result = ExecutionResult.without_verdict(self.id, self.policy_name, error)
+                self.result = ExecutionResult(
+                    execution_id=self.id,
+                    policy_name=self.policy_name,
+                    policy_type=self.policy_type,
+                    status=models.ExecutionStatus.ERRORED,
+                    error=str(error),
+                    synthetic=True,
+                )
         assert self.result is not None
-        return self.result.enforce(strategy)
+        if not self.result.passed:
+            self._raise_or_log(self.result, strategy)
+        return self.result
 
     async def cancel(self) -> None:
-        """Stop the execution. One that has finished already is left as it is."""
+        """Stop the execution. One that has finished already is left as it is.
+
+        Raises:
+            AdocError: The server could not be asked, or refused although the execution is still running.
+        """
         try:
             await catalog.cancel_execution.asyncio(self.id, client=self._api, body={})
         except APIError as error:
-            if error.transient or (await self._poll(None, with_rules=False))[1] is None:
+            if error.transient or not status_of(await self._fetch(self._client(None)))[1]:
                 raise
 
-    def _label(self, error: AdocError) -> None:
+    def _client(self, retry: RetryConfig | None) -> Client:
+        return self._api.with_retry(retry or self._options.transient_retry)
+
+    async def _fetch(self, api: Client) -> models.ExecutionResult:
+        try:
+            reply: models.ExecutionResult = await endpoints_for(self.policy_type).result.asyncio(self.id, client=api)
+        except AdocError as error:
+            self._add_id_to(error)
+            raise
+        self.policy_name = reply.execution.rule_name or self.policy_name
+        return reply
+
+    async def _measurements(self, api: Client, reply: models.ExecutionResult) -> list[models.RuleMeasurement]:
+        """Only this second answer has each rule's row counts. A pass rests on them if the totals have no count."""
+        could_pass = status_of(reply)[0] in ("SUCCESSFUL", "WARNING")
+        needed = could_pass and lacks_row_count(reply) and self.policy_type != "DATA_CADENCE"
+        if not needed and not reply.items:
+            return []
+        try:
+            details: models.ExecutionDetails = await endpoints_for(self.policy_type).details.asyncio(
+                self.id, client=api if needed else api.with_retry(RetryConfig(2))
+            )
+        except AdocError as error:
+            if needed and error.transient:
+                self._add_id_to(error)
+                raise
+            log.warning("The row counts of execution %s's rules are missing: %s", self.id, error)
+            return []
+        return details.items
+
+    def _raise_or_log(self, result: ExecutionResult, strategy: FailureStrategy) -> None:
+        report = QualityReport([result.check(fail_on_warning=True)])
+        if result.status == "WARNING" and strategy is FailureStrategy.FailOnWarning:
+            raise PolicyExecutionCompletedWithWarningError(report)
+        if result.status != "WARNING" and strategy is not FailureStrategy.DoNotFail:
+            raise PolicyExecutionCompletedWithErrorResultError(report)
+        if result != self._logged:
+            self._logged = result
+            cause = f": {result.error!r}" if result.error else ""
+            log.warning("Execution %s of %r ended %s%s", self.id, result.policy_name, result.status, cause)
+
+    def _add_id_to(self, error: AdocError) -> None:
         if error.execution_id is None:
             error.execution_id = self.id
             error.extend(f"The execution id is {self.id}")
 
 
-def _plan(options: WaitOptions) -> tuple[FailureStrategy, Schedule]:
-    check_options("A wait", options, WaitOptions)
-    strategy = FailureStrategy(options.get("failure_strategy", FailureStrategy.DoNotFail))
-    return strategy, Schedule(options.get("timeout"), options.get("sleep_interval"), options.get("total_retries", -1))
+async def start_execution(
+    api: Client,
+    policy_type: models.PolicyType | str,
+    policy_id: int,
+    body: models.PolicyExecutionRequest,
+    options: WaitOptions,
+) -> AsyncExecutor:
+    """Start a policy, and give the execution these options for its waits.
+
+    Raises:
+        ConflictError: An earlier execution of the policy is still running.
+    """
+    client = api.with_retry(options.transient_retry)
+    markers = body.marker_configs or []
+    body.marker_configs = [
+        attrs.evolve(one, asset_id=await find_id(client, "asset", one.asset_id)) for one in markers
+    ] or None
+    try:
+        reply: models.ExecutionDetails = await endpoints_for(policy_type).start.asyncio(
+            policy_id, client=client, body=body
+        )
+    except BadRequestError as error:
+        if not await _is_busy(client, policy_type, policy_id, error):
+            raise
+        conflict = ConflictError(error.message, operation=error.operation, status=error.status, code=error.code)
+        conflict.from_service = error.from_service
+        raise conflict from None
+    executor = AsyncExecutor(api, policy_type, reply.execution.id)
+    executor.policy_name = reply.execution.rule_name or f"policy {policy_id}"
+    executor._options, executor._pipeline_run_id = options, body.pipeline_run_id
+    executor._selection = describe_selection(body.execution_type, [one.marker_config for one in markers])
+    return executor
+
+
+async def _is_busy(api: Client, policy_type: str, policy_id: int, refusal: BadRequestError) -> bool:
+    """Whether a start was refused because the policy is running. If the words are unfamiliar, its history decides."""
+    if _BUSY_MESSAGE.search(refusal.message):
+        return True
+    with suppress(AdocError):
+        return refusal.status == 422 and await is_running(api, policy_type, policy_id)
+    return False

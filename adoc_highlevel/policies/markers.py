@@ -1,33 +1,43 @@
-"""Builders for markers, which say which rows a policy or a profile reads.
+"""Builders for the markers that select a range of rows. Those for new rows and partitions are in `incremental_markers`.
 
-A time may be a `date`, a `datetime` or text. An aware value is converted to the marker's time zone, and a naive one is
-taken to be in it. Text that is not an ISO date or time is sent as it is.
+A time may be a `date`, a `datetime` or text. A naive one is taken to be in the marker's zone. Text that is not an ISO
+date or time is sent as it is.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from datetime import date, datetime, time
+from datetime import date, tzinfo
 from types import MappingProxyType
 from typing import TypeVar
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from adoc_api.catalog import models
 from adoc_api.catalog.models.marker_config import VARIANTS
 from adoc_api.errors import InvalidInputError
 from adoc_api.types import OpenEnum
 
-When = date | datetime | str | None
+from .bounds import When, day_bounds, write_bounds, zone_named
+
 E = TypeVar("E", bound=OpenEnum)
 
 API_TYPE_BY_MARKER_CLASS: Mapping[type, str] = MappingProxyType({cls: tag for tag, cls in VARIANTS.items()})
 
-_DATE = "yyyy-MM-dd"
-_TIME = "yyyy-MM-dd HH:mm:ss.SSS"
+DATE_FORMAT = "yyyy-MM-dd"
+_TIME_FORMAT = "yyyy-MM-dd HH:mm:ss.SSS"
 
 
 def marker_type_for(marker_class: type) -> str:
-    """The `type` that a marker class has on the wire."""
+    """Find the `type` that a marker class has on the wire.
+
+    Args:
+        marker_class: A class such as `BoundsIdMarkerConfig`.
+
+    Returns:
+        Its type, such as `"bound"`.
+
+    Raises:
+        InvalidInputError: The class is not a marker's.
+    """
     if marker_class not in API_TYPE_BY_MARKER_CLASS:
         raise InvalidInputError(f"{marker_class!r} is not a marker class")
     return API_TYPE_BY_MARKER_CLASS[marker_class]
@@ -36,7 +46,23 @@ def marker_type_for(marker_class: type) -> str:
 def bounds_id_marker_config(
     *, id_column_name: str, from_id: int | None = None, to_id: int | None = None, base_asset_id: int | None = None
 ) -> models.BoundsIdMarkerConfig:
-    """The rows whose id lies in a range."""
+    """Select the rows whose id lies in a range.
+
+    Args:
+        id_column_name: The column that holds the ids.
+        from_id: The lowest id, or None for no limit.
+        to_id: The highest id, or None for no limit.
+        base_asset_id: The table underneath, if the asset is a view of one.
+
+    Returns:
+        The marker.
+
+    Raises:
+        InvalidInputError: A bound is not a whole number, or the bounds are reversed.
+
+    Example:
+        marker = bounds_id_marker_config(id_column_name="order_id", from_id=1, to_id=500)
+    """
     for bound in (from_id, to_id):
         if bound is not None and not hasattr(bound, "__index__"):
             raise InvalidInputError(f"An id bound must be a whole number, not {bound!r}")
@@ -50,13 +76,31 @@ def bounds_date_time_marker_config(
     date_column_name: str,
     from_date: When = None,
     to_date: When = None,
-    format: str = _DATE,
-    time_zone_id: str = "UTC",
+    format: str = DATE_FORMAT,
+    time_zone_id: str | None = None,
     base_asset_id: int | None = None,
 ) -> models.BoundsDateTimeMarkerConfig:
-    """The rows whose date or time lies in a range. `format` is the column's Java pattern, not that of the bounds."""
-    start, end = _bounds(from_date, to_date, time_zone_id)
-    return models.BoundsDateTimeMarkerConfig(date_column_name, format, time_zone_id, start, end, base_asset_id)
+    """Select the rows whose date or time lies in a range. For one calendar day, use `day=` on the gate.
+
+    Args:
+        date_column_name: The column that holds the date or time.
+        from_date: The start, as a `date`, a `datetime` or text.
+        to_date: The end, in the same forms.
+        format: The column's Java date pattern, which matters if it holds text. It is not the bounds' pattern.
+        time_zone_id: An IANA zone name. By default it is the zone of an aware time given here, or else UTC.
+        base_asset_id: The table underneath, if the asset is a view of one.
+
+    Returns:
+        The marker.
+
+    Raises:
+        InvalidInputError: The bounds are reversed, or the zone is unknown.
+
+    Example:
+        marker = bounds_date_time_marker_config(date_column_name="ordered_on", from_date=date(2027, 1, 1))
+    """
+    (start, end), zone = write_bounds(from_date, to_date, time_zone_id=time_zone_id)
+    return models.BoundsDateTimeMarkerConfig(date_column_name, format, zone, start, end, base_asset_id)
 
 
 def bounds_file_event_marker_config(
@@ -64,187 +108,130 @@ def bounds_file_event_marker_config(
     from_date: When = None,
     to_date: When = None,
     date_column_name: str = "event_time",
-    time_zone_id: str = "UTC",
+    time_zone_id: str | None = None,
     base_asset_id: int | None = None,
 ) -> models.BoundsFileEventMarkerConfig:
-    """The files that arrived in a range of time."""
-    start, end = _bounds(from_date, to_date, time_zone_id)
-    return models.BoundsFileEventMarkerConfig(date_column_name, time_zone_id, start, end, base_asset_id)
+    """Select the files that arrived in a range of time.
+
+    Args:
+        from_date: The start, as a `date`, a `datetime` or text.
+        to_date: The end, in the same forms.
+        date_column_name: The column that holds the date or time.
+        time_zone_id: An IANA zone name. By default it is the zone of an aware time given here, or else UTC.
+        base_asset_id: The table underneath, if the asset is a view of one.
+
+    Returns:
+        The marker.
+
+    Raises:
+        InvalidInputError: The bounds are reversed, or the zone is unknown.
+    """
+    (start, end), zone = write_bounds(from_date, to_date, time_zone_id=time_zone_id)
+    return models.BoundsFileEventMarkerConfig(date_column_name, zone, start, end, base_asset_id)
 
 
 def timestamp_based_marker_config(
     *,
     initial_offset: When = None,
     final_offset: When = None,
-    format: str = _TIME,
-    time_zone_id: str = "UTC",
+    format: str = _TIME_FORMAT,
+    time_zone_id: str | None = None,
     from_offsets: str | None = None,
     base_asset_id: int | None = None,
 ) -> models.TimestampBasedMarkerConfig:
-    """The Kafka messages in a range of time."""
-    start, end = _bounds(initial_offset, final_offset, time_zone_id)
-    return models.TimestampBasedMarkerConfig(format, time_zone_id, start, end, from_offsets, base_asset_id)
+    """Select the Kafka messages in a range of time.
 
+    Args:
+        initial_offset: The start, as a `date`, a `datetime` or text.
+        final_offset: The end, in the same forms.
+        format: The Java pattern of the messages' times.
+        time_zone_id: An IANA zone name. By default it is the zone of an aware time given here, or else UTC.
+        from_offsets: The Kafka offsets to start from, in the server's own notation.
+        base_asset_id: The table underneath, if the asset is a view of one.
 
-def id_marker_config(
-    *, id_column_name: str, initial_offset: int | None = None, base_asset_id: int | None = None
-) -> models.IdMarkerConfig:
-    """New rows, by a growing id."""
-    return models.IdMarkerConfig(id_column_name, initial_offset, base_asset_id)
+    Returns:
+        The marker.
 
-
-def date_time_marker_config(
-    *,
-    date_column_name: str,
-    format: str = _DATE,
-    time_zone_id: str = "UTC",
-    offset: int = 0,
-    round_end_date: bool = False,
-    time_frequency: str = "DAILY",
-    initial_offset: When = None,
-    base_asset_id: int | None = None,
-) -> models.DateTimeMarkerConfig:
-    """New rows, by a date or time column."""
-    start, _ = _bounds(initial_offset, None, time_zone_id)
-    frequency = _choice(models.Frequency, time_frequency)
-    return models.DateTimeMarkerConfig(
-        date_column_name, format, time_zone_id, offset, round_end_date, frequency, start, base_asset_id
-    )
-
-
-def file_marker_config(
-    *, initial_offset: When = None, time_zone_id: str = "UTC", base_asset_id: int | None = None
-) -> models.FileMarkerConfig:
-    """New files."""
-    return models.FileMarkerConfig(time_zone_id, _bounds(initial_offset, None, time_zone_id)[0], base_asset_id)
-
-
-def offset_based_marker_config(
-    *, from_offsets: str | None = None, base_asset_id: int | None = None
-) -> models.OffsetBasedMarkerConfig:
-    """New Kafka messages, by offset."""
-    return models.OffsetBasedMarkerConfig(from_offsets, base_asset_id)
-
-
-def date_partitioning_marker_config(
-    *,
-    date_partitioning_type: str = "DAY",
-    from_date: When = None,
-    to_date: When = None,
-    initial_offset: When = None,
-    time_zone_id: str = "UTC",
-) -> models.DatePartitioningMarkerConfig:
-    """Daily or hourly partitions."""
-    kind = _choice(models.DatePartitioningType, date_partitioning_type)
-    first, _ = _bounds(initial_offset, None, time_zone_id)
-    return models.DatePartitioningMarkerConfig(kind, time_zone_id, first, *_bounds(from_date, to_date, time_zone_id))
+    Raises:
+        InvalidInputError: The bounds are reversed, or the zone is unknown.
+    """
+    (start, end), zone = write_bounds(initial_offset, final_offset, time_zone_id=time_zone_id)
+    return models.TimestampBasedMarkerConfig(format, zone, start, end, from_offsets, base_asset_id)
 
 
 def pub_sub_lookback_marker_config(
     *, lookback_value: int, lookback_unit: str, time_zone_id: str = "UTC", base_asset_id: int | None = None
 ) -> models.PubSubLookbackMarkerConfig:
-    """The Pub/Sub messages of the last MINUTES or HOURS."""
-    unit = _choice(models.LookbackUnit, lookback_unit)
-    return models.PubSubLookbackMarkerConfig(unit, lookback_value, _zone(time_zone_id).key, base_asset_id)
+    """Select the Pub/Sub messages of the last minutes or hours.
+
+    Args:
+        lookback_value: How many units to look back.
+        lookback_unit: MINUTES or HOURS.
+        time_zone_id: An IANA zone name.
+        base_asset_id: The table underneath, if the asset is a view of one.
+
+    Returns:
+        The marker.
+
+    Raises:
+        InvalidInputError: The zone or a choice is unknown.
+    """
+    unit = enum_member(models.LookbackUnit, lookback_unit)
+    return models.PubSubLookbackMarkerConfig(unit, lookback_value, zone_named(time_zone_id).key, base_asset_id)
 
 
 def pub_sub_timestamp_marker_config(
     *,
     from_timestamp: When = None,
     to_timestamp: When = None,
-    format: str = _TIME,
-    time_zone_id: str = "UTC",
+    format: str = _TIME_FORMAT,
+    time_zone_id: str | None = None,
     base_asset_id: int | None = None,
 ) -> models.PubSubTimestampMarkerConfig:
-    """The Pub/Sub messages in a range of time."""
-    start, end = _bounds(from_timestamp, to_timestamp, time_zone_id)
-    return models.PubSubTimestampMarkerConfig(format, time_zone_id, start, end, base_asset_id)
+    """Select the Pub/Sub messages in a range of time.
+
+    Args:
+        from_timestamp: The start, as a `date`, a `datetime` or text.
+        to_timestamp: The end, in the same forms.
+        format: The Java pattern of the messages' times.
+        time_zone_id: An IANA zone name. By default it is the zone of an aware time given here, or else UTC.
+        base_asset_id: The table underneath, if the asset is a view of one.
+
+    Returns:
+        The marker.
+
+    Raises:
+        InvalidInputError: The bounds are reversed, or the zone is unknown.
+    """
+    (start, end), zone = write_bounds(from_timestamp, to_timestamp, time_zone_id=time_zone_id)
+    return models.PubSubTimestampMarkerConfig(format, zone, start, end, base_asset_id)
 
 
-def partition_marker_config(*, sub_type: str, base_asset_id: int | None = None) -> models.PartitionMarkerConfig:
-    """Partitions of the kind that `sub_type` names."""
-    return models.PartitionMarkerConfig(sub_type, base_asset_id)
+def day_marker(
+    day: date | str, date_column: str, date_format: str | None = None, time_zone: str | tzinfo | None = None
+) -> models.BoundsDateTimeMarkerConfig:
+    """The marker for one calendar day, which the gate's `day=` stands for."""
+    (start, end), zone = day_bounds(day, time_zone)
+    return models.BoundsDateTimeMarkerConfig(date_column, date_format or DATE_FORMAT, zone, start, end)
 
 
-def date_based_partition_marker_config(
-    *,
-    partition_column_name: str,
-    format: str = _DATE,
-    frequency: str = "DAILY",
-    offset: int = 0,
-    time_zone_id: str = "UTC",
-    prefix: str | None = None,
-    suffix: str | None = None,
-    sub_type: str = "default",
-    base_asset_id: int | None = None,
-) -> models.DateBasedPartitionMarkerConfig:
-    """Partitions named by one date column."""
-    every, zone = _choice(models.Frequency, frequency), _zone(time_zone_id).key
-    return models.DateBasedPartitionMarkerConfig(
-        sub_type, partition_column_name, format, every, offset, zone, prefix, suffix, base_asset_id
-    )
+def describe_marker(marker: models.MarkerConfig) -> str:
+    """Which rows a marker selects, in a few words for a report."""
+    match marker:
+        case models.BoundsIdMarkerConfig():
+            return _range(marker.id_column_name, marker.from_id, marker.to_id)
+        case models.BoundsDateTimeMarkerConfig() | models.BoundsFileEventMarkerConfig():
+            return f"{_range(marker.date_column_name, marker.from_date, marker.to_date)} in {marker.time_zone_id}"
+    return "the marker " + ", ".join(f"{key}={value}" for key, value in marker.to_dict().items())
 
 
-def day_month_year_based_partition_marker_config(
-    *,
-    day_column_name: str,
-    month_column_name: str,
-    year_column_name: str,
-    day_format: str = "dd",
-    month_format: str = "MM",
-    year_format: str = "yyyy",
-    frequency: str = "DAILY",
-    offset: int = 0,
-    from_date: When = None,
-    to_date: When = None,
-    time_zone_id: str = "UTC",
-    sub_type: str = "day-month-year",
-    base_asset_id: int | None = None,
-) -> models.DayMonthYearBasedPartitionMarkerConfig:
-    """Partitions named by a day, a month and a year column."""
-    columns = (day_column_name, day_format, month_column_name, month_format, year_column_name, year_format)
-    every, bounds = _choice(models.Frequency, frequency), _bounds(from_date, to_date, time_zone_id)
-    return models.DayMonthYearBasedPartitionMarkerConfig(
-        sub_type, *columns, every, offset, time_zone_id, *bounds, base_asset_id
-    )
+def _range(column: str, start: object, end: object) -> str:
+    return column + ("" if start is None else f" from {start}") + ("" if end is None else f" to {end}")
 
 
-def _choice(enum: type[E], value: str) -> E:
+def enum_member(enum: type[E], value: str) -> E:
+    """The member with this name, in any case. Unlike the enum itself, it refuses an unknown one."""
     member = enum(str(value).upper())
     if not member.is_known:
         raise InvalidInputError(f"{value!r} is not one of {', '.join(enum)}")
     return member
-
-
-def _zone(name: str) -> ZoneInfo:
-    try:
-        return ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, TypeError, OSError):
-        raise InvalidInputError(f"Unknown time zone {name!r}: give a name such as UTC or Europe/Paris") from None
-
-
-def _bounds(start: When, end: When, time_zone_id: str) -> tuple[str | None, str | None]:
-    zone = _zone(time_zone_id)
-    first, last = _wall_clock(start, zone), _wall_clock(end, zone)
-    if isinstance(first, datetime) and isinstance(last, datetime) and first > last:
-        raise InvalidInputError(f"The bounds are reversed: {first} is after {last} in {time_zone_id}")
-    return _text(first), _text(last)
-
-
-def _wall_clock(value: When, zone: ZoneInfo) -> datetime | str | None:
-    if isinstance(value, str):
-        try:
-            value = datetime.fromisoformat(value) if "-" in value else value
-        except ValueError:
-            return value
-    if isinstance(value, datetime):
-        return value.astimezone(zone).replace(tzinfo=None) if value.tzinfo else value
-    if isinstance(value, date):
-        return datetime.combine(value, time())
-    if not isinstance(value, str | None):
-        raise InvalidInputError(f"A bound must be a date, a datetime or text, not {value!r}")
-    return value
-
-
-def _text(value: datetime | str | None) -> str | None:
-    return value.isoformat(" ", "milliseconds") if isinstance(value, datetime) else value

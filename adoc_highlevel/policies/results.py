@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-import logging
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
 from enum import Enum
 from typing import NoReturn
 
@@ -10,12 +12,12 @@ import attrs
 
 from adoc_api.catalog import models
 from adoc_api.catalog.models import ExecutionStatus as Status
-from adoc_api.errors import AdocError, InvalidInputError
+from adoc_api.catalog.models.marker_config import read_marker_config
+from adoc_api.errors import InvalidInputError
 
-from ..errors import PolicyExecutionCompletedWithErrorResultError, PolicyExecutionCompletedWithWarningError
-from ..quality.report import Check, QualityReport, RuleOutcome
-
-log = logging.getLogger("adoc")
+from ..quality.checks import Check, RuleOutcome
+from ..quality.row_counts import require_valid_min_rows, too_few_rows
+from .markers import describe_marker
 
 _WORST_FIRST = (Status.ABORTED, Status.SKIPPED, Status.ERRORED, Status.WARNING, Status.SUCCESSFUL)
 _GOOD = (Status.SUCCESSFUL, Status.WARNING)
@@ -23,7 +25,13 @@ _NO_RESULT = "It finished without a result"
 
 
 class FailureStrategy(Enum):
-    """Which outcomes of an execution raise."""
+    """Which outcomes of an execution raise.
+
+    Attributes:
+        DoNotFail: None does. Read the result's `passed`.
+        FailOnError: An error does, and so does the lack of a verdict.
+        FailOnWarning: A warning does too.
+    """
 
     DoNotFail = "DoNotFail"
     FailOnError = "FailOnError"
@@ -52,119 +60,202 @@ def status_of(reply: models.ExecutionResult) -> tuple[Status, bool]:
 
 @attrs.frozen(kw_only=True)
 class ExecutionResult:
-    """How an execution ended. With `synthetic`, the server gave no verdict and `error` says why."""
+    """How an execution ended. What the server did not report is None.
+
+    Attributes:
+        execution_id: The execution's id.
+        policy_name: The policy's name.
+        policy_type: The policy's type.
+        status: The verdict: SUCCESSFUL, WARNING, ERRORED, ABORTED or SKIPPED.
+        score: From 0 to 100.
+        rows: How many rows were read; for a reconciliation, on the left side.
+        right_rows: How many rows a reconciliation read on the right side.
+        failed_rows: How many rows failed a rule.
+        selection: Which rows were asked for, in words. None stands for all of them.
+        items: How each rule fared.
+        error: Why the execution could not be carried out, or why there is no verdict.
+        synthetic: True if the server gave no verdict, so that the client made this result.
+        raw: The server's whole answer.
+    """
 
     execution_id: int
     policy_name: str
+    policy_type: models.PolicyType | None = None
     status: Status
     score: float | None = None
     rows: int | None = None
+    right_rows: int | None = None
     failed_rows: int | None = None
+    selection: str | None = None
     items: list[RuleOutcome] = attrs.Factory(list)
     error: str | None = None
     synthetic: bool = False
-    #: The server's whole answer.
     raw: models.ExecutionResult | None = attrs.field(default=None, repr=False)
 
     @property
     def passed(self) -> bool:
-        """True only for SUCCESSFUL."""
+        """Whether the server's verdict is SUCCESSFUL. Unlike `check`, this does not ask whether any rows were read."""
         return self.status == Status.SUCCESSFUL
 
-    @classmethod
-    def read(cls, reply: models.ExecutionResult, measurements: list[models.RuleMeasurement]) -> ExecutionResult:
-        execution, totals = reply.execution, reply.result or models.ExecutionSummary()
-        status, error = status_of(reply)[0], execution.execution_error
-        if execution.execution_status in _GOOD and not (
-            (execution.result_status or totals.status) and (reply.result or reply.items)
-        ):
-            status, error = Status.ERRORED, error or _NO_RESULT
-        measured = {one.rule_item_id: one for one in measurements}
-        return cls(
-            execution_id=execution.id,
-            policy_name=execution.rule_name or f"policy {execution.rule_id}",
-            status=status,
-            score=totals.quality_score,
-            rows=_count(totals.rows, totals.left_rows),
-            failed_rows=_count(totals.failed_rows),
-            items=[_rule(item, measured.get(item.rule_item_id) or models.RuleMeasurement()) for item in reply.items],
-            error=error,
-            raw=reply,
-        )
-
-    @classmethod
-    def without_verdict(cls, execution_id: int, policy_name: str, cause: AdocError) -> ExecutionResult:
-        return cls(
-            execution_id=execution_id, policy_name=policy_name, status=Status.ERRORED, error=str(cause), synthetic=True
-        )
-
     def check(self, *, fail_on_warning: bool = False, min_rows: int | None = None) -> Check:
-        """Judge the result as a gate does."""
-        reason = None
+        """Judge the result as a gate does.
+
+        Args:
+            fail_on_warning: Whether a WARNING fails too.
+            min_rows: The fewest rows that pass. By default only a reported count of 0 fails, and 0 allows that.
+
+        Returns:
+            The check, with its `passed` and `reason`.
+
+        Raises:
+            InvalidInputError: `min_rows` is not a number from zero up.
+        """
+        require_valid_min_rows(min_rows)
         if self.status not in _GOOD:
             reason = self.error or ("Rules failed" if self.status == Status.ERRORED else f"It ended {self.status}")
         elif fail_on_warning and self.status == Status.WARNING:
             reason = "A warning counts as a failure here"
-        elif min_rows and (self.rows or 0) < min_rows:
-            counted = "no row count" if self.rows is None else f"{self.rows:,} rows"
-            reason = f"It reported {counted}, and min_rows is {min_rows:,}"
+        else:
+            reason = self._too_few_rows(min_rows) or ""
+        notes = []
+        if self.rows == 0 and not reason:
+            notes.append("No rows were checked, which min_rows=0 allows")
+        if min_rows and self.policy_type == "DATA_CADENCE":
+            notes.append("A freshness policy counts no rows, so min_rows does not apply to it")
         started, finished = (
             (self.raw.execution.started_at, self.raw.execution.finished_at) if self.raw else (None, None)
         )
         return Check(
             name=self.policy_name,
             status=str(self.status),
-            passed=reason is None,
-            reason=reason,
+            passed=not reason,
+            reason=reason or None,
             execution_id=self.execution_id,
             score=self.score,
             rows=self.rows,
             failed_rows=self.failed_rows,
             seconds=(finished - started).total_seconds() if started and finished else None,
             rules=self.items,
-            notes=["No rows were checked. Set min_rows to block this"] if self.rows == 0 and not reason else [],
+            notes=notes,
         )
 
-    def enforce(self, strategy: FailureStrategy) -> ExecutionResult:
-        """Raise or log, as the strategy says."""
-        if self.passed:
-            return self
-        report = QualityReport([self.check(fail_on_warning=True)])
-        if self.status == Status.WARNING and strategy is FailureStrategy.FailOnWarning:
-            raise PolicyExecutionCompletedWithWarningError(report)
-        if self.status != Status.WARNING and strategy is not FailureStrategy.DoNotFail:
-            raise PolicyExecutionCompletedWithErrorResultError(report)
-        log.warning(
-            "Execution %s of %r ended %s%s",
-            self.execution_id,
-            self.policy_name,
-            self.status,
-            f": {self.error!r}" if self.error else "",
-        )
-        return self
+    def _too_few_rows(self, min_rows: int | None) -> str | None:
+        if self.policy_type == "DATA_CADENCE":
+            # Freshness needs no rows. But a slice in which its rules found none was named wrongly, or is missing.
+            rows = _count(*(rule.rows for rule in self.items)) if self.selection else None
+            return too_few_rows(rows, 0 if min_rows == 0 else None, self.selection)
+        reason = too_few_rows(self.rows, min_rows, self.selection)
+        if not reason and self.right_rows == 0:
+            side = f"the right side of {self.selection}" if self.selection else "the right side"
+            return too_few_rows(0, min_rows, side)
+        return reason
 
 
-def _rule(item: models.RuleResult, measured: models.RuleMeasurement) -> RuleOutcome:
+def lacks_row_count(reply: models.ExecutionResult) -> bool:
+    """Whether a result's totals say nothing of rows, so that only the rules' own counts can."""
+    return _total_rows(reply.result or models.ExecutionSummary()) is None
+
+
+def read_result(
+    reply: models.ExecutionResult,
+    measurements: Sequence[models.RuleMeasurement],
+    policy_type: models.PolicyType,
+    selection: str | None,
+) -> ExecutionResult:
+    """Join the server's two answers about a finished execution: its verdicts, and what each rule measured."""
+    execution, totals = reply.execution, reply.result or models.ExecutionSummary()
+    status, error = status_of(reply)[0], execution.execution_error
+    has_verdict = (execution.result_status or totals.status) and (reply.result or reply.items)
+    if execution.execution_status in _GOOD and not has_verdict:
+        status, error = Status.ERRORED, error or _NO_RESULT
+    rows, right_rows = _total_rows(totals), _count(totals.right_rows, totals.right_rows_scanned)
+    if status not in _GOOD:
+        error = error or next(filter(None, map(_side_errors, measurements)), None)
+    if rows is None:
+        rows = _largest(*(_count(one.rows_scanned, one.left_rows_scanned) for one in measurements))
+        right_rows = _largest(right_rows, *(one.right_rows_scanned for one in measurements))
+    by_rule = defaultdict(list)
+    for measurement in measurements:
+        by_rule[measurement.rule_item_id].append(measurement)
+    rule_ids = Counter(item.rule_item_id for item in reply.items)
+    return ExecutionResult(
+        execution_id=execution.id,
+        policy_name=execution.rule_name or f"policy {execution.rule_id}",
+        policy_type=policy_type,
+        status=status,
+        score=totals.quality_score,
+        rows=None if policy_type == "DATA_CADENCE" else rows,
+        right_rows=right_rows,
+        failed_rows=_count(totals.failed_rows),
+        selection=selection or _selection_of(execution),
+        items=[
+            _rule(item, by_rule[item.rule_item_id], shares_rule=rule_ids[item.rule_item_id] > 1) for item in reply.items
+        ],
+        error=error,
+        raw=reply,
+    )
+
+
+def describe_selection(execution_type: str | None, markers: Sequence[models.MarkerConfig]) -> str | None:
+    """Which rows an execution reads, in words. None stands for all of them."""
+    if execution_type == "INCREMENTAL":
+        return "what is new since the last incremental run"
+    return " and ".join(map(describe_marker, markers)) or ("its marker" if execution_type == "SELECTIVE" else None)
+
+
+def _selection_of(execution: models.Execution) -> str | None:
+    """For an execution that another process started, the server's record is all that we have."""
+    markers = []
+    if execution.marker_config and execution.execution_type != "FULL":
+        with suppress(ValueError, TypeError):
+            markers.append(read_marker_config(execution.marker_config))
+    return describe_selection(execution.execution_type, markers)
+
+
+def _rule(item: models.RuleResult, measurements: list[models.RuleMeasurement], *, shares_rule: bool) -> RuleOutcome:
+    """A reconciliation's column pairs may share one rule, whose count of failed rows then belongs to none of them."""
+    own = [one for one in measurements if one.id == item.id] if shares_rule else measurements
+    measured = next(iter(own or measurements), models.RuleMeasurement())
     rule = measured.item or models.PolicyRule()
     status = item.status or (
         Status.SUCCESSFUL if item.success else Status.WARNING if item.is_warning else Status.ERRORED
     )
     breach = item.threshold_breach_details or measured.threshold_breach_details
+    failed_rows = _count(item.rows_failed, item.left_rows_failed)
+    if failed_rows is None and own:
+        failed_rows = _count(measured.rows_failed, measured.left_rows_failed)
     return RuleOutcome(
         id=item.rule_item_id,
         name=item.name or rule.name or rule.measurement_type or f"rule {item.rule_item_id}",
         status=str(status),
         passed=status == Status.SUCCESSFUL,
-        column=rule.column_name or (item.column_mapping.left_column_name if item.column_mapping else None),
+        column=(item.column_mapping.left_column_name if item.column_mapping else None) or rule.column_name,
         score=item.result_percent,
         rows=_count(measured.rows_scanned, measured.left_rows_scanned),
-        failed_rows=_count(measured.rows_failed, measured.left_rows_failed),
+        failed_rows=failed_rows,
         message=item.error
         or measured.error
+        or _side_errors(measured)
         or (f"expected {breach.expected}, got {breach.actual}" if breach else None),
     )
 
 
+def _side_errors(measured: models.RuleMeasurement) -> str | None:
+    """Why a reconciliation's rule could not be evaluated."""
+    sides = (("Left", measured.left_error), ("Right", measured.right_error))
+    errors = "; ".join(f"{side} side: {error}" for side, error in sides if error)
+    return errors or ("A rule could not be evaluated" if measured.is_error else None)
+
+
+def _total_rows(totals: models.ExecutionSummary) -> int | None:
+    return _count(totals.rows, totals.left_rows, totals.left_rows_scanned)
+
+
 def _count(*counts: int | None) -> int | None:
-    """The first that the server gave as a number."""
-    return next((count for count in counts if isinstance(count, int | float)), None)
+    """The first count above zero, since a server may fill the fields that it does not use with 0. Else 0, or None."""
+    numbers = [count for count in counts if isinstance(count, int | float) and count >= 0]
+    return next(filter(None, numbers), 0) if numbers else None
+
+
+def _largest(*counts: int | None) -> int | None:
+    return max((count for count in map(_count, counts) if count is not None), default=None)

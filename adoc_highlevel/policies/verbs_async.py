@@ -1,75 +1,171 @@
-"""The client's verbs for policies."""
+"""The client's verbs for policies. Each imports its handles when it is called, so that a new client starts quickly."""
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Callable, Sequence
-from typing import TYPE_CHECKING, Literal, Unpack, overload
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import TYPE_CHECKING, TypeAlias, overload
 
-import adoc_highlevel as public
 from adoc_api import Client, RetryConfig
+from adoc_api.errors import AdocError
 
 from .._core import lookup_async as lookup
-from .._core.arguments import Ref, as_list, id_or_name, require_type
+from .._core.arguments import Ref, id_or_name
+from .._core.lazy_list import AsyncLazyList
 
 if TYPE_CHECKING:
+    from datetime import date, tzinfo
+
     from adoc_api.catalog.models import Execution, ExecutionStatus, MarkerConfig, PolicyType
 
-    from .executor_async import WaitOptions
+    from ..quality.report import QualityReport
+    from .executor_async import AsyncExecutor
     from .inputs import PolicyExecutionInput, PolicyFilter
+    from .policy_async import AsyncPolicy
+    from .results import ExecutionResult, FailureStrategy
+
+#: What a gate checks: a policy to run (its name, its id or itself), or an execution that has started (or its result).
+GateTarget: TypeAlias = "Ref | ExecutionResult"
 
 
 class AsyncPolicyVerbs:
+    """The part of the client that finds policies, runs them and gates on them."""
+
     api: Client
 
+    async def gate(
+        self,
+        *policies: GateTarget | Iterable[GateTarget] | AsyncLazyList[AsyncPolicy],
+        marker: MarkerConfig | None = None,
+        day: date | str | None = None,
+        date_column: str | None = None,
+        date_format: str | None = None,
+        time_zone: str | tzinfo | None = None,
+        incremental: bool = False,
+        fail_on_warning: bool = False,
+        min_rows: int | None = None,
+        timeout: float | None = 3600,
+        pipeline_run_id: Ref | None = None,
+        on_poll: Callable[[dict[str, str]], object] | None = None,
+    ) -> QualityReport:
+        """Run policies concurrently, and raise unless all of them pass.
+
+        A policy that read no rows does not pass. If a policy is running already, the gate waits for its turn and then
+        starts its own execution. If the gate ends without a verdict, it cancels the executions that it started.
+
+        Args:
+            *policies: Names, ids or policies, or lists of them. An execution that has started is waited for as it is.
+            marker: Which rows to check, from a builder such as `bounds_id_marker_config`. By default, all of them.
+            day: Check one calendar day: a `date`, or text such as `"2027-01-02"`. It needs `date_column`.
+            date_column: The date or time column that `day` applies to.
+            date_format: That column's Java date pattern, if it holds text. By default it is `yyyy-MM-dd`.
+            time_zone: The zone in which `day` begins and ends. By default it is UTC.
+            incremental: Check only what is new since the policy's last incremental run.
+            fail_on_warning: Whether a WARNING blocks too.
+            min_rows: The fewest rows that pass. By default only a reported count of 0 blocks, and 0 allows that. With a
+                positive number, a result without a row count blocks too. Freshness policies count no rows.
+            timeout: Seconds for the whole gate, or None for no limit.
+            pipeline_run_id: The pipeline run to link the executions to.
+            on_poll: Called after each round of polls, with each policy's status by name.
+
+        Returns:
+            The report, in which every check has passed.
+
+        Raises:
+            QualityError: A policy did not pass. The error's `report` says why.
+            WaitTimeout: The time ran out. The message names each missing verdict and its last status.
+            InvalidInputError: The arguments contradict each other, or one cannot apply. Nothing was started.
+            NotFoundError: A policy does not exist. Nothing was started.
+
+        Example:
+            report = adoc.gate("orders-quality", day="2027-01-01", date_column="ordered_on")
+        """
+        from .gate_async import run_gate
+        from .gate_options import choose_marker
+
+        chosen = choose_marker(
+            marker=marker,
+            day=day,
+            date_column=date_column,
+            date_format=date_format,
+            time_zone=time_zone,
+            incremental=incremental,
+        )
+        return await run_gate(
+            self.api,
+            policies,
+            marker=chosen,
+            incremental=incremental,
+            fail_on_warning=fail_on_warning,
+            min_rows=min_rows,
+            timeout=timeout,
+            pipeline_run_id=pipeline_run_id,
+            on_poll=on_poll,
+        )
+
     @overload
-    async def get_policy(self, identifier: Ref, /) -> public.AsyncPolicy: ...
+    async def get_policy(self, identifier: Ref, /) -> AsyncPolicy: ...
     @overload
-    async def get_policy(self, policy_type: PolicyType | None = None, identifier: Ref = ...) -> public.AsyncPolicy: ...
-    async def get_policy(self, policy_type: Ref | None = None, identifier: Ref | None = None) -> public.AsyncPolicy:
-        """A policy by id or name. Given its type too, it comes with its rules in `details`."""
-        from .policy_async import typed_policy
+    async def get_policy(self, policy_type: PolicyType | None = None, identifier: Ref = ...) -> AsyncPolicy: ...
+    async def get_policy(self, policy_type: Ref | None = None, identifier: Ref | None = None) -> AsyncPolicy:
+        """Get a policy, as `get_policy(identifier)` or `get_policy(policy_type, identifier)`.
+
+        Args:
+            policy_type: The policy's type. With it, the policy comes with its rules in `details`.
+            identifier: The policy's name, or its id as an int.
+
+        Returns:
+            The policy.
+
+        Raises:
+            NotFoundError: There is no such policy.
+
+        Example:
+            policy = adoc.get_policy("orders-quality")
+        """
+        from .policy_async import AsyncPolicy, typed_policy
 
         if policy_type is not None and identifier is not None:
             return await typed_policy(self.api, str(policy_type), identifier)
         ref = id_or_name("policy", policy_type if identifier is None else identifier)
-        return public.AsyncPolicy._from_model(await lookup.find_any_policy(self.api, ref), self.api)
+        return AsyncPolicy._from_model(await lookup.find_any_policy(self.api, ref), self.api)
 
-    async def list_all_policies(self, policy_filter: PolicyFilter | None = None) -> AsyncIterator[public.AsyncPolicy]:
-        """Every policy that matches, each with its `latest_execution`."""
-        from .inputs import epoch_milliseconds
+    def list_all_policies(self, policy_filter: PolicyFilter | None = None) -> AsyncLazyList[AsyncPolicy]:
+        """List policies.
 
-        async def ids(kind: Literal["asset", "datasource"], refs: Sequence[Ref] | None) -> list[int] | None:
-            return None if refs is None else [await lookup.find_id(self.api, kind, ref) for ref in as_list(refs)]
+        Args:
+            policy_filter: Which ones to list. By default, all of them.
 
-        wanted = policy_filter or public.PolicyFilter()
-        require_type("policy_filter", wanted, public.PolicyFilter)
-        rows = lookup.policy_rows(
-            self.api,
-            only_active=wanted.active,
-            rule_type=wanted.policy_types,
-            enabled=wanted.enabled,
-            result_status=wanted.last_execution_result,
-            asset_ids=await ids("asset", wanted.assets),
-            assembly_ids=await ids("datasource", wanted.data_sources),
-            started_after=epoch_milliseconds(wanted.started_after),
-            finished_before=epoch_milliseconds(wanted.finished_before),
-        )
-        async for row in rows:
-            policy = public.AsyncPolicy._from_model(row.rule, self.api)
-            policy.latest_execution = row.execution
-            yield policy
+        Returns:
+            The policies, each with its `latest_execution`, as a lazy list.
 
-    async def policy_executions(
-        self, identifier: Ref, policy_type: PolicyType | None = None
-    ) -> AsyncIterator[Execution]:
-        """A policy's executions, newest first."""
-        from .policy_async import executions_of
+        Example:
+            policies = adoc.list_all_policies(PolicyFilter(assets=["lake.sales.orders"]))
+        """
+        from .listing_async import matching_policies
 
-        if policy_type is None or not isinstance(identifier, int):
-            policy = await self.get_policy(identifier)
-            policy_type, identifier = policy.type, policy.id
-        async for execution in executions_of(self.api, policy_type, identifier):
-            yield execution
+        return AsyncLazyList(matching_policies(self.api, policy_filter))
+
+    def policy_executions(self, identifier: Ref, policy_type: PolicyType | None = None) -> AsyncLazyList[Execution]:
+        """List a policy's executions.
+
+        Args:
+            identifier: The policy's name, its id as an int, or the policy itself.
+            policy_type: The policy's type. With an id, it saves a request.
+
+        Returns:
+            The executions, newest first, as a lazy list.
+        """
+        from .history_async import executions_of
+
+        async def executions() -> AsyncIterator[Execution]:
+            if policy_type is not None and isinstance(identifier, int):
+                rows = executions_of(self.api, policy_type, identifier)
+            else:
+                rows = (await self.get_policy(identifier)).get_executions()
+            async for execution in rows:
+                yield execution
+
+        return AsyncLazyList(executions())
 
     async def execute_policy(
         self,
@@ -80,83 +176,202 @@ class AsyncPolicyVerbs:
         sync: bool = True,
         incremental: bool = False,
         pipeline_run_id: Ref | None = None,
-        **options: Unpack[WaitOptions],
-    ) -> public.AsyncExecutor:
-        """Start a policy and, with `sync`, wait for it.
+        failure_strategy: FailureStrategy | None = None,
+        sleep_interval: float | None = None,
+        total_retries: int = -1,
+        timeout: float | None = None,
+        transient_retry: RetryConfig | None = None,
+        on_poll: Callable[[ExecutionStatus], object] | None = None,
+    ) -> AsyncExecutor:
+        """Run one policy. To stop a job on bad data, use `gate`.
 
-        Options: `failure_strategy`, `sleep_interval`, `total_retries`, `timeout`, `transient_retry` and `on_poll`.
+        Args:
+            policy_type: DATA_QUALITY, RECONCILIATION or DATA_CADENCE.
+            policy_id: The policy's name, its id as an int, or the policy itself.
+            request: How to run it. By default it reads every row.
+            sync: Whether to wait for the verdict.
+            incremental: Read only what is new since the last incremental run.
+            pipeline_run_id: The pipeline run to link the execution to.
+            failure_strategy: Which outcomes raise. By default, as with `DoNotFail`, none does, and a failure is logged.
+            sleep_interval: A fixed pause between polls. By default they start quickly and slow to one in 5 s.
+            total_retries: How many pauses to allow, counted as 5 s each without `sleep_interval`. -1 sets no limit.
+            timeout: Seconds to wait. By default there is no limit.
+            transient_retry: The retry settings for this execution's requests.
+            on_poll: Called with each status.
+
+        Returns:
+            The execution. Its `get_result` gives the verdict.
+
+        Raises:
+            InvalidInputError: The arguments contradict each other, or the type cannot be run.
+            ConflictError: An earlier execution of the policy is still running.
+            QualityError: The verdict is one that the strategy fails on.
+            WaitTimeout: The wait ran out, and the strategy is not `DoNotFail`.
+
+        Example:
+            executor = adoc.execute_policy(PolicyType.DATA_QUALITY, "orders-quality")
         """
+        from .endpoints import endpoints_for
+        from .executor_async import start_execution
         from .inputs import execution_body
-        from .policy_async import typed_policy
+        from .policy_async import typed_policy, use_engines_of
+        from .waiting import WaitOptions
 
-        body = execution_body(request, incremental=incremental, pipeline_run_id=pipeline_run_id)
-        policy_id = id_or_name("policy", policy_id)
-        if isinstance(policy_id, str):
-            policy_id = (
-                await typed_policy(self.api.with_retry(options.get("transient_retry")), policy_type, policy_id)
-            ).id
-        executor = await public.AsyncExecutor.start(self.api, policy_type, policy_id, body, **options)
+        options = WaitOptions(failure_strategy, sleep_interval, total_retries, timeout, transient_retry, on_poll)
+        options.validate()
+        endpoints_for(policy_type)
+        body = execution_body(policy_type, request, incremental=incremental, pipeline_run_id=pipeline_run_id)
+        ref = id_or_name("policy", policy_id)
+        try:
+            policy = await typed_policy(self.api.with_retry(transient_retry), policy_type, ref)
+        except AdocError as error:
+            # Keys may be allowed to run a policy and not to read it. The server then chooses the engine.
+            if isinstance(ref, str) or error.transient:
+                raise
+        else:
+            ref = policy.id
+            use_engines_of(policy, body)
+        executor = await start_execution(self.api, policy_type, int(ref), body, options)
         if sync:
             await executor.get_result()
         return executor
 
     async def execute_dq_rule(
-        self, policy_id: Ref, request: PolicyExecutionInput | None = None
-    ) -> public.AsyncExecutor:
-        """Start a data-quality policy, without waiting."""
-        return await self.execute_policy("DATA_QUALITY", policy_id, request, sync=False)
+        self,
+        policy_id: Ref,
+        request: PolicyExecutionInput | None = None,
+        *,
+        incremental: bool = False,
+        pipeline_run_id: Ref | None = None,
+    ) -> AsyncExecutor:
+        """Start a data-quality policy, without waiting.
+
+        Args:
+            policy_id: The policy's name, its id as an int, or the policy itself.
+            request: How to run it. By default it reads every row.
+            incremental: Read only what is new since the last incremental run.
+            pipeline_run_id: The pipeline run to link the execution to.
+
+        Returns:
+            The execution. Its `get_result` waits for the verdict.
+
+        Raises:
+            ConflictError: An earlier execution of the policy is still running.
+        """
+        return await self.execute_policy(
+            "DATA_QUALITY", policy_id, request, sync=False, incremental=incremental, pipeline_run_id=pipeline_run_id
+        )
 
     async def execute_reconciliation_rule(
-        self, policy_id: Ref, request: PolicyExecutionInput | None = None
-    ) -> public.AsyncExecutor:
-        """Start a reconciliation policy, without waiting."""
-        return await self.execute_policy("RECONCILIATION", policy_id, request, sync=False)
+        self,
+        policy_id: Ref,
+        request: PolicyExecutionInput | None = None,
+        *,
+        incremental: bool = False,
+        pipeline_run_id: Ref | None = None,
+    ) -> AsyncExecutor:
+        """Start a reconciliation policy, without waiting.
+
+        Args:
+            policy_id: The policy's name, its id as an int, or the policy itself.
+            request: How to run it. By default it reads every row.
+            incremental: Read only what is new since the last incremental run.
+            pipeline_run_id: The pipeline run to link the execution to.
+
+        Returns:
+            The execution. Its `get_result` waits for the verdict.
+
+        Raises:
+            ConflictError: An earlier execution of the policy is still running.
+        """
+        return await self.execute_policy(
+            "RECONCILIATION", policy_id, request, sync=False, incremental=incremental, pipeline_run_id=pipeline_run_id
+        )
 
     async def execute_freshness_rule(
-        self, policy_id: Ref, request: PolicyExecutionInput | None = None
-    ) -> public.AsyncExecutor:
-        """Start a freshness policy, without waiting."""
-        return await self.execute_policy("DATA_CADENCE", policy_id, request, sync=False)
+        self,
+        policy_id: Ref,
+        request: PolicyExecutionInput | None = None,
+        *,
+        incremental: bool = False,
+        pipeline_run_id: Ref | None = None,
+    ) -> AsyncExecutor:
+        """Start a freshness policy, without waiting.
+
+        Args:
+            policy_id: The policy's name, its id as an int, or the policy itself.
+            request: How to run it. By default it reads every row.
+            incremental: Read only what is new since the last incremental run.
+            pipeline_run_id: The pipeline run to link the execution to.
+
+        Returns:
+            The execution. Its `get_result` waits for the verdict.
+
+        Raises:
+            ConflictError: An earlier execution of the policy is still running.
+        """
+        return await self.execute_policy(
+            "DATA_CADENCE", policy_id, request, sync=False, incremental=incremental, pipeline_run_id=pipeline_run_id
+        )
 
     async def get_policy_execution_status(
         self, policy_type: PolicyType | str, execution_id: Ref, *, transient_retry: RetryConfig | None = None
     ) -> ExecutionStatus:
-        return await public.AsyncExecutor(self.api, policy_type, execution_id).get_status(
-            transient_retry=transient_retry
-        )
+        """Ask once how an execution stands.
+
+        Args:
+            policy_type: The type of its policy.
+            execution_id: The execution's id.
+            transient_retry: The retry settings for this request.
+
+        Returns:
+            The verdict if there is one, else the progress.
+
+        Raises:
+            NotFoundError: There is no such execution.
+        """
+        from .executor_async import AsyncExecutor
+
+        return await AsyncExecutor(self.api, policy_type, execution_id).get_status(transient_retry=transient_retry)
 
     async def get_policy_execution_result(
-        self, policy_type: PolicyType | str, execution_id: Ref, **options: Unpack[WaitOptions]
-    ) -> public.ExecutionResult:
-        """Wait for an execution that has been started already."""
-        return await public.AsyncExecutor(self.api, policy_type, execution_id).get_result(**options)
-
-    async def gate(
         self,
-        *policies: int | str | public.AsyncPolicy | public.AsyncExecutor,
-        marker: MarkerConfig | None = None,
-        incremental: bool = False,
-        fail_on_warning: bool = False,
-        min_rows: int | None = None,
-        timeout: float | None = 3600,
-        pipeline_run_id: Ref | None = None,
-        on_poll: Callable[[dict[str, str]], object] | None = None,
-    ) -> public.QualityReport:
-        """Run policies side by side, and return their report only if all passed.
+        policy_type: PolicyType | str,
+        execution_id: Ref,
+        *,
+        failure_strategy: FailureStrategy | None = None,
+        sleep_interval: float | None = None,
+        total_retries: int = -1,
+        timeout: float | None = None,
+        transient_retry: RetryConfig | None = None,
+        on_poll: Callable[[ExecutionStatus], object] | None = None,
+    ) -> ExecutionResult:
+        """Wait for the verdict of an execution that has been started already.
 
-        Raises `QualityError` if one did not, and `WaitTimeout` or the request's error if there is no verdict; then it
-        cancels what it started. An executor is waited for as it is. `on_poll` gets each policy's status by name.
+        Args:
+            policy_type: The type of its policy.
+            execution_id: The execution's id.
+            failure_strategy: Which outcomes raise. By default, as with `DoNotFail`, none does, and a failure is logged.
+            sleep_interval: A fixed pause between polls. By default they start quickly and slow to one in 5 s.
+            total_retries: How many pauses to allow, counted as 5 s each without `sleep_interval`. -1 sets no limit.
+            timeout: Seconds to wait. By default there is no limit.
+            transient_retry: The retry settings for this execution's requests.
+            on_poll: Called with each status.
+
+        Returns:
+            The result. Under `DoNotFail`, a wait that gets no verdict gives ERRORED, with `synthetic` set.
+
+        Raises:
+            QualityError: The verdict is one that the strategy fails on.
+            WaitTimeout: The wait ran out, and the strategy is not `DoNotFail`.
         """
-        from .gate_async import run_gate
+        from .executor_async import AsyncExecutor
 
-        return await run_gate(
-            self.api,
-            policies,
-            marker=marker,
-            incremental=incremental,
-            fail_on_warning=fail_on_warning,
-            min_rows=min_rows,
+        return await AsyncExecutor(self.api, policy_type, execution_id).get_result(
+            failure_strategy=failure_strategy,
+            sleep_interval=sleep_interval,
+            total_retries=total_retries,
             timeout=timeout,
-            pipeline_run_id=pipeline_run_id,
+            transient_retry=transient_retry,
             on_poll=on_poll,
         )

@@ -1,3 +1,9 @@
 """The names that `adoc_highlevel` exports from this folder. Only `make generate` reads this file."""
 
-from .report import Check, QualityReport, RuleOutcome
+from .checks import Check, RuleOutcome
+from .report import (
+    PolicyExecutionCompletedWithErrorResultError,
+    PolicyExecutionCompletedWithWarningError,
+    QualityError,
+    QualityReport,
+)

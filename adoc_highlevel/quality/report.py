@@ -1,4 +1,4 @@
-"""One shape for the verdicts of ADOC, Glue and data product validations."""
+"""One report for the verdicts of ADOC, Glue and data product validations, and the errors that carry it."""
 
 from __future__ import annotations
 
@@ -6,63 +6,59 @@ from typing import Any
 
 import attrs
 
+from adoc_api.errors import AdocError
+
 from .._core.jsonable import jsonable
-from ..errors import QualityError
 from . import formats
+from .checks import Check, RuleOutcome
 
-
-@attrs.frozen(kw_only=True)
-class RuleOutcome:
-    """How one rule fared. `status` is the service's own word, and `score` runs from 0 to 100."""
-
-    name: str
-    status: str
-    passed: bool
-    id: int | None = None
-    column: str | None = None
-    score: float | None = None
-    rows: int | None = None
-    failed_rows: int | None = None
-    message: str | None = None
-    metrics: dict[str, float] = attrs.Factory(dict)
-
-
-@attrs.frozen(kw_only=True)
-class Check:
-    """How one policy, ruleset or validation fared. `reason` says why it did not pass."""
-
-    name: str
-    status: str
-    passed: bool
-    reason: str | None = None
-    execution_id: int | str | None = None
-    score: float | None = None
-    rows: int | None = None
-    failed_rows: int | None = None
-    seconds: float | None = None
-    rules: list[RuleOutcome] = attrs.Factory(list)
-    #: Findings without a verdict, such as Glue's observations.
-    notes: list[str] = attrs.Factory(list)
+__all__ = [
+    "Check",
+    "PolicyExecutionCompletedWithErrorResultError",
+    "PolicyExecutionCompletedWithWarningError",
+    "QualityError",
+    "QualityReport",
+    "RuleOutcome",
+]
 
 
 @attrs.frozen
 class QualityReport:
-    """The checks of one gate. A report without checks has not passed."""
+    """The checks of one gate. `str()` gives it as text, failures first, and a notebook shows it as tables.
+
+    Attributes:
+        checks: One check for each policy, ruleset or validation, in the order that the caller named them.
+
+    Example:
+        print([check.name for check in report.checks if not check.passed])
+    """
 
     checks: list[Check]
 
     @property
     def passed(self) -> bool:
-        return bool(self.checks) and all(check.passed for check in self.checks)
+        """Whether every check passed. A report without checks has not passed."""
+        return formats.all_passed(self.checks)
 
     def require_pass(self) -> QualityReport:
-        """Return the report if it passed, and raise `QualityError` if not."""
+        """Raise unless the report passed.
+
+        Returns:
+            This report.
+
+        Raises:
+            QualityError: It did not pass.
+        """
         if not self.passed:
             raise QualityError(self)
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        """Everything in the report, as values that strict JSON can hold."""
+        """Give everything in the report as values that strict JSON can hold.
+
+        Returns:
+            A dict with `passed` and `checks`.
+        """
         checks = [
             {
                 **jsonable(attrs.asdict(check, filter=attrs.filters.exclude("rules"))),
@@ -73,16 +69,47 @@ class QualityReport:
         return {"passed": self.passed, "checks": checks}
 
     def to_json(self) -> str:
+        """Give the report as JSON.
+
+        Returns:
+            What `to_dict` gives, as indented text.
+        """
         import orjson
 
         return orjson.dumps(self.to_dict(), option=orjson.OPT_INDENT_2).decode()
 
     def to_junit(self) -> str:
-        """JUnit XML: a suite for each check, with a case for its verdict and one for each rule."""
-        return formats.junit(self)
+        """Give the report in the form that CI systems show.
+
+        Returns:
+            JUnit XML: a suite for each check, with a case for its verdict and one for each rule.
+        """
+        return formats.junit(self.checks)
 
     def __str__(self) -> str:
-        return formats.text(self)
+        return formats.text(self.checks)
 
     def _repr_html_(self) -> str:
-        return formats.html(self)
+        return formats.html(self.checks)
+
+
+class QualityError(AdocError):
+    """The data did not pass.
+
+    Attributes:
+        report: The `QualityReport` that says why.
+        execution_id: The execution of the first check that failed.
+    """
+
+    def __init__(self, report: QualityReport) -> None:
+        super().__init__(str(report))
+        self.report = report
+        self.execution_id = next((check.execution_id for check in report.checks if not check.passed), None)
+
+
+class PolicyExecutionCompletedWithErrorResultError(QualityError):
+    """An execution ended ERRORED, ABORTED or SKIPPED."""
+
+
+class PolicyExecutionCompletedWithWarningError(QualityError):
+    """An execution ended with WARNING, and the caller asked to fail on that."""

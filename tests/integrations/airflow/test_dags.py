@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from adoc_sandbox.policies import Handlers
+from adoc_sandbox.policies.execution_handlers import Handlers
 from tests.support.tracking import assert_orderly, own_events, statuses
 
 pytestmark = pytest.mark.timeout(600)

@@ -18,7 +18,7 @@ from adoc_highlevel import AdocError, ConfigError, InvalidInputError, NotFoundEr
 from adoc_highlevel.airflow import AdocGateOperator, AdocHook, track_dag, tracking
 from adoc_highlevel.airflow.marker import build_marker
 from adoc_sandbox import Sandbox
-from adoc_sandbox.policies import Handlers
+from adoc_sandbox.policies.execution_handlers import Handlers
 from tests.support.tracking import eventually, statuses
 
 ROOT = Path(__file__).parents[3]
@@ -93,7 +93,7 @@ def test_a_connection_may_be_a_uri(monkeypatch, address, url):
     uri = address.format(quote("se/cr@t", safe="")) + "?access_key=someone&verify_ssl=false&timeout=7"
     monkeypatch.setenv("AIRFLOW_CONN_ADOC_DEFAULT", uri)
     api = AdocHook().get_conn().api
-    assert (api.url, api.options, api.redact("se/cr@t")) == (url, {"verify_ssl": False, "timeout": 7}, "***")
+    assert (api.url, api.verify_ssl, api.timeout, api.redact("se/cr@t")) == (url, False, 7, "***")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from adoc_sandbox import Sandbox, glue
-from adoc_sandbox.policies import Handlers
+from adoc_sandbox.policies.execution_handlers import Handlers
 from tests.support.cli import BAD_DAY, GOOD_DAY, Terminal, adoc, finish, start, until
 
 STARTS = "startDataQualityExecution"
@@ -23,17 +23,21 @@ def test_good_data_passes(box):
 
 
 def test_bad_data_fails_with_a_table_of_rules_and_junit(box, tmp_path):
-    result = adoc("gate", "orders-quality", *BAD_DAY, "--junit", tmp_path / "gate.xml")
+    result = adoc("gate", "orders-quality", *BAD_DAY, "--junit", tmp_path / "new/gate.xml")
     assert result.status == 1
     assert ["not_null(customer_id)", "ERRORED", "6", "80"] in [line.split() for line in result.out.splitlines()]
     assert result.out.isascii() and "\x1b" not in result.out
-    assert ElementTree.parse(tmp_path / "gate.xml").find("testsuite").get("failures") == "5"
+    assert ElementTree.parse(tmp_path / "new/gate.xml").find("testsuite").get("failures") == "5"
 
 
 @pytest.mark.parametrize(
     ("arguments", "status", "rows"),
     [
         ([], 1, 200),
+        (["--day", "2027-01-01", "--date-column", "ordered_on", "--time-zone", "America/New_York"], 0, 120),
+        (["--day", "2026-01-01", "--date-column", "ordered_on"], 1, 0),
+        (["--day", "2026-01-01", "--date-column", "ordered_on", "--min-rows", "0"], 0, 0),
+        (["--date-column", "ordered_on", "--from", "2027-01-02T00:00-05:00"], 1, 80),
         (["--id-column", "order_id", "--from", "11", "--to", "30"], 0, 20),
         (["--id-column", "order_id", "--from", "0", "--to", "30", "--min-rows", "31"], 1, 30),
         (["--file-events", "--from", "2001-01-01", "--time-zone", "Asia/Tokyo"], 1, 200),
@@ -84,7 +88,13 @@ def test_a_row_count_says_what_it_expected(monkeypatch):
         (["--marker", '{"type": "nope"}'], "boundDateTime"),
         (["--marker", '{"type": "bound"}'], "idColumnName"),
         (["--timeout", "nan"], "timeout"),
-        (["--junit", "no/such/folder.xml"], "--junit"),
+        (["--junit", f"{__file__}/gate.xml"], "--junit"),
+        (["--day", "2027-01-01"], "--date-column"),
+        (["--day", "", "--date-column", "ordered_on"], "empty"),
+        ([*GOOD_DAY, "--day", "2027-01-01"], "without --from"),
+        ([*GOOD_DAY, "--incremental"], "fixed bounds"),
+        (["--time-zone", "Asia/Tokyo"], "applies only"),
+        (["--id-column", "order_id", "--to", "1", "--date-format", "yyyy"], "applies only"),
         (["--nope"], "adoc gate --help"),
     ],
 )

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import adoc_highlevel
 from adoc_highlevel._core.connection import ConnectionOptions
-from adoc_highlevel.policies.executor import WaitOptions
 
 GUIDE = (Path(__file__).parents[3] / "docs/migrating.md").read_text(encoding="utf-8")
 
@@ -27,4 +26,4 @@ def test_classes_methods_and_parameters():
 
     assert ours("Classes") - set(adoc_highlevel.__all__) == set()
     assert ours("Methods") - {name for name, _ in methods} == {"Executor"}
-    assert ours("Parameters") - parameters - {*WaitOptions.__annotations__, *ConnectionOptions.__annotations__} == set()
+    assert ours("Parameters") - parameters - ConnectionOptions.__annotations__.keys() == set()

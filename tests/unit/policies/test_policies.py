@@ -18,7 +18,6 @@ from adoc_highlevel import (
     PolicyExecutionType,
     PolicyFilter,
     PolicyType,
-    QualityError,
     RuleSparkSQLDynamicFilterVariableMapping,
     SparkResourceConfig,
     YunikornSparkResourceConfig,
@@ -126,7 +125,7 @@ def test_failure_strategies(adoc, caplog, name, strategy, raised):
         with pytest.raises(raised, match="customer_id"):
             adoc.execute_policy(QUALITY, name, failure_strategy=strategy)
     else:
-        adoc.execute_policy(QUALITY, name, failure_strategy=strategy)
+        adoc.execute_policy(QUALITY, name, failure_strategy=strategy).get_result()
         assert [record.levelno for record in caplog.records] == ([] if name == "passes" else [logging.WARNING])
 
 
@@ -179,6 +178,7 @@ def test_all_nine_request_fields_are_sent(adoc, box):
         {"ruleName": "filter", "mapping": [{"key": "floor", "value": "0"}]}
     ]
     assert body["sparkResourceConfig"] == {"yunikorn": {"maxExecutors": 2}}
+    assert body["resourceStrategyType"] == "CUSTOM"
     assert (body["columnVariables"], body["sparkFilterSelectedColumns"]) == (
         [{"name": "column", "value": "amount"}],
         ["amount"],
@@ -193,6 +193,9 @@ def test_bad_requests_start_nothing(adoc, box):
         lambda: adoc.execute_policy(QUALITY, 1, PolicyExecutionInput(PolicyExecutionType.FULL), incremental=True),
         lambda: adoc.execute_policy(PolicyType.DATA_DRIFT, 1),
         lambda: adoc.execute_policy(QUALITY, 1, timeout=-1),
+        lambda: PolicyExecutionInput("FULL", marker_configs=[PolicyExecutionMarkerConfig(1, GOOD_DAY)]),
+        lambda: adoc.execute_policy(QUALITY, 1, PolicyExecutionInput("FULL", pipeline_run_id=1), pipeline_run_id=2),
+        lambda: adoc.execute_policy(QUALITY, 1, PolicyExecutionInput("FULL", right_engine_type="POD")),
         lambda: adoc.gate(),
     ):
         with pytest.raises(InvalidInputError):
@@ -212,24 +215,3 @@ def test_cancelling(adoc, box):
     assert executor.get_result().status == "ABORTED"
     box.faults.status(405, on="cancelExecution")
     executor.cancel()
-
-
-def test_the_gate_passes_a_good_day_and_stops_a_bad_one(adoc):
-    report = adoc.gate("orders-quality", "orders-reconciliation", "orders-quality", marker=GOOD_DAY, min_rows=120)
-    assert [(check.name, check.rows) for check in report.checks] == [
-        ("orders-quality", 120),
-        ("orders-reconciliation", 120),
-    ]
-    with pytest.raises(QualityError, match=r"not_null\(customer_id\): ERRORED, 6 of 80 rows failed") as caught:
-        adoc.gate("orders-quality", "orders-reconciliation", marker=BAD_DAY)
-    assert [check.passed for check in caught.value.report.checks] == [False, True]
-
-
-def test_the_gate_on_warnings_and_too_few_rows(adoc):
-    assert adoc.gate("warns", "orders-freshness", min_rows=1).passed
-    with pytest.raises(QualityError, match="warning counts as a failure"):
-        adoc.gate("warns", fail_on_warning=True)
-    adoc.gate("passes", incremental=True, min_rows=1)
-    assert "No rows were checked" in str(adoc.gate("passes", incremental=True))
-    with pytest.raises(QualityError, match="0 rows, and min_rows is 1"):
-        adoc.gate("passes", incremental=True, min_rows=1)

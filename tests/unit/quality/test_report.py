@@ -47,3 +47,19 @@ def test_the_error_carries_its_report_through_pickle():
     error = pickle.loads(pickle.dumps(QualityError(report_with("orders"))))
     assert error.report.checks[0].rules[0].failed_rows == 3
     assert "3 of 8 rows failed" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("score", "failed_rows", "shown"),
+    [(99.99998, 1, "99.9999"), (100.0, 1, "below 100"), (100.0, 0, "100"), (91.25, 7, "91.25")],
+)
+def test_only_perfect_data_scores_100(score, failed_rows, shown):
+    check = Check(name="p", status="DONE", passed=False, score=score, rows=5_000_001, failed_rows=failed_rows)
+    assert f"score {shown}, " in str(QualityReport([check]))
+
+
+def test_a_failing_report_leads_with_its_failures():
+    report = QualityReport([*report_with("good", passed=True).checks, *report_with("bad").checks])
+    for text in (str(report), report.to_junit(), report._repr_html_()):
+        assert text.index("bad") < text.index("good")
+    assert [check.name for check in report.checks] == ["good", "bad"]
