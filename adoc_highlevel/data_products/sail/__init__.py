@@ -1,11 +1,12 @@
-"""Makes Sail compute what Spark computes.
+"""Rewrites Spark SQL so that Sail computes what Spark computes.
 
 Sail reads Spark SQL, but left alone it truncates decimal quotients, mistypes a `CASE` and more, all without an error.
-So each expression is rewritten with Spark's implicit conversions spelled out, and a function that has not been
-compared with Spark is refused. The reference is Spark 4 with ANSI mode off: tests/integrations/spark holds the proof.
+So each expression is rewritten with Spark's implicit conversions spelled out, and a function that is not listed in
+`functions.txt` is refused. The reference is Spark 4 with ANSI mode off. Nothing in this package calls an engine.
 """
 
-from .expressions import OutputColumn, Rewriter, syntax_problem
+from .expressions import OutputColumn, Rewriter
+from .parsing import syntax_problem
 from .values import UnsupportedSqlError, Value, is_unsupported
 
 __all__ = ["OutputColumn", "Rewriter", "UnsupportedSqlError", "Value", "is_unsupported", "syntax_problem"]

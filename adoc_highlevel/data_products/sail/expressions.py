@@ -1,25 +1,30 @@
-"""Reads a step's SQL, and writes it again in a form on which Sail and Spark agree."""
+"""Walks the syntax tree of a step's SQL, and writes it again in a form on which Sail and Spark agree."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import accumulate
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from sqlglot import exp
-from sqlglot.dialects.spark import Spark
-from sqlglot.errors import ParseError, TokenError
-from sqlglot.parsers.spark import SparkParser
 
 from ..columns import find_column, quoted
 from ..errors import StepError
-from . import functions
-from .operators import calculate, comparable, compare, negate, without_negative_zero
-from .values import UnsupportedSqlError, Value, convert, decimal, text, typed, unify
+from . import literals
+from .arguments import Lambda
+from .casts import convert, unify
+from .computed import struct_field
+from .functions import apply_form, find_form, reuse_arguments
+from .operators import calculate, choose, comparable, compare, negate, without_negative_zero
+from .parsing import parse, type_name
+from .table import forms_by_name
+from .values import NULL, UnsupportedSqlError, Value, integer, struct_fields, text
+from .windows import CLAUSE_NODES, NO_CLAUSES, Clauses, split_call
 
 MAX_CHARACTERS = 1_000_000
 #: Sail overflows its stack, and ends the process, on an expression that is several hundred levels deep.
 MAX_DEPTH = 120
-_TOO_LARGE = "the expression is too large for the embedded engine: split it over several steps"
+_TOO_LARGE = "an expression this large: split it over several steps"
 
 _ARITHMETIC = {exp.Add: "+", exp.Sub: "-", exp.Mul: "*", exp.Div: "/", exp.Mod: "%", exp.IntDiv: "div"}
 _COMPARISONS = {
@@ -32,256 +37,380 @@ _COMPARISONS = {
     exp.NullSafeEQ: "<=>",
     exp.NullSafeNEQ: "IS DISTINCT FROM",
 }
-_INTERVALS = ("year", "month", "day", "hour", "minute", "second")
-_FIELDS = ("year", "quarter", "month", "day", "hour", "minute")
-_NULL = Value("NULL", "void")
-
-
-class _Parser(SparkParser):
-    """Leaves each function under the name that it was written with."""
-
-    FUNCTIONS: ClassVar[dict[str, Any]] = {}
-    FUNCTION_PARSERS: ClassVar[dict[str, Any]] = {
-        name: SparkParser.FUNCTION_PARSERS[name] for name in ("CAST", "TRY_CAST", "EXTRACT")
-    }
-    STRICT_CAST = True
+#: The operators that have an entry in the function table.
+_BITWISE = {
+    exp.BitwiseAnd: "&",
+    exp.BitwiseOr: "|",
+    exp.BitwiseXor: "^",
+    exp.BitwiseLeftShift: "shiftleft",
+    exp.BitwiseRightShift: "shiftright",
+}
+#: With three arguments, these functions take a bare word such as DAY as their first.
+_TAKE_A_UNIT = ("timestampadd", "dateadd", "date_add", "timestampdiff", "datediff", "date_diff", "timediff")
+#: Names that Spark knows although no column has them.
+_BUILT_IN_NAMES = (
+    "user",
+    "current_time",
+    "current_catalog",
+    "current_schema",
+    "current_path",
+    "_metadata",
+    "grouping__id",
+)
 
 
 class OutputColumn(NamedTuple):
-    """A column that a list of expressions makes: its name, its SQL for Sail, and its Spark type."""
+    """A column that a list of expressions makes.
+
+    Attributes:
+        name: The name that Spark gives it.
+        sql: Its expression for Sail, without the name.
+        type: Its Spark type, as `DataType.simpleString` writes it.
+    """
 
     name: str
     sql: str
     type: str
 
 
-def syntax_problem(sql: str) -> str | None:
-    """Say why this is not a Spark SQL expression, or return None if it may be one."""
-    dialect = Spark()
-    try:
-        _parse(sql)
-    except StepError as error:
-        try:
-            dialect.parse(sql)
-        except (ParseError, TokenError):
-            return str(error)
-    except RecursionError:
-        pass
-    return None
-
-
 class Rewriter:
-    """Rewrites expressions over a frame with these columns."""
+    """Rewrites Spark SQL over a set of columns.
+
+    Each method raises `UnsupportedSqlError` for SQL that may be right but cannot be run on Sail, and a plain
+    `StepError` for SQL that Spark would refuse too.
+
+    Args:
+        columns: The columns' names and Spark types.
+
+    Example:
+        >>> Rewriter({"price": "decimal(10,2)"}).expression("price / 3").type
+        'decimal(14,6)'
+    """
 
     def __init__(self, columns: Mapping[str, str]) -> None:
-        self.columns = columns
+        self._columns = columns
 
     def __call__(self, sql: str, named: bool = False) -> str:
-        """With `named`, the expression makes a column, which keeps the name that Spark would give it."""
-        node = _parse(sql)
+        """Return the SQL for Sail. With `named`, the expression makes a column, and keeps its name."""
         if not named:
-            return _shallow(self.value(node).sql)
-        if node == exp.Star():
-            return "*"
-        source = node
-        while isinstance(source, exp.Cast | exp.Paren):
-            source = source.this
-        value = self.value(node.unalias())
-        if not isinstance(source, exp.Alias | exp.Column):
-            raise StepError(f"{sql[:200]!r} needs a name: add AS and the name of the new column")
-        return f"{_shallow(value.sql)} AS {quoted(source.alias_or_name)}"
+            return self.expression(sql).sql
+        return "*" if sql.strip() == "*" else f"{(c := self.select([sql])[0]).sql} AS {quoted(c.name)}"
 
-    def select(self, expressions: list[str]) -> list[OutputColumn]:
-        """Rewrite the expressions of one step."""
-        outputs = []
+    def select(self, expressions: Sequence[str]) -> list[OutputColumn]:
+        """Rewrite the expressions of one step.
+
+        Args:
+            expressions: Each is `*`, a column, or an expression with an alias. It may use an earlier one's alias.
+
+        Returns:
+            The columns that they make, in order.
+        """
+        outputs: list[OutputColumn] = []
+        aliases: dict[str, Value | None] = {}
         for sql in expressions:
-            node = _parse(sql)
-            if node == exp.Star():
-                outputs += [OutputColumn(name, quoted(name), kind) for name, kind in self.columns.items()]
+            node = parse(sql)
+            walker = _Walker(self._columns, aliases, {})
+            if node.is_star and not isinstance(node, exp.Alias):
+                outputs += walker.expand_star(node)
                 continue
-            self(sql, named=True)
-            value = self.value(node.unalias())
-            while isinstance(node, exp.Cast | exp.Paren):
-                node = node.this
-            outputs.append(OutputColumn(node.alias_or_name, value.sql, value.type))
+            value = walker.rewrite_whole(node.unalias(), may_add_rows=True)
+            name = _column_name(node, sql)
+            outputs.append(OutputColumn(name, value.sql, value.type))
+            if isinstance(node, exp.Alias):
+                # A later use repeats the alias's SQL, which would draw another random value or add rows again.
+                repeatable = name.lower() not in aliases and not _calls(node, "random", "generator")
+                aliases[name.lower()] = value._replace(literal=None) if repeatable else None
         return outputs
 
     def expression(self, sql: str) -> Value:
-        """Rewrite one expression."""
-        value = self.value(_parse(sql))
-        _shallow(value.sql)
-        return value
+        """Rewrite one expression.
+
+        Args:
+            sql: An expression without an alias.
+
+        Returns:
+            Its SQL for Sail, and its type.
+        """
+        return _Walker(self._columns, {}, {}).rewrite_whole(parse(sql))
 
     def condition(self, sql: str) -> str:
-        """Rewrite an expression that must be true or false."""
-        value = self.expression(sql)
-        if value.type != "boolean":
-            raise StepError(f"the condition is {value.type}, where true or false is needed")
-        return value.sql
+        """Rewrite the condition of a filter or a join.
 
-    def value(self, node: Any) -> Value:
+        Args:
+            sql: An expression that is true or false.
+
+        Returns:
+            Its SQL for Sail.
+        """
+        value = self.expression(sql)
+        if value.type not in ("boolean", "void"):
+            raise StepError(f"the condition is {value.type}, where true or false is needed")
+        return convert(value, "boolean").sql
+
+
+class _Walker(NamedTuple):
+    """Rewrites a syntax tree. A name means a lambda's variable if there is one, then a column, then an alias."""
+
+    columns: Mapping[str, str]
+    aliases: Mapping[str, Value | None]
+    variables: Mapping[str, Value]
+
+    def rewrite_whole(self, node: Any, may_add_rows: bool = False) -> Value:
+        """Rewrite an expression that is not part of another, and check that Sail can take it."""
+        if any(call is not node or not may_add_rows for call in _calls(node, "generator")):
+            raise UnsupportedSqlError("a function that adds rows, inside another expression")
+        try:
+            value = self.rewrite(node)
+        except RecursionError:
+            raise UnsupportedSqlError(_TOO_LARGE) from None
+        brackets = re.findall(r"[()]", re.sub(r"'(?:[^'\\]|\\.)*'|`[^`]*`", "", value.sql))
+        if max(accumulate(1 if bracket == "(" else -1 for bracket in brackets), default=0) > MAX_DEPTH:
+            raise UnsupportedSqlError(_TOO_LARGE)
+        return value
+
+    def expand_star(self, node: Any) -> list[OutputColumn]:
+        """List the columns of `*`, of `* EXCEPT (a, b)` or of `some_struct.*`."""
+        if isinstance(node, exp.Star):
+            left_out = {find_column(column.name, self.columns) for column in node.args.get("except_") or ()}
+            if not any(column.table for column in node.find_all(exp.Column)):
+                return [OutputColumn(n, quoted(n), kind) for n, kind in self.columns.items() if n not in left_out]
+        elif isinstance(node, exp.Column) and node.this == exp.Star():
+            struct = self._path([part.name for part in node.parts[:-1]])
+            if struct.type.startswith("struct<"):
+                return [OutputColumn(name, *struct_field(struct, name)[:2]) for name in struct_fields(struct.type)]
+        raise UnsupportedSqlError(node.sql("spark")[:200])
+
+    def rewrite(self, node: Any) -> Value:
+        """Rewrite any part of an expression."""
         result = self._leaf(node) or self._operation(node) or self._predicate(node)
         if result is None:
             raise UnsupportedSqlError(node.sql("spark")[:200])
         if len(result.sql) > MAX_CHARACTERS:
-            raise StepError(_TOO_LARGE)
+            raise UnsupportedSqlError(_TOO_LARGE)
         return result
 
     def _leaf(self, node: Any) -> Value | None:
         match node:
-            case exp.Column() if not node.table:
-                name = find_column(node.name, self.columns)
-                return Value(quoted(name), self.columns[name])
+            case exp.Column() if not node.is_star:
+                return self._path([part.name for part in node.parts])
+            case exp.Identifier():
+                return self._path([node.name])
             case exp.RawString():
                 return text(node.name)
             case exp.Literal():
-                return text(node.name) if node.is_string else _number(node.name)
+                return text(node.name) if node.is_string else literals.number(node.name)
             case exp.Boolean():
-                return Value(node.sql(), "boolean")
+                return Value(node.sql(), "boolean", node.sql().lower())
             case exp.Null():
-                return _NULL
-            case exp.Interval() if (unit := node.text("unit").lower().removesuffix("s")) in _INTERVALS:
-                return Value(f"INTERVAL {text(node.name).sql} {unit}", f"interval {unit}")
+                return NULL
+            case exp.Interval() | exp.Add() if words := _interval_words(node):
+                return literals.interval(words)
             case exp.CurrentDate() | exp.CurrentTimestamp():
-                return functions.call(node.sql_name().lower(), [])
+                return self._call(node.sql_name().lower(), [])
         return None
 
+    def _path(self, names: list[str]) -> Value:
+        """Look up a name, followed by any fields, such as `address.city`."""
+        first, *fields = names
+        key = first.lower()
+        is_column = first in self.columns or any(key == column.lower() for column in self.columns)
+        if key in self.variables:
+            value: Value | None = self.variables[key]
+        elif not is_column and key in self.aliases:
+            value = self.aliases[key]
+        elif not is_column and (fields or key in _BUILT_IN_NAMES):  # The first part may be the name of a table.
+            value = None
+        else:
+            column = find_column(first, self.columns)
+            value = Value(quoted(column), self.columns[column])
+        if value is None:
+            raise UnsupportedSqlError(f"the name {'.'.join(names)!r} in this place")
+        for field in fields:
+            value = self._member(value, text(field))
+        return value
+
+    def _member(self, container: Value, key: Value) -> Value:
+        """Rewrite `container[key]` or `container.key`."""
+        if container.type.startswith("map<"):
+            return self._call("element_at", [container, key])
+        if key.type == "string" and key.literal:
+            return struct_field(container, key.literal)
+        return self._call("get", [container, key])
+
     def _operation(self, node: Any) -> Value | None:
-        value = self.value
+        rewrite = self.rewrite
         match node:
             case exp.Paren():
-                return value(node.this)
+                return rewrite(node.this)
             case exp.Cast():
-                kind = node.to.sql("spark").lower().replace(" ", "")
-                kind = {"decimal": "decimal(10,0)"}.get(kind, kind)
-                kind = kind.replace(")", ",0)") if kind.startswith("decimal") and "," not in kind else kind
-                return convert(value(node.this), kind, trying=isinstance(node, exp.TryCast))._replace(literal=None)
+                trying = isinstance(node, exp.TryCast)
+                return convert(rewrite(node.this), type_name(node.to), trying=trying)._replace(literal=None)
             case exp.Neg():
-                return negate(value(node.this))
+                return negate(rewrite(node.this))
             case exp.DPipe() if not any(isinstance(part, exp.Add | exp.Sub) for part in node.flatten(unnest=False)):
                 # The parser ranks || below + and -, where Spark ranks them alike.
-                return functions.call("concat", [value(part) for part in node.flatten()])
-            case exp.Anonymous():
-                return self._call(node, "")
-            case exp.Window() if isinstance(node.this, exp.Anonymous) and not node.alias:
-                return self._call(node.this, self._window(node))
-            case exp.Extract() if node.name.lower() in _FIELDS:
-                return functions.call(node.name.lower(), [value(node.expression)])
-            case exp.Bracket() if (items := value(node.this)).type == "array<string>" and len(node.expressions) == 1:
-                return typed(f"get({items.sql}, {convert(value(node.expressions[0]), 'int').sql})", "string")
-            case exp.If() if node.args.get("false"):
-                case = self._condition(node.this), value(node.args["true"])
-                return functions.choose([case], value(node.args["false"]))
+                return self._call("concat", [rewrite(part) for part in node.flatten()])
+            case _ if isinstance(node, (exp.Anonymous, *CLAUSE_NODES)):
+                return self._written_call(node)
+            case exp.Bracket() if len(node.expressions) == 1:
+                return self._member(rewrite(node.this), rewrite(node.expressions[0]))
+            case exp.Dot() if isinstance(node.expression, exp.Identifier):
+                return self._member(rewrite(node.this), text(node.name))
             case exp.Case():
-                cases = [(self._when(node.this, when.this), value(when.args["true"])) for when in node.args["ifs"]]
-                return functions.choose(cases, value(node.args["default"]) if node.args.get("default") else _NULL)
+                cases = [(self._when(node.this, when.this), rewrite(when.args["true"])) for when in node.args["ifs"]]
+                return choose(cases, rewrite(node.args["default"]) if node.args.get("default") else NULL)
+            case exp.BitwiseNot():
+                return self._call("~", [rewrite(node.this)])
+            case _ if type(node) in _BITWISE and type(node.this) not in _BITWISE.keys() - {type(node)}:
+                # The parser ranks the bitwise operators alike and Spark does not, so a mix of them needs brackets.
+                return self._call(_BITWISE[type(node)], [rewrite(node.this), rewrite(node.expression)])
             case _ if type(node) in _ARITHMETIC:
-                return calculate(value(node.this), _ARITHMETIC[type(node)], value(node.expression))
+                return calculate(rewrite(node.this), _ARITHMETIC[type(node)], rewrite(node.expression))
         return None
 
     def _predicate(self, node: Any) -> Value | None:
-        value = self.value
+        rewrite = self.rewrite
         match node:
             case exp.And() | exp.Or():
-                sql = _balanced(node.key, [self._condition(part).sql for part in node.flatten()])
+                sql = _balanced(node.key, [self._boolean(part).sql for part in node.flatten()])
             case exp.Not():
-                sql = f"NOT {self._condition(node.this).sql}"
+                sql = f"NOT {self._boolean(node.this).sql}"
             case exp.Is() if isinstance(node.expression, exp.Null | exp.Boolean):
-                sql = f"{value(node.this).sql} IS {node.expression.sql()}"
+                sql = f"{rewrite(node.this).sql} IS {node.expression.sql()}"
             case exp.Between():
-                subject, low, high = (value(node.args[part]) for part in ("this", "low", "high"))
+                subject, low, high = (rewrite(node.args[part]) for part in ("this", "low", "high"))
                 sql = f"{compare(subject, '>=', low).sql} AND {compare(subject, '<=', high).sql}"
             case exp.In() if node.expressions:
-                subject, *options = unify([*map(value, [node.this, *node.expressions])])
-                if any(option.find(exp.Column) for option in node.expressions):  # Sail's IN mistakes their nulls.
+                subject, *options = unify([*map(rewrite, [node.this, *node.expressions])])
+                if any(option.find(exp.Identifier) for option in node.expressions):  # Sail's IN mistakes their nulls.
                     sql = _balanced("or", [compare(subject, "=", option).sql for option in options])
                 else:
                     listed = ", ".join(without_negative_zero(option).sql for option in options)
                     sql = f"{comparable(subject).sql} IN ({listed})"
             case exp.Like() | exp.ILike():
-                subject, pattern = (convert(value(part), "string") for part in (node.this, node.expression))
-                sql = f"{subject.sql} {node.key} {pattern.sql}"
+                return self._like(node, "\\")
+            case exp.Escape() if isinstance(node.this, exp.Like | exp.ILike):
+                return self._like(node.this, node.expression.name)
             case exp.RegexpLike():
-                sql = functions.call("regexp_like", [value(node.this), value(node.expression)]).sql
+                sql = self._call("regexp_like", [rewrite(node.this), rewrite(node.expression)]).sql
             case _ if type(node) in _COMPARISONS:
-                return compare(value(node.this), _COMPARISONS[type(node)], value(node.expression))
+                return compare(rewrite(node.this), _COMPARISONS[type(node)], rewrite(node.expression))
             case _:
                 return None
         return Value(f"(NOT ({sql}))" if node.args.get("negate") else f"({sql})", "boolean")
 
-    def _condition(self, node: Any) -> Value:
-        condition = self.value(node)
+    def _like(self, node: Any, escape: str) -> Value:
+        """Rewrite LIKE or ILIKE, with one pattern or with ANY or ALL of several."""
+        right = node.expression
+        listed = right.this if isinstance(right, exp.Any | exp.All) else right
+        if isinstance(right, exp.Anonymous) and right.name.lower() in ("any", "some", "all"):
+            listed = exp.Tuple(expressions=right.expressions)
+        needs_all = isinstance(right, exp.All) or (isinstance(right, exp.Anonymous) and right.name.lower() == "all")
+        subject, tests = convert(self.rewrite(node.this), "string"), []
+        for part in listed.expressions if isinstance(listed, exp.Tuple) else [listed]:
+            pattern = _with_backslash(convert(self.rewrite(part), "string"), escape)
+            tests.append(f"({'NOT ' * bool(node.args.get('negate'))}({subject.sql} {node.key} {pattern.sql}))")
+        return Value(_balanced("and" if needs_all else "or", tests), "boolean")
+
+    def _boolean(self, node: Any) -> Value:
+        condition = self.rewrite(node)
+        if condition.type == "string":  # Some places read text as true or false, depending on Spark's settings.
+            raise UnsupportedSqlError(f"the text {node.sql('spark')[:200]} as a condition")
         if condition.type not in ("boolean", "void"):
-            raise StepError(f"{node.sql('spark')} is {condition.type}, where true or false is needed")
+            raise StepError(f"{node.sql('spark')[:200]} is {condition.type}, where true or false is needed")
         return convert(condition, "boolean")
 
     def _when(self, subject: Any, test: Any) -> Value:
-        return compare(self.value(subject), "=", self.value(test)) if subject else self._condition(test)
+        return compare(self.rewrite(subject), "=", self.rewrite(test)) if subject else self._boolean(test)
 
-    def _call(self, node: exp.Anonymous, over: str) -> Value:
-        name, parts = node.name.lower(), node.expressions
-        distinct = len(parts) == 1 and isinstance(parts[0], exp.Distinct)
-        if name == "count" and parts == [exp.Star()]:
-            parts = [exp.Literal.number(1)]
-        arguments = [self.value(part) for part in (parts[0].expressions if distinct else parts)]
-        if result := functions.aggregate(name, arguments, distinct, over):
-            return result
-        if over or distinct:
+    def _written_call(self, node: Any) -> Value:
+        """Rewrite a call as the user wrote it, with any clauses, and with arguments that are not plain values."""
+        name, parts, clauses = split_call(node, self.rewrite)
+        if name not in forms_by_name() and name != "struct":
             raise UnsupportedSqlError(f"the function {name}")
-        return functions.call(name, arguments)
+        if name == "count" and parts == [exp.Star()] and "distinct" not in clauses.sql:
+            return self._call(name, [integer(1)], clauses)
+        if name in _TAKE_A_UNIT and len(parts) == 3 and isinstance(parts[0], exp.Column):
+            parts[0] = exp.Literal.string(parts[0].name)
+        if name == "struct":
+            names = (part.output_name if isinstance(part, exp.Alias | exp.Column) else "" for part in parts)
+            fields = (exp.Literal.string(field or f"col{number}") for number, field in enumerate(names, 1))
+            name, parts = (
+                "named_struct",
+                [x for pair in zip(fields, parts, strict=True) for x in (pair[0], pair[1].unalias())],
+            )
+        arguments = [self._lambda(part) if isinstance(part, exp.Lambda) else self.rewrite(part) for part in parts]
+        return self._call(name, arguments, clauses)
 
-    def _window(self, node: exp.Window) -> str:
-        def key(part: Any) -> str:
-            return without_negative_zero(self.value(part)).sql
+    def _lambda(self, node: exp.Lambda) -> Lambda:
+        def rewrite(kinds: list[str]) -> Value:
+            names = [f"__{len(self.variables)}_{index}" for index in range(len(kinds))]
+            own = {p.name.lower(): Value(n, kind) for p, n, kind in zip(node.expressions, names, kinds, strict=True)}
+            # The new names stay in the mapping too, so that a nested lambda gets other ones.
+            body = self._replace(variables={**self.variables, **own, **dict.fromkeys(names, NULL)}).rewrite(node.this)
+            parameters = names[0] if len(names) == 1 else f"({', '.join(names)})"
+            return Value(f"{parameters} -> {body.sql}", body.type, literal="")
 
-        def ordering(part: exp.Ordered) -> str:
-            direction = "DESC" if part.args.get("desc") else "ASC"
-            return f"{key(part.this)} {direction} NULLS {'FIRST' if part.args.get('nulls_first') else 'LAST'}"
+        return Lambda(len(node.expressions), rewrite)
 
-        clauses = []
-        if partition := node.args.get("partition_by"):
-            clauses.append(f"PARTITION BY {', '.join(map(key, partition))}")
-        if order := node.args.get("order"):
-            clauses.append(f"ORDER BY {', '.join(map(ordering, order.expressions))}")
-        if frame := node.args.get("spec"):
-            if frame.text("kind").upper() != "ROWS" or frame.find(exp.Func, exp.Query):
-                raise UnsupportedSqlError(frame.sql("spark"))
-            clauses.append(frame.sql("spark"))
-        return f" OVER ({' '.join(clauses)})"
+    def _call(self, name: str, arguments: Sequence[Value | Lambda], clauses: Clauses = NO_CLAUSES) -> Value:
+        form, values, result = find_form(name, arguments)
+        if not form.means or clauses.sql:
+            return apply_form(form, values, result, clauses)
+
+        def expand(values: list[Value]) -> Value:
+            variables = {f"argument{number}": value for number, value in enumerate(values, 1)}
+            return _Walker({}, {}, variables).rewrite(_parse_meaning(form.means))._replace(literal=None)
+
+        repeated = [index for index in range(len(values)) if form.means.count(f"@{index + 1}") > 1]
+        return reuse_arguments(values, repeated, expand)
 
 
-def _parse(sql: str) -> Any:
-    dialect = Spark()
-    try:
-        (node,) = _Parser(dialect=dialect).parse(dialect.tokenize(sql), sql)
-    except ParseError as error:
-        raise StepError(f"{sql[:200]!r} is not valid SQL near {error.errors[0]['highlight']!r}") from None
-    except (TokenError, ValueError):
-        node = None
-    if node is None:
-        raise StepError(f"{sql[:200]!r} is not one SQL expression")
-    return node
+@cache
+def _parse_meaning(means: str) -> Any:
+    return parse(means.replace("@", "argument"))
+
+
+def _calls(node: Any, *sections: str) -> list[Any]:
+    """Find the calls of functions that stand in these sections of the table."""
+    forms = forms_by_name()
+    return [
+        call
+        for call in node.find_all(exp.Anonymous)
+        if any(form.section in sections for form in forms.get(call.name.lower(), ()))
+    ]
+
+
+def _column_name(node: Any, sql: str) -> str:
+    while isinstance(node, exp.Cast | exp.Paren):
+        node = node.this
+    if not isinstance(node, exp.Alias | exp.Column) or isinstance(node.args.get("alias"), exp.Placeholder):
+        raise UnsupportedSqlError(f"the name of the column for {sql[:200]!r}, which needs a name: add AS and one")
+    return str(node.alias_or_name)
+
+
+def _interval_words(node: Any) -> str | None:
+    """Return the words of an interval. The parser reads `INTERVAL 1 DAY 2 HOURS` as a sum of two intervals."""
+    if isinstance(node, exp.Add):
+        last = isinstance(node.expression, exp.Interval | exp.Add) and _interval_words(node.expression)
+        first = last and isinstance(node.this, exp.Interval | exp.Add) and _interval_words(node.this)
+        return f"{first} {last}" if first else None
+    unit = node.args.get("unit")
+    return f"{node.name} {unit.sql() if unit else ''}" if isinstance(node.this, exp.Literal) else None
+
+
+def _with_backslash(pattern: Value, escape: str) -> Value:
+    """Write a LIKE pattern with a backslash as its escape character, the only one that Sail takes."""
+    if escape == "\\":
+        return pattern
+    if pattern.literal is None or "\\" in pattern.literal or escape * 2 in pattern.literal:
+        raise UnsupportedSqlError(f"this pattern with ESCAPE {escape!r}")
+    return text(pattern.literal.replace(escape, "\\"))
 
 
 def _balanced(operator: str, conditions: list[str]) -> str:
-    """A long chain would nest as deeply as it is long."""
+    """Join conditions as a balanced tree, because a plain chain would nest as deeply as it is long."""
     if len(conditions) == 1:
         return conditions[0]
     half = len(conditions) // 2
     return f"({_balanced(operator, conditions[:half])} {operator} {_balanced(operator, conditions[half:])})"
-
-
-def _shallow(sql: str) -> str:
-    brackets = re.findall(r"[()]", re.sub(r"'(?:[^'\\]|\\.)*'|`[^`]*`", "", sql))
-    if max(accumulate(1 if bracket == "(" else -1 for bracket in brackets), default=0) > MAX_DEPTH:
-        raise StepError(_TOO_LARGE)
-    return sql
-
-
-def _number(digits: str) -> Value:
-    if "e" in digits.lower():
-        return typed(digits, "double")
-    whole, point, fraction = digits.partition(".")
-    if not point and int(whole) < 2**63:
-        return Value(str(int(whole)), "int" if int(whole) < 2**31 else "bigint", str(int(whole)))
-    return typed(text(digits).sql, decimal(max(len(whole.lstrip("0")) + len(fraction), 1), len(fraction)))

@@ -1,19 +1,30 @@
-"""Arithmetic and comparison, with Spark's result types."""
+"""Arithmetic, comparison and CASE, with Spark's result types."""
 
-from .values import FLOATS, INTEGERS, MAX_DIGITS, TIMES, UnsupportedSqlError, Value, convert, decimal, typed, unify
+from .casts import convert, unify
+from .values import FLOATS, INTEGERS, MAX_DIGITS, TIMES, UnsupportedSqlError, Value, decimal, integer, typed
+
+_MONTH_INTERVALS = ("interval year", "interval month", "interval year to month")
 
 
 def compare(left: Value, operator: str, right: Value) -> Value:
+    """Compare two values with an operator such as `<=`. Text is first read as the other value's type."""
     if left.type == "string" and right.type != "void":
         left = _as_type_of(left, right)
     elif right.type == "string" and left.type != "void":
         right = _as_type_of(right, left)
+    elif operator in ("=", "<>") and {left.type, right.type} == {"boolean", "int"}:
+        left, right = convert(left, "int"), convert(right, "int")
     left, right = unify([left, right])
+    if "<" in left.type:
+        raise UnsupportedSqlError(f"comparing values of the type {left.type}")
     return Value(f"({comparable(left).sql} {operator} {comparable(right).sql})", "boolean")
 
 
 def comparable(value: Value) -> Value:
-    """Sail's optimiser drops a CAST that is compared with a constant, even one that rounds. `greatest` hides it."""
+    """Prepare one side of a comparison.
+
+    Sail's optimiser drops a CAST that is compared with a constant, even one that rounds. `greatest` hides the CAST.
+    """
     if value.literal is None and (value.is_decimal or value.type in (*INTEGERS, *TIMES)):
         return Value(f"greatest({value.sql}, CAST(NULL AS {value.type}))", value.type)
     return without_negative_zero(value)
@@ -24,11 +35,19 @@ def _as_type_of(value: Value, other: Value) -> Value:
 
 
 def without_negative_zero(value: Value) -> Value:
-    """Spark takes -0.0 and 0.0 for one value."""
+    """Turn -0.0 into 0.0, because Spark counts them as one value and Sail does not."""
     return Value(f"({value.sql} + CAST(0 AS {value.type}))", value.type) if value.type in FLOATS else value
 
 
+def choose(cases: list[tuple[Value, Value]], otherwise: Value) -> Value:
+    """Return the CASE expression for these pairs of a condition and a result."""
+    *results, otherwise = unify([*(result for _, result in cases), otherwise])
+    whens = " ".join(f"WHEN {case[0].sql} THEN {result.sql}" for case, result in zip(cases, results, strict=True))
+    return Value(f"(CASE {whens} ELSE {otherwise.sql} END)", otherwise.type)
+
+
 def as_number(value: Value) -> Value:
+    """Return a number as it is, and text as a double."""
     if value.type == "string":
         return convert(value, "double")
     if not value.is_number:
@@ -37,21 +56,23 @@ def as_number(value: Value) -> Value:
 
 
 def negate(value: Value) -> Value:
+    """Return `-value`."""
     if value.sql.isdigit():
-        return typed(f"0 - {value.sql}", "int" if int(value.sql) <= 2**31 else "bigint")._replace(literal=value.literal)
+        return integer(-int(value.sql))
     value = as_number(value)
-    return typed(f"{value.sql} * -1", value.type)
+    return typed(f"{value.sql} * CAST(-1 AS {value.type if value.type in INTEGERS else 'int'})", value.type)
 
 
 def calculate(left: Value, operator: str, right: Value) -> Value:
-    if left.type in TIMES and operator in "+-":
-        return _shift(left, operator, right)
+    """Apply `+`, `-`, `*`, `/`, `%` or `div` to two numbers, or do arithmetic on times."""
+    if any(value.type in TIMES or value.type.startswith("interval") for value in (left, right)):
+        return _calculate_times(left, operator, right)
     left, right = as_number(left), as_number(right)
     exact = left.type not in FLOATS and right.type not in FLOATS
     if operator == "div":
         if not (left.type in INTEGERS and right.type in INTEGERS):
             raise UnsupportedSqlError(f"div with {left.type} and {right.type}")
-        return typed(f"{convert(left, 'bigint').sql} div {convert(right, 'bigint').sql}", "bigint")
+        return typed(f"{convert(left, 'bigint').sql} div {_divisor(convert(right, 'bigint'))}", "bigint")
     if exact and (left.is_decimal or right.is_decimal):
         return _calculate_decimals(_as_decimal(left), operator, _as_decimal(right))
     left, right = [convert(left, "double"), convert(right, "double")] if operator == "/" else unify([left, right])
@@ -62,38 +83,51 @@ def _divisor(value: Value) -> str:
     return f"nullif({without_negative_zero(value).sql}, CAST(0 AS {value.type}))"
 
 
-def _shift(time: Value, operator: str, amount: Value) -> Value:
-    if time.type == "date" and amount.type == "int":
-        return Value(f"{'date_add' if operator == '+' else 'date_sub'}({time.sql}, {amount.sql})", "date")
-    if not amount.type.startswith("interval"):
-        raise UnsupportedSqlError(f"{time.type} {operator} {amount.type}")
-    if amount.type not in ("interval year", "interval month", "interval day"):
-        time = convert(time, "timestamp")
-    return typed(f"{time.sql} {operator} {amount.sql}", time.type)
+def _calculate_times(left: Value, operator: str, right: Value) -> Value:
+    if operator == "+" and right.type in TIMES:
+        left, right = right, left
+    if operator in "+-" and left.type == "date" and right.type in ("tinyint", "smallint", "int"):
+        return typed(f"{'date_add' if operator == '+' else 'date_sub'}({left.sql}, {right.sql})", "date")
+    if operator == "-" and left.type == right.type == "date":
+        return typed(f"make_dt_interval(datediff({left.sql}, {right.sql}))", "interval day")
+    if operator == "-" and left.type in TIMES and right.type in TIMES:
+        return typed(f"{convert(left, 'timestamp').sql} - {convert(right, 'timestamp').sql}", "interval day to second")
+    if operator in "+-" and left.type in TIMES and right.type.startswith("interval"):
+        if right.type not in (*_MONTH_INTERVALS, "interval day"):
+            left = convert(left, "timestamp")
+        return typed(f"{left.sql} {operator} {right.sql}", left.type)
+    if (
+        operator in "+-"
+        and left.type == "string"
+        and right.type.startswith("interval")
+        and right.type not in _MONTH_INTERVALS
+    ):
+        return convert(_calculate_times(convert(left, "timestamp"), operator, right), "string")
+    raise UnsupportedSqlError(f"{left.type} {operator} {right.type}")
 
 
 def _as_decimal(value: Value) -> Value:
-    """Beside a decimal, an integer literal counts only the digits that it has."""
+    """Beside a decimal, an integer constant counts only the digits that it has."""
     if value.is_decimal:
         return value
-    return typed(value.sql, decimal(len(value.literal) if value.literal else value.digits[0], 0))
+    return typed(value.sql, decimal(len(value.literal.lstrip("-")) if value.literal else value.digits[0], 0))
 
 
 def _calculate_decimals(left: Value, operator: str, right: Value) -> Value:
-    (p1, s1), (p2, s2) = left.digits, right.digits
+    (left_precision, left_scale), (right_precision, right_scale) = left.digits, right.digits
+    left_whole, right_whole = left_precision - left_scale, right_precision - right_scale
     if operator in "+-":
-        whole, scale = max(p1 - s1, p2 - s2) + 1, max(s1, s2)
+        whole, scale = max(left_whole, right_whole) + 1, max(left_scale, right_scale)
     elif operator == "*":
-        whole, scale = p1 - s1 + p2 - s2 + 1, s1 + s2
+        whole, scale = left_whole + right_whole + 1, left_scale + right_scale
     elif operator == "%":
-        whole, scale = min(p1 - s1, p2 - s2), max(s1, s2)
+        whole, scale = min(left_whole, right_whole), max(left_scale, right_scale)
     else:
-        whole, scale = p1 - s1 + s2, max(6, s1 + p2 + 1)
+        whole, scale = left_whole + right_scale, max(6, left_scale + right_precision + 1)
     if whole + scale > MAX_DIGITS:
         scale = max(MAX_DIGITS - whole, min(scale, 6))
-    if operator == "/":  # Sail cuts a quotient off 4 digits past the dividend's scale. One spare digit rounds rightly.
-        spare = max(s1, scale - 3)
-        left = typed(left.sql, decimal(p1 - s1 + spare, spare))
-    return typed(
-        f"{left.sql} {operator} {_divisor(right) if operator in '/%' else right.sql}", decimal(whole + scale, scale)
-    )
+    if operator == "/":  # Sail cuts a quotient off 4 digits past the dividend's scale. Rounding needs one spare digit.
+        wider_scale = max(left_scale, scale - 3)
+        left = typed(left.sql, decimal(left_whole + wider_scale, wider_scale))
+    operand = _divisor(right) if operator in "/%" else right.sql
+    return typed(f"{left.sql} {operator} {operand}", decimal(whole + scale, scale))

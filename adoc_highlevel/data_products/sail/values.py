@@ -1,34 +1,53 @@
-"""Typed pieces of SQL, and Spark's rules for converting them."""
+"""Pieces of SQL with their Spark types, and the refusal of SQL on which Sail may differ from Spark."""
 
 import re
-from collections.abc import Sequence
+import zlib
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..errors import StepError
 
-#: From narrow to wide, each with the decimal digits that Spark allows it.
+#: From narrow to wide, each with the number of digits that Spark gives it as a decimal.
 INTEGERS = {"tinyint": 3, "smallint": 5, "int": 10, "bigint": 20}
 FLOATS = ("float", "double")
 TIMES = ("date", "timestamp")
 MAX_DIGITS = 38
+#: SQL longer than this is computed once and named, where a rewrite needs it several times.
+_MAX_REPEATED_CHARACTERS = 400
 _REFUSAL = "the embedded engine may differ from Spark on"
-_EDGE_SPACE = r"'^[\\x00- ]+|[\\x00- ]+$'"
 
 
 class UnsupportedSqlError(StepError):
-    """Sail is not known to match Spark here."""
+    """The SQL may well be right, but Sail is not known to compute it as Spark does.
+
+    Args:
+        what: The part that cannot be run, such as "the function soundex".
+    """
 
     def __init__(self, what: str) -> None:
         super().__init__(f"{_REFUSAL} {what}; pass spark= to run it on Spark itself")
 
 
 def is_unsupported(message: str) -> bool:
-    """Tell whether an engine's error message is a refusal that rewritten SQL raised on one of the rows."""
+    """Tell whether an engine's error message is a refusal that rewritten SQL raised on one of the rows.
+
+    Args:
+        message: The text of the engine's error.
+
+    Returns:
+        True if the message means "this cannot be run locally" rather than "this is wrong".
+    """
     return _REFUSAL in message
 
 
 class Value(NamedTuple):
-    """An expression that needs no brackets round it, with its Spark type and, for a literal, its content."""
+    """An expression that is ready for Sail.
+
+    Attributes:
+        sql: Its text, which needs no brackets when it is used inside other SQL.
+        type: Its Spark type, as `DataType.simpleString` writes it.
+        literal: The content of a constant string, integer or boolean, as the user gave it. None for anything else.
+    """
 
     sql: str
     type: str
@@ -36,10 +55,12 @@ class Value(NamedTuple):
 
     @property
     def is_decimal(self) -> bool:
+        """Whether the type is a decimal of any precision."""
         return self.type.startswith("decimal")
 
     @property
     def is_number(self) -> bool:
+        """Whether the type is an integer, a floating-point number or a decimal."""
         return self.type in INTEGERS or self.type in FLOATS or self.is_decimal
 
     @property
@@ -51,127 +72,66 @@ class Value(NamedTuple):
         return int(precision), int(scale)
 
 
+NULL = Value("NULL", "void")
+
+
 def text(content: str) -> Value:
+    """Return a string constant."""
     escaped = content.replace("\\", "\\\\").replace("'", "\\'")
     return Value(f"'{escaped}'", "string", content)
 
 
+def integer(number: int) -> Value:
+    """Return an integer constant: an int if it fits, and otherwise a bigint."""
+    kind = "int" if -(2**31) <= number < 2**31 else "bigint"
+    return Value(str(number) if number >= 0 else f"CAST('{number}' AS {kind})", kind, str(number))
+
+
 def decimal(precision: int, scale: int) -> str:
+    """Return the name of a decimal type, cut to the most digits that Spark allows."""
     return f"decimal({min(precision, MAX_DIGITS)},{min(scale, MAX_DIGITS)})"
 
 
 def typed(sql: str, kind: str) -> Value:
+    """Return `sql` under Sail's own CAST, which fixes its type. For Spark's rules of conversion, see `convert`."""
+    if "struct<" in kind:  # The names of its fields are not quoted, so the type cannot always be written as SQL.
+        return Value(f"({sql})", kind)
     return Value(f"CAST({sql} AS {kind})", kind)
 
 
-def unless(condition: str, value: Value, what: str) -> Value:
-    """`value`, but the run fails on a row that meets `condition`."""
-    failure = f"CAST(raise_error({text(str(UnsupportedSqlError(what))).sql}) AS {value.type})"
-    return Value(f"(CASE WHEN {condition} THEN {failure} ELSE {value.sql} END)", value.type)
+def refuse_rows(condition: str, value: Value, what: str) -> Value:
+    """Return `value`, but make the run fail with a refusal of `what` on any row that meets `condition`."""
+    failure = f"CAST(raise_error({text(str(UnsupportedSqlError(what))).sql}) AS boolean)"
+    return Value(f"(CASE WHEN (CASE WHEN {condition} THEN {failure} ELSE true END) THEN {value.sql} END)", value.type)
 
 
-def convert(value: Value, target: str, *, trying: bool = False) -> Value:
-    """Spark's CAST or, with `trying`, its TRY_CAST."""
-    if value.type == target:
-        return value
-    if value.type == "void":
-        return typed("NULL", target)
-    if value.type == "string":
-        return _from_string(value.sql, target, trying)
-    if target == "string":
-        return _to_string(value)
-    to_number = Value("", target).is_number
-    if value.is_number and to_number:
-        return _between_numbers(value, target, trying)
-    if value.is_number and target == "boolean":
-        return Value(f"(CAST({value.sql} AS double) <> 0)", target)
-    if value.type == "boolean" and to_number:
-        return convert(typed(value.sql, "int"), target)
-    if value.type == "timestamp" and target in ("int", "bigint", "double"):
-        seconds = typed(value.sql, "double")
-        return seconds if target == "double" else typed(f"floor({seconds.sql})", target)
-    if value.type in INTEGERS and target == "timestamp":
-        return unless(f"{value.sql} NOT BETWEEN -9000000000 AND 9000000000", typed(value.sql, target), "far-off times")
-    if value.type in TIMES and target in TIMES:
-        return typed(value.sql, target)
-    raise UnsupportedSqlError(f"turning {value.type} into {target}")
+def reuse(value: Value, build: Callable[[Value], Value]) -> Value:
+    """Return `build(value)` without repeating a long `value`, which would multiply the SQL's size at each nesting."""
+    if len(value.sql) <= _MAX_REPEATED_CHARACTERS or value.literal is not None or "<" in value.type:
+        return build(value)
+    name = f"__value{zlib.crc32(value.sql.encode())}"  # Different values get different names, as they may be nested.
+    result = build(Value(name, value.type))
+    return Value(f"get(transform(array({value.sql}), {name} -> {result.sql}), 0)", result.type)
 
 
-def _from_string(sql: str, target: str, trying: bool) -> Value:
-    def respelled(pattern: str, replacement: str) -> str:
-        return f"regexp_replace({trimmed}, {text(pattern).sql}, {text(replacement).sql})"
-
-    trimmed = f"regexp_replace({sql}, {_EDGE_SPACE}, '')"
-    if target in INTEGERS:
-        whole = trimmed if trying else respelled(r"^([+-]?)([0-9]*)\.[0-9]*$", "${1}0${2}")
-        return Value(f"TRY_CAST({whole} AS {target})", target)
-    if target in FLOATS:
-        return Value(f"TRY_CAST({respelled('([0-9.])[dDfF]$', '${1}')} AS {target})", target)
-    if target.startswith("decimal"):
-        plain = Value(f"TRY_CAST({trimmed} AS {target})", target)
-        return unless(f"{trimmed} RLIKE '^[+-]?[0-9.]+[eE][+-]?[0-9]+$'", plain, "text such as 1e5 as a decimal")
-    if target == "date":
-        return typed(respelled("^([0-9]{4}-[0-9][0-9]?-[0-9][0-9]?)[ T].*$", "${1}"), target)
-    if target == "timestamp":
-        return typed(trimmed, target)
-    if target == "boolean":
-        word = f"lower({trimmed})"
-        yes, no = "'t', 'true', 'y', 'yes', '1'", "'f', 'false', 'n', 'no', '0'"
-        return Value(f"(CASE WHEN {word} IN ({yes}) THEN true WHEN {word} IN ({no}) THEN false END)", target)
-    raise UnsupportedSqlError(f"turning string into {target}")
+def split_list(items: str) -> list[str]:
+    """Split at the commas that are outside brackets and quotes."""
+    parts, depth = [""], 0
+    for piece in re.findall(r"'[^']*'|.", items):
+        depth += (piece in "(<") - (piece in ")>")
+        if piece == "," and depth == 0:
+            parts.append("")
+        else:
+            parts[-1] += piece
+    return [part.strip() for part in parts if part]
 
 
-def _to_string(value: Value) -> Value:
-    result = typed(value.sql, "string")
-    if value.type in FLOATS:
-        size = f"abs({value.sql})"
-        exponent = f"NOT isnan({size}) AND {size} > 0 AND ({size} < 1e-3 OR {size} >= 1e7)"
-        return unless(exponent, result, f"the text of a {value.type} below 0.001 or from 10,000,000 up")
-    if value.is_decimal and value.digits[1] > 6:
-        return unless(f"abs(CAST({value.sql} AS double)) < 1e-6", result, "the text of a decimal below 0.000001")
-    if value.is_number or value.type in (*TIMES, "boolean"):
-        return result
-    raise UnsupportedSqlError(f"turning {value.type} into string")
+def type_parts(kind: str) -> tuple[str, list[str]]:
+    """Split `map<string,int>` into `("map", ["string", "int"])`. A simple type has no parts."""
+    family, _, inside = kind.partition("<")
+    return family, split_list(inside[:-1])
 
 
-def _between_numbers(value: Value, target: str, trying: bool) -> Value:
-    # Spark goes between binary and decimal fractions by their digits, so that 1.005 rounds to 1.01.
-    if value.is_decimal and target in FLOATS:
-        return typed(f"CAST({value.sql} AS string)", target)
-    if value.type in FLOATS and target.startswith("decimal"):
-        wide = convert(value, "double").sql
-        near = f"TRY_CAST({wide} AS {target})"
-        exact = Value(f"coalesce(TRY_CAST(CAST({wide} AS string) AS {target}), {near})", target)
-        precision, scale = exact.digits
-        if precision - scale <= 16:
-            return exact
-        return unless(f"abs({wide}) >= 1e16 AND {near} IS NOT NULL", exact, f"the digits of a {value.type} above 1e16")
-    if trying or target.startswith("decimal"):
-        return Value(f"TRY_CAST({value.sql} AS {target})", target)
-    return typed(value.sql, target)  # Where Spark would wrap an integer that is too large, this fails.
-
-
-def common_type(values: Sequence[Value]) -> str:
-    """The type that Spark gives to a choice among these values."""
-    present = [value for value in values if value.type != "void"]
-    kinds = {value.type for value in present}
-    if len(kinds) <= 1:
-        return next(iter(kinds), "void")
-    if kinds <= INTEGERS.keys():
-        return max(kinds, key=INTEGERS.__getitem__)
-    if all(value.is_number for value in present):
-        if kinds.isdisjoint(FLOATS):
-            scale = max(value.digits[1] for value in present)
-            whole = max(value.digits[0] - value.digits[1] for value in present)
-            return decimal(whole + scale, min(scale, MAX_DIGITS - whole))
-        return "float" if kinds <= {"float", *INTEGERS} else "double"
-    if kinds == set(TIMES):
-        return "timestamp"
-    if "string" in kinds and all(value.is_number or value.type in ("string", *TIMES) for value in present):
-        return "string"
-    raise UnsupportedSqlError(f"mixing {' and '.join(sorted(kinds))}")
-
-
-def unify(values: Sequence[Value]) -> list[Value]:
-    kind = common_type(values)
-    return [convert(value, kind) for value in values]
+def struct_fields(kind: str) -> dict[str, str]:
+    """Return the names and types of a struct's fields."""
+    return {name: field for name, _, field in (part.partition(":") for part in type_parts(kind)[1])}
