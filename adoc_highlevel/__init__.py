@@ -88,10 +88,12 @@ if TYPE_CHECKING:
     from .catalog.profile_async import AsyncProfile
     from .client import AdocClient
     from .client_async import AsyncAdocClient
-    from .data_products import CheckReport, Preview, Transformation, TransformationError
+    from .data_products.backups import BuilderNotRestoredError
     from .data_products.client import DataProductClient
     from .data_products.client_async import AsyncDataProductClient
     from .data_products.jobs import ProductJob, TransformationFailedError
+    from .data_products.results import CheckReport, Preview, TransformationError, UnsupportedPreviewError
+    from .data_products.transformation import Transformation
     from .errors import JobFailedError, WaitTimeout
     from .glue.client import GlueDataQuality
     from .glue.client_async import AsyncGlueDataQuality
@@ -170,9 +172,10 @@ else:
             "BoundsDateTimeMarkerConfig": "adoc_api.catalog.models:BoundsDateTimeMarkerConfig",
             "BoundsFileEventMarkerConfig": "adoc_api.catalog.models:BoundsFileEventMarkerConfig",
             "BoundsIdMarkerConfig": "adoc_api.catalog.models:BoundsIdMarkerConfig",
+            "BuilderNotRestoredError": ".data_products.backups:BuilderNotRestoredError",
             "CertificateError": "adoc_api.errors:CertificateError",
             "Check": ".quality.checks:Check",
-            "CheckReport": ".data_products:CheckReport",
+            "CheckReport": ".data_products.results:CheckReport",
             "ColumnVariable": "adoc_api.catalog.models:ColumnVariable",
             "ConfigError": "adoc_api.errors:ConfigError",
             "ConfigProperty": "adoc_api.catalog.models:ConfigProperty",
@@ -246,7 +249,7 @@ else:
             "PolicyExecutionType": "adoc_api.catalog.models:PolicyExecutionType",
             "PolicyFilter": ".policies.inputs:PolicyFilter",
             "PolicyType": "adoc_api.catalog.models:PolicyType",
-            "Preview": ".data_products:Preview",
+            "Preview": ".data_products.results:Preview",
             "ProductJob": ".data_products.jobs:ProductJob",
             "Profile": ".catalog.profile:Profile",
             "ProfilingType": "adoc_api.catalog.models:ProfilingType",
@@ -279,11 +282,12 @@ else:
             "TimestampBasedMarkerConfig": "adoc_api.catalog.models:TimestampBasedMarkerConfig",
             "TrackedRun": ".tracking:TrackedRun",
             "TrackedSpan": ".tracking:TrackedSpan",
-            "Transformation": ".data_products:Transformation",
-            "TransformationError": ".data_products:TransformationError",
+            "Transformation": ".data_products.transformation:Transformation",
+            "TransformationError": ".data_products.results:TransformationError",
             "TransformationFailedError": ".data_products.jobs:TransformationFailedError",
             "TransportError": "adoc_api.errors:TransportError",
             "UnknownVariant": "adoc_api:UnknownVariant",
+            "UnsupportedPreviewError": ".data_products.results:UnsupportedPreviewError",
             "WaitTimeout": ".errors:WaitTimeout",
             "YunikornSparkResourceConfig": "adoc_api.catalog.models:YunikornSparkResourceConfig",
         },
@@ -315,6 +319,7 @@ __all__ = [
     "BoundsDateTimeMarkerConfig",
     "BoundsFileEventMarkerConfig",
     "BoundsIdMarkerConfig",
+    "BuilderNotRestoredError",
     "CertificateError",
     "Check",
     "CheckReport",
@@ -412,6 +417,7 @@ __all__ = [
     "TransformationFailedError",
     "TransportError",
     "UnknownVariant",
+    "UnsupportedPreviewError",
     "WaitTimeout",
     "YunikornSparkResourceConfig",
     "bounds_date_time_marker_config",

@@ -466,6 +466,37 @@ components:
         - $ref: "#/components/schemas/SelectExpressionStep"
         - $ref: "#/components/schemas/GroupByStep"
         - $ref: "#/components/schemas/JoinStep"
+        - $ref: "#/components/schemas/RenameColumnStep"
+        - $ref: "#/components/schemas/SortStep"
+        - $ref: "#/components/schemas/LimitRowsStep"
+        - $ref: "#/components/schemas/DeduplicateStep"
+        - $ref: "#/components/schemas/DeduplicateWithKeepStep"
+        - $ref: "#/components/schemas/UnionStep"
+        - $ref: "#/components/schemas/ChainUnionStep"
+        - $ref: "#/components/schemas/PlainJoinStep"
+        - $ref: "#/components/schemas/CoalesceStep"
+        - $ref: "#/components/schemas/ConcatenateStep"
+        - $ref: "#/components/schemas/NullIfExpressionStep"
+        - $ref: "#/components/schemas/ReplaceStep"
+        - $ref: "#/components/schemas/ReplaceChainStep"
+        - $ref: "#/components/schemas/MaskValuesStep"
+        - $ref: "#/components/schemas/PivotStep"
+        - $ref: "#/components/schemas/UnpivotStep"
+        - $ref: "#/components/schemas/AddCurrentTimestampStep"
+        - $ref: "#/components/schemas/TimestampToUnixtimeStep"
+        - $ref: "#/components/schemas/UnixtimeToTimestampStep"
+        - $ref: "#/components/schemas/ToStructStep"
+        - $ref: "#/components/schemas/ToJsonStructStep"
+        - $ref: "#/components/schemas/ToJsonStep"
+        - $ref: "#/components/schemas/RunSqlStep"
+        - $ref: "#/components/schemas/CustomPythonStep"
+        - $ref: "#/components/schemas/RepartitionStep"
+        - $ref: "#/components/schemas/CoalescePartitionsStep"
+        - $ref: "#/components/schemas/PersistStep"
+        - $ref: "#/components/schemas/RegressionTrainingStep"
+        - $ref: "#/components/schemas/RegressionPredictionStep"
+        - $ref: "#/components/schemas/RegressionTrainingLstmStep"
+        - $ref: "#/components/schemas/RegressionPredictionLstmStep"
         - $ref: "#/components/schemas/OtherStep"
       discriminator:
         propertyName: transform
@@ -476,6 +507,37 @@ components:
           select_expression: "#/components/schemas/SelectExpressionStep"
           group_by: "#/components/schemas/GroupByStep"
           join_rename_select: "#/components/schemas/JoinStep"
+          rename_column: "#/components/schemas/RenameColumnStep"
+          sort: "#/components/schemas/SortStep"
+          limit_rows: "#/components/schemas/LimitRowsStep"
+          deduplicate: "#/components/schemas/DeduplicateStep"
+          deduplicate_with_keep: "#/components/schemas/DeduplicateWithKeepStep"
+          union: "#/components/schemas/UnionStep"
+          chain_union: "#/components/schemas/ChainUnionStep"
+          join: "#/components/schemas/PlainJoinStep"
+          coalesce: "#/components/schemas/CoalesceStep"
+          concatenate: "#/components/schemas/ConcatenateStep"
+          null_if_expression: "#/components/schemas/NullIfExpressionStep"
+          replace: "#/components/schemas/ReplaceStep"
+          replace_chain: "#/components/schemas/ReplaceChainStep"
+          mask_values: "#/components/schemas/MaskValuesStep"
+          pivot: "#/components/schemas/PivotStep"
+          unpivot: "#/components/schemas/UnpivotStep"
+          add_current_timestamp: "#/components/schemas/AddCurrentTimestampStep"
+          timestamp_to_unixtime: "#/components/schemas/TimestampToUnixtimeStep"
+          unixtime_to_timestamp: "#/components/schemas/UnixtimeToTimestampStep"
+          to_struct: "#/components/schemas/ToStructStep"
+          to_json_struct: "#/components/schemas/ToJsonStructStep"
+          to_json: "#/components/schemas/ToJsonStep"
+          run_sql: "#/components/schemas/RunSqlStep"
+          custom_python: "#/components/schemas/CustomPythonStep"
+          repartition: "#/components/schemas/RepartitionStep"
+          coalesce_partitions: "#/components/schemas/CoalescePartitionsStep"
+          persist: "#/components/schemas/PersistStep"
+          regression_training: "#/components/schemas/RegressionTrainingStep"
+          regression_prediction: "#/components/schemas/RegressionPredictionStep"
+          regression_training_lstm: "#/components/schemas/RegressionTrainingLstmStep"
+          regression_prediction_lstm: "#/components/schemas/RegressionPredictionLstmStep"
     StepBase:
       type: object
       required: [input, output]
@@ -582,8 +644,483 @@ components:
     JoinOperator:
       type: string
       enum: [eq, neq]
+
+    # The guide shows none of the steps from here on. The other source gives their fields, but not their meaning: each
+    # description is a reading of the names.
+    RenameColumnStep:
+      description: Give columns new names.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, changes]
+          properties:
+            transform: {type: string, const: rename_column}
+            changes:
+              type: object
+              description: Taken to map each old name to its new name, as only the values must be plain names.
+              additionalProperties: {$ref: "#/components/schemas/ColumnName"}
+    SortStep:
+      description: Order the rows.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, sort_columns]
+          properties:
+            transform: {type: string, const: sort}
+            sort_columns:
+              type: object
+              description: Taken to apply in the order written.
+              propertyNames: {$ref: "#/components/schemas/ColumnName"}
+              additionalProperties: {$ref: "#/components/schemas/SortDirection"}
+    SortDirection:
+      type: string
+      enum: [asc, desc]
+    LimitRowsStep:
+      description: Keep the first rows.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, limit]
+          properties:
+            transform: {type: string, const: limit_rows}
+            limit: {type: integer, minimum: 1}
+    DeduplicateStep:
+      description: Keep one of the rows that agree in `subset`, or in all columns.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform]
+          properties:
+            transform: {type: string, const: deduplicate}
+            subset: {type: [array, "null"], items: {$ref: "#/components/schemas/ColumnName"}}
+    DeduplicateWithKeepStep:
+      description: For each key, keep the row that comes first or last by `order_column`.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, key_columns, order_column, keep]
+          properties:
+            transform: {type: string, const: deduplicate_with_keep}
+            key_columns: {type: array, items: {$ref: "#/components/schemas/ColumnName"}}
+            order_column: {$ref: "#/components/schemas/ColumnName"}
+            keep: {$ref: "#/components/schemas/RowToKeep"}
+    RowToKeep:
+      type: string
+      enum: [first, last]
+    UnionStep:
+      description: Add the rows of another frame. Columns are taken to match by name.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, other]
+          properties:
+            transform: {type: string, const: union}
+            other: {$ref: "#/components/schemas/FrameName"}
+            allow_missing_columns: {type: boolean, default: false}
+    ChainUnionStep:
+      description: Add the rows of several frames. Columns are taken to match by name.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, others]
+          properties:
+            transform: {type: string, const: chain_union}
+            others: {type: array, minItems: 1, items: {$ref: "#/components/schemas/FrameName"}}
+            allow_missing_columns: {type: boolean, default: false}
+    PlainJoinStep:
+      description: Join with another frame. The columns are taken to keep their names.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, other, join, conditions]
+          properties:
+            transform: {type: string, const: join}
+            other: {$ref: "#/components/schemas/FrameName"}
+            join: {$ref: "#/components/schemas/JoinType"}
+            conditions: {type: array, minItems: 1, items: {$ref: "#/components/schemas/JoinCondition"}}
+    CoalesceStep:
+      description: Set a column to the first of several columns that is not null.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, changes]
+          properties:
+            transform: {type: string, const: coalesce}
+            changes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/CoalesceChange"}}
+    CoalesceChange:
+      type: object
+      required: [columns, alias]
+      properties:
+        columns: {type: array, items: {$ref: "#/components/schemas/ColumnName"}}
+        alias: {$ref: "#/components/schemas/ColumnName"}
+    ConcatenateStep:
+      description: Join the text of several columns.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, columns, alias]
+          properties:
+            transform: {type: string, const: concatenate}
+            columns: {type: array, minItems: 1, items: {$ref: "#/components/schemas/ColumnName"}}
+            alias: {$ref: "#/components/schemas/ColumnName"}
+            separator:
+              type: string
+              description: One comma, semicolon, bar or white-space character.
+              pattern: "^[\\s,;|]$"
+              default: ","
+              examples: [";"]
+    NullIfExpressionStep:
+      description: Set values to null where an expression holds.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, changes]
+          properties:
+            transform: {type: string, const: null_if_expression}
+            changes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/NullIfChange"}}
+    NullIfChange:
+      type: object
+      required: [column, expression]
+      properties:
+        column: {$ref: "#/components/schemas/ColumnName"}
+        expression: {type: string}
+    ReplaceStep:
+      description: Replace text in columns. Whether `find` is a pattern is unknown.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, changes]
+          properties:
+            transform: {type: string, const: replace}
+            changes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/ReplaceChange"}}
+    ReplaceChange:
+      type: object
+      required: [column, find, replace]
+      properties:
+        column: {$ref: "#/components/schemas/ColumnName"}
+        find: {type: string}
+        replace: {type: string}
+    ReplaceChainStep:
+      description: Make several replacements in each column.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, changes]
+          properties:
+            transform: {type: string, const: replace_chain}
+            changes:
+              type: object
+              description: Keyed by column.
+              propertyNames: {$ref: "#/components/schemas/ColumnName"}
+              additionalProperties: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Replacement"}}
+    Replacement:
+      type: object
+      required: [find, replace]
+      properties:
+        find: {type: string}
+        replace: {type: string}
+    MaskValuesStep:
+      description: Hide the characters of columns.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, rules]
+          properties:
+            transform: {type: string, const: mask_values}
+            rules: {type: array, minItems: 1, items: {$ref: "#/components/schemas/MaskRule"}}
+    MaskRule:
+      type: object
+      required: [column, replacement]
+      properties:
+        column: {$ref: "#/components/schemas/ColumnName"}
+        replacement: {$ref: "#/components/schemas/MaskCharacters"}
+    MaskCharacters:
+      type: object
+      properties:
+        upper_char: {type: [string, "null"]}
+        lower_char: {type: [string, "null"]}
+        digit_char: {type: [string, "null"]}
+        other_char: {type: [string, "null"]}
+    PivotStep:
+      description: Turn the values of one column into columns.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, group_columns, aggregations, pivot_column, pivot_values]
+          properties:
+            transform: {type: string, const: pivot}
+            group_columns: {type: array, minItems: 1, items: {$ref: "#/components/schemas/ColumnName"}}
+            aggregations:
+              type: object
+              description: Keyed by the name of the new column.
+              propertyNames: {$ref: "#/components/schemas/ColumnName"}
+              additionalProperties: {$ref: "#/components/schemas/Aggregation"}
+            pivot_column: {$ref: "#/components/schemas/ColumnName"}
+            pivot_values: {type: array, items: {type: [integer, number, boolean, string]}}
+            pivot_values_changes: {type: [array, "null"], items: {$ref: "#/components/schemas/Replacement"}}
+            pivot_values_lowercase: {type: boolean, default: false}
+    UnpivotStep:
+      description: Turn columns into rows.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, unpivot_columns, name_column]
+          properties:
+            transform: {type: string, const: unpivot}
+            unpivot_columns: {type: array, minItems: 1, items: {$ref: "#/components/schemas/ColumnName"}}
+            name_column: {$ref: "#/components/schemas/ColumnName"}
+            values_column: {type: [string, "null"], pattern: "^[A-Za-z0-9_#]*$", examples: [amount]}
+    AddCurrentTimestampStep:
+      description: Add a column with the time of the job.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, column]
+          properties:
+            transform: {type: string, const: add_current_timestamp}
+            column: {$ref: "#/components/schemas/ColumnName"}
+    TimestampToUnixtimeStep:
+      description: Turn times into epoch seconds.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, changes]
+          properties:
+            transform: {type: string, const: timestamp_to_unixtime}
+            changes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/TimestampToUnixtimeChange"}}
+    TimestampToUnixtimeChange:
+      type: object
+      required: [column]
+      properties:
+        column: {$ref: "#/components/schemas/ColumnName"}
+        time_format: {type: string, default: "yyyy-MM-dd HH:mm:ss"}
+    UnixtimeToTimestampStep:
+      description: Turn epoch seconds or milliseconds into times.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, changes]
+          properties:
+            transform: {type: string, const: unixtime_to_timestamp}
+            changes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/UnixtimeToTimestampChange"}}
+    UnixtimeToTimestampChange:
+      type: object
+      required: [column]
+      properties:
+        column: {$ref: "#/components/schemas/ColumnName"}
+        is_millis: {type: boolean, default: false}
+    ToStructStep:
+      description: Gather columns in a struct.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, alias, columns]
+          properties:
+            transform: {type: string, const: to_struct}
+            alias: {$ref: "#/components/schemas/ColumnName"}
+            columns: {type: array, minItems: 1, items: {$ref: "#/components/schemas/ColumnName"}}
+    ToJsonStructStep:
+      description: Gather columns in a JSON object.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, alias, columns]
+          properties:
+            transform: {type: string, const: to_json_struct}
+            alias: {$ref: "#/components/schemas/ColumnName"}
+            columns: {type: array, minItems: 1, items: {$ref: "#/components/schemas/ColumnName"}}
+            ignore_null_fields: {type: boolean, default: false}
+    ToJsonStep:
+      description: Write a column as JSON text.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, column]
+          properties:
+            transform: {type: string, const: to_json}
+            column: {$ref: "#/components/schemas/ColumnName"}
+            ignore_null_fields: {type: boolean, default: false}
+    RunSqlStep:
+      description: Run a Spark SQL query over the input and other frames.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, others, sql]
+          properties:
+            transform: {type: string, const: run_sql}
+            others: {type: array, items: {$ref: "#/components/schemas/FrameName"}}
+            sql: {type: string}
+    CustomPythonStep:
+      description: Run Python code over the input and other frames.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, others, code]
+          properties:
+            transform: {type: string, const: custom_python}
+            others: {type: array, items: {$ref: "#/components/schemas/FrameName"}}
+            code: {type: string}
+    RepartitionStep:
+      description: Spread the rows over partitions. The rows do not change.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, partition_columns]
+          properties:
+            transform: {type: string, const: repartition}
+            partition_columns: {type: array, items: {$ref: "#/components/schemas/ColumnName"}}
+            partition_num: {type: integer, minimum: 1, default: 1}
+    CoalescePartitionsStep:
+      description: Merge partitions. The rows do not change.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform]
+          properties:
+            transform: {type: string, const: coalesce_partitions}
+            partition_num: {type: integer, minimum: 1, default: 1}
+    PersistStep:
+      description: Cache the frame. The rows do not change.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, storage_level]
+          properties:
+            transform: {type: string, const: persist}
+            storage_level: {$ref: "#/components/schemas/StorageLevel"}
+    StorageLevel:
+      type: string
+      enum: [MEMORY_ONLY, MEMORY_AND_DISK, MEMORY_ONLY_SER, MEMORY_AND_DISK_SER, DISK_ONLY, MEMORY_ONLY_2,
+             MEMORY_AND_DISK_2, DISK_ONLY_2, MEMORY_ONLY_SER_2, MEMORY_AND_DISK_SER_2, DISK_ONLY_SER_2,
+             MEMORY_ONLY_2_SER, MEMORY_AND_DISK_2_SER, DISK_ONLY_2_SER, MEMORY_ONLY_SER_2_SER,
+             MEMORY_AND_DISK_SER_2_SER, DISK_ONLY_SER_2_SER]
+    RegressionTrainingStep:
+      description: Train a forecasting model of boosted trees.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, timestamp_col, target_col, random_seed, time_features, train_ratio,
+                     feature_selection_threshold, enable_parameter_tuning, forecast_horizon, forecast_granularity,
+                     search_type, n_configs, n_parallel_jobs, initial_train_size, step_size, numLeaves, maxDepth,
+                     learningRate, numIterations, featureFraction, baggingFraction, baggingFreq, lambdaL1, lambdaL2,
+                     model_bucket, project_name]
+          properties:
+            transform: {type: string, const: regression_training}
+            timestamp_col: {$ref: "#/components/schemas/ColumnName"}
+            target_col: {$ref: "#/components/schemas/ColumnName"}
+            feature_cols: {type: [array, "null"], items: {$ref: "#/components/schemas/ColumnName"}}
+            drop_cols: {type: [array, "null"], items: {$ref: "#/components/schemas/ColumnName"}}
+            random_seed: {type: integer}
+            time_features: {type: array, minItems: 1, items: {$ref: "#/components/schemas/ColumnName"}}
+            train_ratio: {type: number}
+            feature_selection_threshold: {type: number}
+            max_rows: {type: [integer, "null"]}
+            enable_parameter_tuning: {type: boolean}
+            forecast_horizon: {type: integer}
+            forecast_granularity: {$ref: "#/components/schemas/ForecastGranularity"}
+            search_type: {$ref: "#/components/schemas/SearchType"}
+            n_configs: {type: integer}
+            n_parallel_jobs: {type: integer}
+            initial_train_size: {type: number}
+            step_size: {type: number}
+            numLeaves: {type: array, minItems: 1, items: {type: integer}}
+            maxDepth: {type: array, minItems: 1, items: {type: integer}}
+            learningRate: {type: array, minItems: 1, items: {type: number}}
+            numIterations: {type: array, minItems: 1, items: {type: integer}}
+            featureFraction: {type: array, minItems: 1, items: {type: number}}
+            baggingFraction: {type: array, minItems: 1, items: {type: number}}
+            baggingFreq: {type: array, minItems: 1, items: {type: integer}}
+            lambdaL1: {type: array, minItems: 1, items: {type: number}}
+            lambdaL2: {type: array, minItems: 1, items: {type: number}}
+            model_bucket: {$ref: "#/components/schemas/ModelBucket"}
+            project_name: {$ref: "#/components/schemas/ProjectName"}
+            enable_mlflow: {type: boolean, default: false}
+    ModelBucket:
+      type: string
+      description: "Where models are kept, in letters, digits, _ and #."
+      pattern: "^[A-Za-z0-9_#]*$"
+      examples: [models]
+    ProjectName:
+      type: string
+      description: "The model's project, in letters, digits and the signs _ . / and -."
+      pattern: "^[A-Za-z0-9_./-]*$"
+      examples: [sales-forecast]
+    ModelVersion:
+      type: [string, "null"]
+      description: A model's version, such as v1 or v1.2.0.
+      pattern: "^v[0-9]+(\\.[0-9]+){0,2}$"
+      examples: [v1]
+    ForecastGranularity:
+      type: string
+      enum: [day, month, year]
+    SearchType:
+      type: string
+      enum: [random, grid]
+    RegressionPredictionStep:
+      description: Forecast with a model from `regression_training`.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, target_col, timestamp_col, model_bucket, project_name, forecast_horizon,
+                     forecast_granularity, history_periods, forecast_method]
+          properties:
+            transform: {type: string, const: regression_prediction}
+            target_col: {$ref: "#/components/schemas/ColumnName"}
+            timestamp_col: {$ref: "#/components/schemas/ColumnName"}
+            model_bucket: {$ref: "#/components/schemas/ModelBucket"}
+            project_name: {$ref: "#/components/schemas/ProjectName"}
+            version: {$ref: "#/components/schemas/ModelVersion"}
+            forecast_horizon: {type: integer}
+            forecast_granularity: {$ref: "#/components/schemas/ForecastGranularity"}
+            history_periods: {type: integer}
+            forecast_method: {$ref: "#/components/schemas/ForecastMethod"}
+            enable_mlflow: {type: boolean, default: false}
+    ForecastMethod:
+      type: string
+      enum: [last_value, mean, exp_smoothing, arima]
+    RegressionTrainingLstmStep:
+      description: Train an LSTM forecasting model.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, timestamp_col, model_bucket, project_name]
+          properties:
+            transform: {type: string, const: regression_training_lstm}
+            timestamp_col: {$ref: "#/components/schemas/ColumnName"}
+            features_to_predict: {type: [array, "null"], items: {$ref: "#/components/schemas/ColumnName"}}
+            drop_cols: {type: [array, "null"], items: {$ref: "#/components/schemas/ColumnName"}}
+            feature_groups:
+              type: [object, "null"]
+              additionalProperties: {type: array, items: {$ref: "#/components/schemas/ColumnName"}}
+            random_seed: {type: integer, default: 42}
+            train_ratio: {type: number, default: 0.8}
+            scale_features: {type: boolean, default: true}
+            validation_split: {type: number, default: 0.2}
+            sequence_length: {type: integer, default: 90}
+            epochs: {type: integer, default: 100}
+            patience: {type: integer, default: 15}
+            batch_size: {type: integer, default: 32}
+            models_config: {type: [object, "null"], additionalProperties: {type: object}}
+            model_bucket: {$ref: "#/components/schemas/ModelBucket"}
+            project_name: {$ref: "#/components/schemas/ProjectName"}
+            enable_mlflow: {type: boolean, default: true}
+    RegressionPredictionLstmStep:
+      description: Forecast with a model from `regression_training_lstm`.
+      allOf:
+        - $ref: "#/components/schemas/StepBase"
+        - type: object
+          required: [transform, timestamp_col, model_bucket, project_name]
+          properties:
+            transform: {type: string, const: regression_prediction_lstm}
+            timestamp_col: {$ref: "#/components/schemas/ColumnName"}
+            model_bucket: {$ref: "#/components/schemas/ModelBucket"}
+            project_name: {$ref: "#/components/schemas/ProjectName"}
+            version: {$ref: "#/components/schemas/ModelVersion"}
+            forecast_horizon: {type: integer, default: 30}
+            sequence_length: {type: integer, default: 90}
+            enable_mlflow: {type: boolean, default: false}
     OtherStep:
-      description: Any other transform, such as `sort`, `union` or `run_sql`. Its own fields pass through untouched.
+      description: A transform that neither source names. Its own fields pass through untouched.
       allOf:
         - $ref: "#/components/schemas/StepBase"
         - type: object
@@ -591,7 +1128,13 @@ components:
           properties:
             transform:
               type: string
-              not: {enum: [cast, select_columns, filter_with_condition, select_expression, group_by, join_rename_select]}
+              not:
+                enum: [cast, select_columns, filter_with_condition, select_expression, group_by, join_rename_select,
+                       rename_column, sort, limit_rows, deduplicate, deduplicate_with_keep, union, chain_union, join,
+                       coalesce, concatenate, null_if_expression, replace, replace_chain, mask_values, pivot, unpivot,
+                       add_current_timestamp, timestamp_to_unixtime, unixtime_to_timestamp, to_struct, to_json_struct,
+                       to_json, run_sql, custom_python, repartition, coalesce_partitions, persist, regression_training,
+                       regression_prediction, regression_training_lstm, regression_prediction_lstm]
 
     # Jobs
     BuilderState:

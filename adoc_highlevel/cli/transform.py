@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-import adoc_highlevel as public
-
 from . import failures, options, output
 
 if TYPE_CHECKING:
-    from ..data_products import CheckReport, StepSchema, Transformation
+    from ..data_products.client import DataProductClient
+    from ..data_products.results import CheckReport, StepSchema
+    from ..data_products.transformation import Transformation
 
 builder_file = click.argument("file", type=click.Path(exists=True, dir_okay=False))
 engine = options.together(
@@ -44,13 +44,13 @@ def transform() -> None:
 @click.option("--product", metavar="ID", help="Take the inputs' schemas and the product's from the service.")
 @options.as_json
 def check(file: str, inputs: Sequence[str], spark: str | None, schema: Any, product: str | None, as_json: bool) -> None:
-    """Look for problems in names and settings and, given inputs or a product, in each step's columns."""
+    """Look for problems in names, settings and SQL syntax and, given inputs or a product, in each step's columns."""
     if product and (inputs or schema):
         raise click.UsageError("--product stands in for --input and --schema")
     transformation = _load(file)
     with output.progress("Checking"):
         if product:
-            report = public.DataProductClient().check(product, transformation, spark=spark)
+            report = _client().check(product, transformation, spark=spark)
         else:
             report = transformation.check(_sources(inputs), schema=schema and _read_schema(schema), spark=spark)
     _conclude(report, as_json)
@@ -64,25 +64,32 @@ def check(file: str, inputs: Sequence[str], spark: str | None, schema: Any, prod
 def preview(file: str, inputs: Sequence[str], spark: str | None, limit: int | None, as_json: bool) -> None:
     """Run the steps on local files, and print the rows."""
     from .._core.jsonable import jsonable
-    from ..data_products import TransformationError
+    from ..data_products.results import TransformationError, UnsupportedPreviewError
 
     transformation = _load(file)
     if not inputs:
         raise click.UsageError(f"Give an --input for {', '.join(transformation.input_keys)}")
-    is_glimpse = limit is None and output.on_terminal() and not as_json
+    first_rows_only = limit is None and output.on_terminal() and not as_json
     try:
         with output.progress("Running"):
-            result = transformation.preview(_sources(inputs), limit=20 if is_glimpse else limit, spark=spark)
+            result = transformation.preview(_sources(inputs), limit=20 if first_rows_only else limit, spark=spark)
+    except UnsupportedPreviewError as error:
+        if as_json:
+            output.show_json(error.report.to_dict())
+        failures.say("error", f"This cannot be previewed locally. {error}")
+        raise click.exceptions.Exit(failures.NO_VERDICT) from None
     except TransformationError as error:
         return _conclude(error.report, as_json)
     if as_json:
-        return output.show_json({"schema": result.schema, "rows": [jsonable(row) for row in result.rows]})
+        return output.show_json(
+            {"schema": result.schema, "rows": [jsonable(row) for row in result.rows], "notes": result.notes}
+        )
     rows = (
         [value if isinstance(value, int | float | None) else str(value) for value in row.values()]
         for row in result.rows
     )
     output.listing(list(result.schema), rows, empty="There are no rows.")
-    if is_glimpse and len(result.rows) == 20:
+    if first_rows_only and len(result.rows) == 20:
         output.line(output.Styled("These are the first 20 rows; --limit gives more.", "dim"))
     return None
 
@@ -91,23 +98,25 @@ def preview(file: str, inputs: Sequence[str], spark: str | None, limit: int | No
 @builder_file
 @click.argument("product")
 @click.option("--no-wait", is_flag=True, help="Return once the service has it.")
+@click.option("--no-check", is_flag=True, help="Send it unchecked, as for a transform that is newer than this client.")
 @options.timeout
 @options.as_json
-def submit(file: str, product: str, no_wait: bool, timeout: float, as_json: bool) -> None:
+def submit(file: str, product: str, no_wait: bool, no_check: bool, timeout: float, as_json: bool) -> None:
     """Replace the transformation of the product with this id, and wait for its job."""
     import attrs
 
     from .._core.jsonable import jsonable
     from ..data_products.jobs import TransformationFailedError
 
-    transformation, client, failure = _load(file), public.DataProductClient(), None
-    if not (report := transformation.check()):
+    transformation, client, failure = _load(file), _client(), None
+    if not no_check and not (report := transformation.check()):
         return _conclude(report, as_json)
     try:
         with output.progress("Submitting") as show:
             job = client.submit(
                 product,
                 transformation,
+                check=False,
                 wait=not no_wait,
                 timeout=timeout,
                 on_poll=lambda now: show({"job": now.status}),
@@ -128,8 +137,14 @@ def submit(file: str, product: str, no_wait: bool, timeout: float, as_json: bool
     return None
 
 
+def _client() -> DataProductClient:
+    from ..data_products.client import DataProductClient
+
+    return DataProductClient()
+
+
 def _load(file: str) -> Transformation:
-    from ..data_products import Transformation
+    from ..data_products.transformation import Transformation
 
     return Transformation.load(file)
 
@@ -145,7 +160,7 @@ def _sources(inputs: Sequence[str]) -> Any:
 
 
 def _read_schema(file: Any) -> dict[str, Any]:
-    from ..data_products.transformation import MAX_FILE_BYTES
+    from ..data_products.saving import MAX_FILE_BYTES
 
     try:
         if not (schema := json.loads(file.read(MAX_FILE_BYTES))) or not isinstance(schema, dict):
@@ -161,7 +176,8 @@ def _conclude(report: CheckReport, as_json: bool) -> None:
     else:
         _show_steps(report.steps)
         problems = [[output.Styled("problem: ", "red"), problem] for problem in report.problems]
-        output.lines(problems or [[output.Styled("No problems found", "green")]])
+        verdict = "No problems found in what could be checked" if report.unchecked else "No problems found"
+        output.lines(problems or [[output.Styled(verdict, "green")]])
     if not report:
         raise click.exceptions.Exit(failures.FAILED)
 

@@ -1,7 +1,14 @@
-"""Data product transformations: build one, check it, and preview it on local files."""
+"""Data product transformations: build one, check it, and preview it on local data."""
 
-from .errors import TransformationError
-from .results import CheckReport, Preview, Problem, StepSchema
+from .results import CheckReport, Preview, Problem, StepSchema, TransformationError, UnsupportedPreviewError
 from .transformation import Transformation
 
-__all__ = ["CheckReport", "Preview", "Problem", "StepSchema", "Transformation", "TransformationError"]
+__all__ = [
+    "CheckReport",
+    "Preview",
+    "Problem",
+    "StepSchema",
+    "Transformation",
+    "TransformationError",
+    "UnsupportedPreviewError",
+]

@@ -1,22 +1,9 @@
-"""What goes wrong with a transformation."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from adoc_api.errors import InvalidInputError
-
-if TYPE_CHECKING:
-    from .results import CheckReport
+"""Why one step cannot run. These never reach the user: each becomes an entry of a `CheckReport`."""
 
 
 class StepError(Exception):
-    """One step cannot run. It reaches the user as a `Problem` that names the step."""
+    """The step is wrong, and Spark would refuse it too."""
 
 
-class TransformationError(InvalidInputError):
-    """The transformation has problems, which `report` lists."""
-
-    def __init__(self, report: CheckReport) -> None:
-        super().__init__("\n".join(map(str, report.problems)))
-        self.report = report
+class UnsupportedStepError(StepError):
+    """The step may well be right, but it cannot be run locally."""

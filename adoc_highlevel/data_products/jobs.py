@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import datetime
+from typing import TypeAlias
 
 import attrs
 
@@ -20,7 +22,19 @@ _FINAL = ("COMPLETED", "FAILED", "UNSCHEDULED")
 
 @attrs.frozen(kw_only=True)
 class ProductJob:
-    """A product's job, as last seen. It holds no secret, so it can be pickled and waited for elsewhere."""
+    """A product's job, as last seen. It holds no secret, so it can be pickled and waited for elsewhere.
+
+    Attributes:
+        product_id: The product.
+        status: SCHEDULED, STARTING_UP, RUNNING, COMPLETED, FAILED, UNSCHEDULED, or a newer word of the service's.
+        compute_id: The service's id for the job, which it may reuse for the next. None until the job shows.
+        started_at: When it started.
+        finished_at: When it ended.
+        attempts: How many times the service has tried it.
+        errors: What the service says went wrong.
+        recurring: The product runs on a schedule, and `status` is the schedule's state.
+        earlier: Until the service shows this job, the job that it showed before.
+    """
 
     product_id: str
     status: str
@@ -29,53 +43,59 @@ class ProductJob:
     finished_at: datetime | None = None
     attempts: int | None = None
     errors: list[str] = attrs.Factory(list)
-    #: The product runs on a schedule, and `status` is the schedule's state.
     recurring: bool = False
-    #: Until the service shows the submitted job: the job that it showed before.
     earlier: ProductJob | None = attrs.field(default=None, repr=False)
-
-    @classmethod
-    def of(cls, product_id: str, compute_id: str, state: models.ComputeStatus) -> ProductJob:
-        return cls(
-            product_id=product_id,
-            compute_id=compute_id,
-            status=str(state.status or state.schedule_state or "UNKNOWN"),
-            started_at=state.start,
-            finished_at=state.finish,
-            attempts=state.attempts,
-            errors=state.error or [],
-            recurring=state.status is None and state.schedule_state is not None,
-        )
 
     @property
     def succeeded(self) -> bool:
+        """Whether it has completed."""
         return self.status == "COMPLETED" and not self.recurring
 
     @property
     def finished(self) -> bool:
-        """An unknown status means "still running", unless the job has a finish time."""
+        """Whether it has ended. An unknown status means "still running", unless the job has a finish time."""
         unknown = not models.JobStatus(self.status).is_known
         return not self.recurring and (self.status in _FINAL or (unknown and self.finished_at is not None))
 
-    @property
-    def is_recognisable(self) -> bool:
-        """Whether its successor can be told from it. One that is under way with no start time may yet end any way."""
-        return self.finished or self.recurring or self.started_at is not None
 
-    def updated(self, latest: ProductJob | None) -> ProductJob:
-        """The product's latest job, if that is this one."""
-        return latest if latest and (self.earlier is None or latest._follows(self.earlier)) else self
+#: Called with the job after each look at it.
+OnPoll: TypeAlias = Callable[[ProductJob], object]
 
-    def _follows(self, earlier: ProductJob) -> bool:
-        """The service may reuse the compute id, and go on showing the earlier job for a while."""
-        if self.compute_id != earlier.compute_id or self.recurring or earlier.recurring:
-            return True
-        if not earlier.finished:  # It may still end, or be tried again with a new start time.
-            return self.started_at != earlier.started_at and (self.attempts or 0) <= max(earlier.attempts or 0, 1)
-        if self.status != earlier.status and not self.finished:
-            return models.JobStatus(self.status).is_known
-        times = (self.started_at, earlier.started_at), (self.finished_at, earlier.finished_at)
-        return self.status != earlier.status or any(_later(*pair) for pair in times)
+
+def job_from_status(product_id: str, compute_id: str, state: models.ComputeStatus) -> ProductJob:
+    """Read the service's account of a job."""
+    return ProductJob(
+        product_id=product_id,
+        compute_id=compute_id,
+        status=str(state.status or state.schedule_state or "UNKNOWN"),
+        started_at=state.start,
+        finished_at=state.finish,
+        attempts=state.attempts,
+        errors=state.error or [],
+        recurring=state.status is None and state.schedule_state is not None,
+    )
+
+
+def is_recognisable(job: ProductJob | None) -> bool:
+    """Tell whether the next job can be told from this one. It cannot while this one waits to start."""
+    return job is None or job.finished or job.recurring or job.started_at is not None
+
+
+def updated(expected: ProductJob, latest: ProductJob | None) -> ProductJob:
+    """Return the product's latest job if that is the expected one, and otherwise the expected one unchanged."""
+    return latest if latest and (expected.earlier is None or _follows(latest, expected.earlier)) else expected
+
+
+def _follows(job: ProductJob, earlier: ProductJob) -> bool:
+    """The service may reuse the compute id, and go on showing the earlier job for a while."""
+    if job.compute_id != earlier.compute_id or job.recurring or earlier.recurring:
+        return True
+    if not earlier.finished:  # It may still end, or be tried again with a new start time.
+        return job.started_at != earlier.started_at and (job.attempts or 0) <= max(earlier.attempts or 0, 1)
+    if job.status != earlier.status and not job.finished:
+        return models.JobStatus(job.status).is_known
+    times = (job.started_at, earlier.started_at), (job.finished_at, earlier.finished_at)
+    return job.status != earlier.status or any(_later(*pair) for pair in times)
 
 
 def _later(time: datetime | None, other: datetime | None) -> bool:
@@ -83,7 +103,13 @@ def _later(time: datetime | None, other: datetime | None) -> bool:
 
 
 class TransformationFailedError(JobFailedError):
-    """A job ended without success. It holds the `job`, the `log_tail` and the `validations`."""
+    """A job ended without success.
+
+    Attributes:
+        job: The job.
+        log_tail: The last lines of its log.
+        validations: Its quality validations, which is where the service reports a schema mismatch.
+    """
 
     def __init__(self, job: ProductJob, log_tail: list[str], validations: QualityReport, notes: list[str]) -> None:
         lines = [printable(f"The job of product {job.product_id} ended {job.status}"), *map(printable, notes)]
@@ -96,7 +122,7 @@ class TransformationFailedError(JobFailedError):
 
 
 def validation_report(product_id: str, reply: models.Validations, since: datetime | None = None) -> QualityReport:
-    """The latest validation, from either form of the reply. With `since`, an older one is left out."""
+    """Report the latest validation, from either form of the reply. With `since`, an older one is left out."""
     results = reply.results or []
     totals = reply.success_percentage, reply.successful_expectation_count, reply.failed_expectation_count
     if not results and totals != (None, None, None):

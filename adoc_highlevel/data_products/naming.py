@@ -1,62 +1,67 @@
-"""Names for inputs and steps, so that users need give none."""
+"""The names of frames, which are a builder's inputs and the outputs of its steps."""
 
 import itertools
+import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
 import attrs
 
 from adoc_api.data_products import models
+from adoc_api.data_products.models.step import VARIANTS
 from adoc_api.errors import InvalidInputError
+
+from .saving import read_step
 
 
 def input_key(identifier: str) -> str:
+    """Return the name that the service gives to the input with this id."""
     return "input_" + identifier.lower().replace("-", "_")
 
 
-def frame_names(builder: models.Builder) -> set[str]:
-    return {*builder.inputs, *(step.output for step in builder.transformations)}
+def frames_read_by(step: models.Step) -> list[str]:
+    """List the frames that a step reads, starting with its input."""
+    wire = step.to_dict()
+    others = wire.get("others")
+    names = [step.input, wire.get("other"), *(others if isinstance(others, list) else [])]
+    return [name for name in names if isinstance(name, str)]
 
 
 def free_name(stem: str, builder: models.Builder, also_taken: Collection[str] = ()) -> str:
-    """`stem` and the step's number, such as `cast_1`."""
-    taken = frame_names(builder).union(also_taken)
+    """Name the builder's next step after `stem` and its number, such as `cast_1`."""
+    taken = _frame_names(builder).union(also_taken)
     numbers = itertools.count(len(builder.transformations) + 1)
     return next(name for number in numbers if (name := f"{stem}_{number}") not in taken)
 
 
-def absorb(builder: models.Builder, other: models.Builder) -> tuple[models.Builder, str]:
-    """`builder` with the inputs and steps of `other`, and the name that the output of `other` has there.
+def merge_builders(builder: models.Builder, other: models.Builder) -> tuple[models.Builder, str]:
+    """Add the inputs and steps of `other` to a builder. A step that both have is kept once.
 
-    A step that both have is kept once. One whose name is taken gets a new name.
+    Returns:
+        The merged builder, and the name that the output of `other` has in it. A step whose name was taken is renamed.
     """
     for key in builder.inputs.keys() & other.inputs.keys():
         ours, theirs = builder.inputs[key], other.inputs[key]
         if (ours.input_type, ours.identifier) != (theirs.input_type, theirs.identifier):
-            raise InvalidInputError(f"Both sides of the join have an input {key}, but not the same one")
+            raise InvalidInputError(f"Both chains have an input {key}, but not the same one")
     inputs = {**builder.inputs, **{key: value for key, value in other.inputs.items() if key not in builder.inputs}}
     merged = attrs.evolve(builder, inputs=inputs, transformations=list(builder.transformations))
-    renamed: dict[str, str] = {}
+    our_steps = {step.output: step for step in builder.transformations}
+    our_names, their_names = _frame_names(builder), _frame_names(other)
+    new_names: dict[str, str] = {}
     for step in other.transformations:
-        if isinstance(step, models.OtherStep) and renamed:  # Its own fields may name frames in ways unknown to us.
-            raise InvalidInputError(
-                f"Both sides of the join have a step named {next(iter(renamed))!r}. It cannot be renamed, "
-                f"as the {step.transform!r} step {step.output!r} may refer to it: give one of them another name"
-            )
-        step = attrs.evolve(step, input=renamed.get(step.input, step.input))
-        if isinstance(step, models.JoinStep):
-            step.other = renamed.get(step.other, step.other)
-        if step in merged.transformations:
+        step = _with_new_sources(step, new_names)
+        if step.output in our_steps and _is_same(step, our_steps[step.output]):
             continue
-        if step.output in frame_names(merged):
-            renamed[step.output] = free_name(step.output.rstrip("0123456789_"), merged, frame_names(other))
-            step = attrs.evolve(step, output=renamed[step.output])
+        if step.output in our_names:
+            new_names[step.output] = free_name(step.output.rstrip("0123456789_"), merged, their_names)
+            step = attrs.evolve(step, output=new_names[step.output])
         merged.transformations.append(step)
-    return merged, renamed.get(other.finalisers.input, other.finalisers.input)
+    return merged, new_names.get(other.finalisers.input, other.finalisers.input)
 
 
 def by_input_key(builder: models.Builder, sources: object) -> dict[str, Any]:
-    """Each input's source. The caller may name an input by its key or its id, or not at all if there is only one."""
+    """Find each input's data. The caller may name an input by its key or its id, or not at all if there is one."""
     keys = {input_key(str(source.identifier)): key for key, source in builder.inputs.items()}
     if not isinstance(sources, Mapping):
         if len(builder.inputs) != 1:
@@ -71,3 +76,28 @@ def by_input_key(builder: models.Builder, sources: object) -> dict[str, Any]:
     if missing := [key for key in builder.inputs if key not in found]:
         raise InvalidInputError(f"No file was given for the input {', '.join(missing)}")
     return found
+
+
+def _frame_names(builder: models.Builder) -> set[str]:
+    return {*builder.inputs, *(step.output for step in builder.transformations)}
+
+
+def _is_same(one: models.Step, other: models.Step) -> bool:
+    """Compares the text, because the order of a sort's or a grouping's keys counts."""
+    return json.dumps(one.to_dict()) == json.dumps(other.to_dict())
+
+
+def _with_new_sources(step: models.Step, new_names: Mapping[str, str]) -> models.Step:
+    if not new_names:
+        return step
+    if step.transform in ("run_sql", "custom_python") or step.transform not in VARIANTS:
+        raise InvalidInputError(
+            f"Both chains have a step named {next(iter(new_names))!r}. It cannot be renamed, "
+            f"as the {step.transform!r} step {step.output!r} may refer to it: give one of them another name"
+        )
+    wire = step.to_dict()
+    for field in wire.keys() & {"input", "other"}:
+        wire[field] = new_names.get(wire[field], wire[field])
+    if "others" in wire:
+        wire["others"] = [new_names.get(name, name) for name in wire["others"]]
+    return read_step(wire)

@@ -16,7 +16,14 @@ __all__ = ["CUSTOMERS", "CUSTOMER_SPEND", "ORDERS", "Handlers", "environ", "rows
 
 
 def environ(box: Sandbox) -> dict[str, str]:
-    """The variables that point `DataProductClient()` at a sandbox."""
+    """Give the variables that point `DataProductClient()` at a sandbox.
+
+    Args:
+        box: A running sandbox.
+
+    Returns:
+        Names and values for `os.environ`.
+    """
     return {
         "DATA_PRODUCTS_URL": box.url,
         "DATA_PRODUCTS_ORG": box.state.part(Handlers).section.org,
@@ -27,5 +34,16 @@ def environ(box: Sandbox) -> dict[str, str]:
 
 
 def rows(box: Sandbox, product_id: str) -> list[dict[str, Any]]:
-    """What a product's jobs have written. Ask before the sandbox stops."""
+    """Read what a product's jobs have written.
+
+    Args:
+        box: A running sandbox.
+        product_id: The product.
+
+    Returns:
+        One dict for each row.
+
+    Raises:
+        KeyError: The sandbox has no such product.
+    """
     return box.state.part(Handlers).rows(product_id)

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from adoc_api.data_products import models
 from adoc_api.errors import InvalidInputError
-from adoc_highlevel.data_products.columns import spark_columns, table_schema
+from adoc_highlevel.data_products.columns import service_schema
 from adoc_sandbox.engine import ConfigError, settings
 from adoc_sandbox.engine.errors import unknown
 
@@ -28,6 +28,8 @@ _SHOP_SCHEMA = {"customer_id": "BIGINT", "spent": "DECIMAL", "orders": "BIGINT"}
 
 @dataclass
 class Product:
+    """A product in the config. Each of its jobs takes at least `min_duration` seconds."""
+
     name: str
     schema: models.TableSchema | None
     min_duration: float = 0
@@ -35,6 +37,8 @@ class Product:
 
 @dataclass
 class Section:
+    """The whole section. `objects` and `products` are keyed by id."""
+
     org: str
     token_lifetime: int
     objects: dict[str, Path]
@@ -42,7 +46,7 @@ class Section:
 
 
 def read_section(config: Config) -> Section:
-    """A config that has the shop's assets also gets its data objects and product."""
+    """Read the section. A config that has the shop's assets also gets its data objects and product."""
     assets = config.assets()
     with settings.at("data_products"):
         given = settings.mapping(config.data_products or {}, ("org", "token_lifetime", "objects", "products"))
@@ -50,7 +54,7 @@ def read_section(config: Config) -> Section:
         section = Section(settings.text(given.get("org", ORG), "org"), lifetime, {}, {})
         if all(uid in assets for uid in _SHOP_OBJECTS.values()):
             section.objects = {identifier: assets[uid] for identifier, uid in _SHOP_OBJECTS.items()}
-            section.products[CUSTOMER_SPEND] = Product("customer-spend", table_schema(_SHOP_SCHEMA))
+            section.products[CUSTOMER_SPEND] = Product("customer-spend", service_schema(_SHOP_SCHEMA))
         for identifier, uid in _entries(given, "objects").items():
             with settings.at(f"objects.{identifier}"):
                 if settings.text(uid, "asset") not in assets:
@@ -81,8 +85,7 @@ def _product(identifier: str, entry: object) -> Product:
     if "schema" in given:
         with settings.at("schema"):
             try:
-                product.schema = table_schema(settings.mapping(given["schema"]))
-                spark_columns(product.schema)
+                product.schema = service_schema(settings.mapping(given["schema"]))
             except InvalidInputError as error:
                 raise ConfigError(str(error)) from None
     return product

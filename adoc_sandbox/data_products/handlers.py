@@ -34,7 +34,7 @@ MAX_EXECUTORS = 64
 
 
 @dataclass
-class Stored:
+class StoredProduct:
     """A product, and what has happened to it. It keeps one compute id for all of its jobs."""
 
     identifier: str
@@ -50,6 +50,8 @@ class Stored:
 
 
 class Handlers(Service):
+    """One method for each operation of the data products spec."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         with settings.at(state.config.origin):
@@ -57,36 +59,43 @@ class Handlers(Service):
         self.tokens = Tokens(state.access_key, state.secret_key, self.section.token_lifetime)
         self._tables = tempfile.TemporaryDirectory(prefix="adoc-products-", ignore_cleanup_errors=True)
         self._products = {
-            identifier: Stored(identifier, product, Path(self._tables.name, identifier))
+            identifier: StoredProduct(identifier, product, Path(self._tables.name, identifier))
             for identifier, product in self.section.products.items()
         }
         self._computes = {stored.compute_id: stored for stored in self._products.values()}
 
     def close(self) -> None:
+        """Delete the products' tables."""
         self._tables.cleanup()
 
     def rows(self, product_id: str) -> list[dict[str, Any]]:
+        """Read what a product's jobs have written."""
         folder = self._products[product_id].folder
         return Transformation.from_data_product(product_id).preview(folder).rows if folder.exists() else []
 
     def authenticate(self, request: Request) -> None:
+        """Require a live token and the organisation's name."""
         self.tokens.admit(request.headers.get("authorization", ""))
         if request.headers.get("x-org") != self.section.org:
             raise Refusal(401, f"The x-org header must be {self.section.org!r}", "authorization-failed")
 
     def error(self, refusal: Refusal) -> Response:
+        """Word a refusal as the service does."""
         if isinstance(refusal, InvalidRequest) and refusal.status == 400:
             place, _, message = refusal.message.partition(": ")
             return Response.json(422, {"detail": [{"loc": place.split("."), "msg": message, "type": "value_error"}]})
         return Response.json(refusal.status, {"detail": refusal.message, "type": refusal.code or "error"})
 
     def log_in(self, request: Request) -> Json:
+        """Trade the sandbox's two keys for tokens."""
         return self.tokens.log_in(request.body["user"], request.body["password"])
 
     def refresh_tokens(self, request: Request) -> Json:
+        """Trade a refresh token for new tokens."""
         return self.tokens.renew(request.body["refresh_token"])
 
     def get_product(self, request: Request) -> Json:
+        """Describe a product, with its compute id once it has had a job."""
         stored = self._product(request)
         reply = {
             "entity": {"identifier": stored.identifier, "name": stored.product.name},
@@ -97,16 +106,19 @@ class Handlers(Service):
         return reply | links if stored.status else reply
 
     def get_product_schema(self, request: Request) -> Json:
+        """Give a product's schema."""
         stored = self._product(request)
         return found(stored.product.schema, f"The schema of product {stored.identifier}").to_dict()
 
     def put_product_schema(self, request: Request) -> Json:
+        """Replace a product's schema."""
         self._product(request).product.schema = models.TableSchema.from_dict(
             {"fields": request.body["details"]["fields"]}
         )
         return self.get_product_schema(request)
 
     async def get_data_object_schema(self, request: Request) -> Json:
+        """Give the columns of a data object's file."""
         identifier = request.query["identifier"].lower()
         path = found(self.section.objects.get(identifier), f"Data object {identifier}")
         try:
@@ -116,6 +128,7 @@ class Handlers(Service):
         return table_schema(report.schema or {}).to_dict()
 
     def get_product_validations(self, request: Request) -> Json:
+        """Give all validations, and the totals of the latest."""
         results = self._product(request).validations
         if not results:
             return {"results": []}
@@ -127,37 +140,43 @@ class Handlers(Service):
         }
 
     def get_builder(self, request: Request) -> Json:
+        """Give the stored builder."""
         stored = self._product(request)
         return found(stored.builder, f"The builder of product {stored.identifier}")
 
     def put_builder(self, request: Request) -> Json:
+        """Store a builder, and start its job."""
         stored = self._product(request)
         self._start(stored, request.body)
         stored.builder = request.body
         return {}
 
     def run_builder(self, request: Request) -> Json:
+        """Start a job of the stored builder."""
         self._start(self._product(request), self.get_builder(request))
         return {}
 
     def get_builder_state(self, request: Request) -> Json:
+        """Give each step's state, as the latest job left it."""
         return {"state": self._product(request).steps}
 
     def get_compute(self, request: Request) -> Json:
+        """Give the latest job's status."""
         stored = self._compute(request)
         return {"identifier": stored.compute_id, "name": stored.product.name, "status": stored.status}
 
     def get_compute_log(self, request: Request) -> Json:
+        """Give the latest job's log."""
         return {"logs": self._compute(request).log}
 
-    def _product(self, request: Request) -> Stored:
+    def _product(self, request: Request) -> StoredProduct:
         return found(self._products.get(identifier := request.query["identifier"].lower()), f"Product {identifier}")
 
-    def _compute(self, request: Request) -> Stored:
+    def _compute(self, request: Request) -> StoredProduct:
         stored = self._computes.get(identifier := request.query["identifier"].lower())
         return found(stored if stored and stored.status else None, f"Compute {identifier}")
 
-    def _start(self, stored: Stored, wire: Json) -> None:
+    def _start(self, stored: StoredProduct, wire: Json) -> None:
         builder = models.Builder.from_dict(wire)
         if (mode := builder.finalisers.write_config.mode) not in ("overwrite", "append"):
             raise not_emulated(f"the write mode {mode}")
@@ -171,8 +190,8 @@ class Handlers(Service):
         folder = found(self._products.get(identifier), f"Product {identifier}").folder
         return found(folder if folder.exists() else None, f"The table of product {identifier}")
 
-    async def _run(self, stored: Stored, builder: models.Builder, files: dict[str, Path]) -> None:
-        """Until this has its turn, the product goes on showing its earlier job."""
+    async def _run(self, stored: StoredProduct, builder: models.Builder, files: dict[str, Path]) -> None:
+        """Until the earlier job has ended, the product goes on showing that one."""
         async with stored.busy:
             status: Json = {"run_type": "single", "attempts": 1, "submission_attempts": 1, "start": now()}
             stored.status, stored.log, stored.steps = status, [], None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,12 +12,16 @@ from adoc_api.errors import AdocError
 from adoc_highlevel.data_products import CheckReport
 from adoc_highlevel.data_products.columns import differences, schema_field
 from adoc_highlevel.data_products.structure import step_problems
-from adoc_highlevel.data_products.transformation import MAX_ROWS
 from adoc_sandbox.service import Json
+
+#: The most rows that a job may write.
+MAX_ROWS = 1_000_000
 
 
 @dataclass
 class Outcome:
+    """How a job ended, with what it leaves for the log, the builder's state and the validations."""
+
     succeeded: bool = False
     errors: list[str] = field(default_factory=list)
     log: list[str] = field(default_factory=list)
@@ -31,16 +34,18 @@ class Outcome:
 def run_job(
     builder: models.Builder, files: Mapping[str, Path], schema: models.TableSchema | None, folder: Path
 ) -> Outcome:
+    """Run a builder on the files of its inputs, and write the product's table into `folder`."""
     outcome = Outcome()
     try:
         report, table = _run_steps(builder, files)
     except AdocError as error:
         return Outcome(errors=[str(error)])
     outcome.steps = _states(builder, report)
-    outcome.log = [f"Step {step.name} ({step.transform}): {step.row_count} rows" for step in report.steps if report.ok]
-    if report.problems or report.schema is None:
-        outcome.errors = list(map(str, report.problems))
-    elif builder.preview:
+    if report.problems or report.unchecked or report.schema is None:
+        outcome.errors = list(map(str, report.problems + report.unchecked))
+        return outcome
+    outcome.log = [f"Step {step.name} ({step.transform}): {step.row_count} rows" for step in report.steps]
+    if builder.preview:
         outcome.succeeded = True
         outcome.log.append(f"Previewed {table.num_rows} rows; nothing was written")
     elif schema is None:
@@ -68,15 +73,15 @@ def _run_steps(builder: models.Builder, files: Mapping[str, Path]) -> tuple[Chec
 
     limits = {key: int(source.preview_limit or 10) for key, source in builder.inputs.items() if builder.preview}
     with start_run(builder, files, None, limits) as run:
-        table = None if run.problems else run.collect(MAX_ROWS + 1)
-        if not run.problems:
+        table = run.collect(MAX_ROWS + 1)
+        if not run.failed:
             run.count_rows()
         return run.report(), table
 
 
 def _states(builder: models.Builder, report: CheckReport) -> list[Json]:
     planned = {step.name: step for step in report.steps}
-    errors = {problem.step: problem.message for problem in report.problems}
+    errors = {problem.step: problem.message for problem in report.problems + report.unchecked}
     states = []
     for step in builder.transformations:
         state = models.StepState(step.transform, error=errors.get(step.output))
@@ -91,10 +96,13 @@ def _write(table: Any, folder: Path, mode: str) -> None:
     import pyarrow.parquet
 
     folder.mkdir(exist_ok=True)
-    replaced = list(folder.iterdir()) if mode == "overwrite" else []
-    pyarrow.parquet.write_table(table, folder / f"part-{time.time_ns()}.parquet")
-    for file in replaced:
-        file.unlink()
+    target = folder / "rows.parquet"
+    if mode == "append" and target.exists():
+        table = pyarrow.concat_tables([pyarrow.parquet.read_table(target), table], promote_options="permissive")
+    # A reader sees the table from before this job or from after it, and never a part.
+    draft = folder.with_suffix(".draft")
+    pyarrow.parquet.write_table(table, draft)
+    draft.replace(target)
 
 
 def _validate(table: Any, schema: models.TableSchema) -> tuple[int, list[str]]:

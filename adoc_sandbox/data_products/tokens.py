@@ -17,6 +17,7 @@ class Tokens:
         self.refresh: dict[str, float] = {}
 
     def admit(self, authorization: str) -> None:
+        """Refuse a request whose Authorization header has no live token."""
         scheme, _, token = authorization.partition(" ")
         if scheme.lower() != "bearer":
             raise Refusal(401, "A bearer token is needed", "authorization-required")
@@ -24,11 +25,13 @@ class Tokens:
             raise Refusal(401, "The token is unknown or has expired", "invalid-authorization")
 
     def log_in(self, user: str, password: str) -> Json:
+        """Issue tokens for the right user and password."""
         if (user, password) != self._login:
             raise Refusal(401, "Wrong user or password", "authorization-failed")
         return self._issue()
 
     def renew(self, refresh_token: str) -> Json:
+        """Issue tokens for a live refresh token."""
         if self.refresh.get(refresh_token, 0) <= time.time():
             raise Refusal(401, "The refresh token is unknown or has expired", "authorization-failed")
         return self._issue()

@@ -9,18 +9,13 @@ from adoc_highlevel import DataProductClient, Transformation
 from adoc_sandbox import Sandbox
 from adoc_sandbox.data_products import CUSTOMER_SPEND, CUSTOMERS, ORDERS, environ, rows
 
-orders = Transformation.from_data_object(ORDERS).filter("amount > 0")
+orders = Transformation.from_data_object(ORDERS).select_columns("customer_id", "amount").filter("amount > 0")
 customers = Transformation.from_data_object(CUSTOMERS).select_columns("customer_id")
-known_orders = orders.join(
-    customers,
-    on="customer_id",
-    rename={"left_customer_id": "customer_id", "left_amount": "amount"},
-    select=["customer_id", "amount"],
-)
+known_orders = orders.join(customers, on="customer_id", plain_names=True)
 
 
 def spend(source: Transformation) -> Transformation:
-    return source.group_by("customer_id", {"spent": ("sum", "amount"), "orders": ("count", "amount")})
+    return source.group_by("customer_id", {"spent": "sum(amount)", "orders": "count(*)"})
 
 
 with Sandbox() as box:
@@ -29,8 +24,8 @@ with Sandbox() as box:
         report = client.check(CUSTOMER_SPEND, spend(known_orders))
         print(report.problems[0])  # The amounts are doubles, and the product holds decimals.
 
-        mended = spend(known_orders.select_expression("customer_id", "CAST(amount AS decimal(10,2)) AS amount"))
-        client.check(CUSTOMER_SPEND, mended).raise_for_problems()
-        client.submit(CUSTOMER_SPEND, mended)
+        corrected = spend(known_orders.cast({"amount": "decimal(10,2)"}))
+        client.check(CUSTOMER_SPEND, corrected).raise_for_problems()
+        client.submit(CUSTOMER_SPEND, corrected)
         print(client.get_validations(CUSTOMER_SPEND).require_pass())
     print(max(rows(box, CUSTOMER_SPEND), key=lambda row: row["spent"]))

@@ -1,22 +1,13 @@
-"""Embedded Sail against real local Spark: it gives the same types and values, or it refuses."""
+"""Each kind of step on embedded Sail against real local Spark: the same types, values and notes."""
 
 import math
-import os
-import re
-import socket
 from typing import get_args
 
-import pyarrow.parquet
 import pytest
-from pyspark.errors import PySparkException
-from pyspark.sql import SparkSession
 
-from adoc_api.data_products.models import JoinCondition, JoinOperator
+from adoc_api.data_products.models import CastType, JoinCondition, JoinOperator
 from adoc_highlevel import TransformationError
-from adoc_highlevel.data_products.engine import open_engine
-from adoc_highlevel.data_products.errors import StepError
-from adoc_highlevel.data_products.sail import functions
-from adoc_highlevel.data_products.transformation import Aggregate, CastType, JoinType
+from adoc_highlevel.data_products.transformation import Aggregate, JoinType
 from tests.integrations.spark import transform_cases as cases
 from tests.support.data_products import (
     CSV,
@@ -33,42 +24,6 @@ from tests.support.data_products import (
 from tests.support.data_products import purchases as source
 
 pytestmark = pytest.mark.timeout(600)
-SEED = int(os.environ.get("SPARK_SEED", "1"))
-
-
-@pytest.fixture(scope="module")
-def connect_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-@pytest.fixture(scope="module")
-def spark(tmp_path_factory, connect_port):
-    settings = {
-        "spark.ui.enabled": "false",
-        "spark.driver.host": "127.0.0.1",
-        "spark.driver.bindAddress": "127.0.0.1",
-        "spark.plugins": "org.apache.spark.sql.connect.SparkConnectPlugin",
-        "spark.connect.grpc.binding.address": "127.0.0.1",
-        "spark.connect.grpc.binding.port": connect_port,
-        "spark.sql.warehouse.dir": str(tmp_path_factory.mktemp("warehouse")),
-        "spark.sql.shuffle.partitions": 1,
-    }
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
-        session = SparkSession.builder.master("local[1]").config(map=settings).getOrCreate()
-    session.sparkContext.setLogLevel("OFF")
-    session.conf.set("spark.sql.ansi.enabled", "false")
-    session.conf.set("spark.sql.session.timeZone", "UTC")
-    yield session
-    session.stop()
-
-
-@pytest.fixture(scope="module")
-def table(tmp_path_factory):
-    path = tmp_path_factory.mktemp("cases") / "table.parquet"
-    pyarrow.parquet.write_table(cases.TABLE, path)
-    return path
 
 
 def alike(one, other):
@@ -80,11 +35,11 @@ def alike(one, other):
     return one == other and type(one) is type(other)
 
 
-def assert_same(transformation, inputs, spark):
+def assert_same(transformation, inputs, spark, arrange=ordered):
     def outcome(engine):
         preview = transformation.preview(inputs, spark=engine)
         rows = [[sorted(v, key=repr) if isinstance(v, list) else v for v in row.values()] for row in preview.rows]
-        return [list(step.schema.items()) for step in preview.steps], ordered(rows), preview.notes
+        return [list(step.schema.items()) for step in preview.steps], arrange(rows), preview.notes
 
     ours, theirs = outcome(None), outcome(spark)
     assert alike(ours, theirs), (ours, theirs)
@@ -129,7 +84,7 @@ def test_sparks_errors_name_the_step(spark, table):
         failing.preview(table, spark=spark)
 
 
-@pytest.mark.parametrize("kind", get_args(CastType))
+@pytest.mark.parametrize("kind", list(map(str, CastType)))
 def test_cast(spark, table, kind):
     columns = {"timestamp": "t1 t2 day n", "date": "t1 t2 ts"}.get(kind, "I x d b ok num2 flag").split()
     assert_same(source.cast(dict.fromkeys(columns, kind)).select_columns("k", *columns), table, spark)
@@ -171,42 +126,66 @@ def test_join(spark, table, how):
     assert_same(left.join(left, {"k": "i"}, how), table, spark)
 
 
-@pytest.fixture(scope="module")
-def frames(spark, table):
-    with open_engine(None) as sail, open_engine(spark) as reference:
-        yield sail.read(table, None), reference.read(table, None)
+@pytest.mark.parametrize("start", [source, source.select_columns(*cases.TABLE.column_names)], ids=["unknown", "known"])
+def test_rename_drop_and_replace(spark, table, start):
+    assert_same(start.rename({"K": "i", "i": "k", "s": "text"}).drop("wild", "T1"), table, spark)
+    assert_same(start.with_column("d", "d / e").with_column("new", "i + 1").with_column("S", "upper(s)"), table, spark)
+    assert_same(start.cast({"x": "decimal(10,2)", "ok": "smallint", "i": "BIGINT", "d": "decimal(9,1)"}), table, spark)
+    assert_same(start.group_by("b", {"rows": "count(*)", "values": "count(i)"}), table, spark)
 
 
-def evaluate(frame, sql):
-    try:
-        result = frame.data.selectExpr("k", frame.sql(f"{sql} AS v", named=True))
-        return result.dtypes[1][1], [row.v for row in sorted(result.collect())]
-    except (StepError, PySparkException):
-        return None
+@pytest.mark.parametrize("column", ["i", "x", "wild", "d", "b", "s", "day", "ts"])
+def test_sort_limit_and_deduplicate(spark, table, column):
+    two = source.select_columns("k", column)
+    assert_same(two.sort(column, "k"), table, spark, arrange=list)
+    assert_same(two.sort(column, "k", descending=True).filter("k <> 1").limit(6).drop(column), table, spark, list)
+    assert_same(two.union(two).deduplicate(), table, spark)
+    assert_same(two.union(two).deduplicate(column).group_by(column, {"rows": "count(*)"}), table, spark)
+    assert_same(two.deduplicate(column, order_by="k", keep="last").drop(column), table, spark)
 
 
-GROUPS = {
-    "casts": cases.CASTS,
-    "operators": cases.OPERATORS,
-    "numbers": cases.NUMBERS,
-    "text": cases.TEXT,
-    "times": cases.TIMES,
-    "random": cases.random_expressions(SEED, 400),
-}
+@pytest.mark.parametrize("keep", ["first", "last"])
+def test_which_duplicate_stays(spark, table, keep):
+    for order in ("i", "d", "s", "ts"):
+        assert_same(source.deduplicate("b", order_by=order, keep=keep).select_columns("k"), table, spark)
 
 
-@pytest.mark.parametrize("group", GROUPS)
-def test_sql_agrees_or_is_refused(frames, group):
-    sail, reference = frames
-    accepted = {sql: result for sql in GROUPS[group] if (result := evaluate(sail, sql))}
-    different = {
-        sql: (ours, theirs) for sql, ours in accepted.items() if not alike(ours, theirs := evaluate(reference, sql))
-    }
-    assert different == {}
-    assert len(accepted) > 0.75 * len(set(GROUPS[group]))
+@pytest.mark.parametrize("ours", ["i", "n", "f", "d", "ok"])
+def test_union_widens_types_alike(spark, table, ours):
+    for theirs in ("i", "n", "x", "e", "ok"):
+        left, right = source.select_expression("k", f"{ours} AS v"), source.select_expression(f"{theirs} AS V", "k")
+        assert_same(left.union(right), table, spark)
 
 
-def test_each_function_that_sail_may_run_has_a_case(frames):
-    sql = " ".join(case for group in GROUPS.values() for case in group if evaluate(frames[0], case))
-    allowed = {*functions._PLAIN, *functions._MENDED, *functions._RANKS, *functions._CASTS}
-    assert allowed - set(re.findall(r"(\w+)\(", sql)) == set()
+def test_other_unions(spark, table):
+    days, times = source.select_expression("k", "day AS at"), source.select_expression("ts AS at", "s", "d")
+    assert_same(days.union(times, days, allow_missing_columns=True), table, spark)
+    assert_same(days.union(source.select_expression("k", "NULL AS at")), table, spark)
+
+
+@pytest.mark.parametrize("how", [how for how in get_args(JoinType) if how != "self_join"])
+def test_a_plain_join_is_sparks_own_join_by_name(spark, how):
+    ours, theirs = cases.TABLE.select(["i", "k", "s"]), cases.TABLE.select(["d", "n"]).rename_columns(["d", "i"])
+    reference = spark.createDataFrame(ours).join(spark.createDataFrame(theirs), "i", how.replace("cross", "inner"))
+    for left, right in ((source, people), (source.select_columns("i", "k", "s"), people.select_columns("d", "i"))):
+        joined, inputs = left.join(right, "i", how, plain_names=True), {PURCHASES: ours, PEOPLE: theirs}
+        assert_same(joined, inputs, spark)
+        assert ordered(joined.preview(inputs).rows) == ordered(row.asDict() for row in reference.collect())
+
+
+def test_the_other_steps_that_run_locally(spark, table):
+    chain = (
+        source.step("coalesce", changes=[{"columns": ["i", "d", "e"], "alias": "first"}])
+        .step("repartition", partition_columns=["k"], partition_num=2)
+        .step("coalesce_partitions")
+        .step("persist", storage_level="MEMORY_ONLY")
+        .step("add_current_timestamp", column="now")
+    )
+    assert_same(chain.select_expression("k", "first", "now > ts AS later"), table, spark)
+
+
+def test_a_long_chain_keeps_every_type(spark, table):
+    chain = source.select_expression("*", "NULL AS nothing", "split(s, ',') AS parts")
+    for number in range(25):
+        chain = chain.filter(f"k <> {number + 7}")
+    assert_same(chain, table, spark)

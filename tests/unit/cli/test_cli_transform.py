@@ -44,6 +44,14 @@ def test_preview_prints_rows():
     assert named.rows == [{name: str(value) for name, value in row.items()}]
 
 
+def test_what_cannot_be_checked_is_no_failure():
+    SPEND.step("to_json", column="spent").save("opaque.json")
+    checked = adoc("transform", "check", "opaque.json", "--input", "day=1/orders.csv")
+    assert checked.status == 0 and "in what could be checked" in checked.out and "Not checked: Step" in checked.err
+    previewed = adoc("transform", "preview", "opaque.json", "--input", "day=1/orders.csv")
+    assert previewed.status == 3 and "cannot be previewed locally" in previewed.error
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adoc_api.data_products import models
+from adoc_api.data_products.models.step import VARIANTS
 from adoc_highlevel import InvalidInputError, Transformation, TransformationError
 from tests.support.data_products import EXAMPLE, KEY, PEOPLE, PURCHASES, people, purchases
 
@@ -124,11 +125,16 @@ def test_other_transforms_and_keys_pass_through(transform, fields):
     wire["transformations"].append({"transform": transform, "input": "select_5", "output": "last", **fields})
     wire["finalisers"]["input"] = "last"
     read = Transformation.from_dict(wire)
-    assert read.to_dict() == wire and read.check().ok
+    assert read.to_dict() == wire
+    assert {problem.step for problem in read.check().problems} == {"last"}  # Unknown keys are no problem.
     assert steps_of(EXAMPLE.step(transform, name="last", **fields))[-1] == wire["transformations"][-1]
 
 
-@given(st.lists(st.tuples(st.integers(0, 99), st.integers(0, 99), st.sampled_from(["a", "b", "join"])), max_size=9))
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 99), st.integers(0, 99), st.sampled_from(["a", "b", "join", "union"])), max_size=9
+    )
+)
 def test_joined_chains_keep_their_meaning(moves):
     """However chains branch and meet, names stay unique and each frame is made as it was in its own chain."""
 
@@ -141,8 +147,9 @@ def test_joined_chains_keep_their_meaning(moves):
     chains = [purchases, people]
     for first, second, move in moves:
         left, right = chains[first % len(chains)], chains[second % len(chains)]
-        chains.append(left.join(right, "id") if move == "join" else left.filter(move))
-        assert meaning(chains[-1]) == (meaning(left), meaning(right) if move == "join" else move)
+        meets = {"join": left.join(right, "id"), "union": left.union(right)}
+        chains.append(meets.get(move) or left.filter(move))
+        assert meaning(chains[-1]) == (meaning(left), meaning(right) if move in meets else move)
         assert problems_of(chains[-1]) == []
 
 
@@ -162,7 +169,15 @@ def test_a_step_that_sql_may_name_is_not_renamed():
         (EXAMPLE.step("chain_union", others=["cast_1", "gone"]), "it reads 'gone'"),
         (EXAMPLE.join(people, "id", select=[]), "either select_columns or select_all_columns"),
         (EXAMPLE.join(people, "id", "sideways"), "'sideways' is not one of inner, left"),
-        (EXAMPLE.cast({"spent": "int"}), "'int' is not one of string, integer"),
+        (EXAMPLE.cast({"spent": "money"}), "'money' is not one of string, integer"),
+        (EXAMPLE.step("filter_with_conditon", condition="true"), "did you mean 'filter_with_condition'"),
+        (EXAMPLE.step("deduplicate", subsets=["a"]), "no field 'subsets' (did you mean 'subset'?)"),
+        (EXAMPLE.step("custom_python", code=""), '"others" is a required property'),
+        (EXAMPLE.sort({"spent": "down"}), "'down' is not one of asc, desc"),
+        (EXAMPLE.cast({"spent": "decimal(50,2)"}), "'decimal(50,2)' is not one of"),
+        (EXAMPLE.limit(0), "limit: 0"),
+        (EXAMPLE.filter("spent >>> AND"), "Step filter_6: 'spent >>> AND' is not"),
+        (EXAMPLE.group_by("spent", {"n": "sum(*)"}), "the service takes no * here"),
         (EXAMPLE.select_columns("unit price"), '"unit price" is not allowed'),
         (EXAMPLE.select_columns(), "select_6: columns"),
         (EXAMPLE.with_resources(executor_memory="4g"), 'executor_memory: "4g" is not allowed. An amount'),
@@ -176,6 +191,40 @@ def test_a_step_that_sql_may_name_is_not_renamed():
 def test_check_names_the_one_problem(transformation, expected):
     (problem,) = problems_of(transformation)
     assert expected in problem
+
+
+def test_chains_that_differ_only_in_the_order_of_a_sort_stay_apart():
+    both = purchases.sort("a", "b").limit(1).union(purchases.sort("b", "a").limit(1))
+    assert [list(step["sort_columns"]) for step in steps_of(both) if "sort_columns" in step] == [["a", "b"], ["b", "a"]]
+
+
+def test_the_guides_own_json_gets_advice_that_works():
+    text = json.dumps(purchases.cast({"customer_id": "integer"}).to_dict()).replace(KEY, "input_data_object_id")
+    (problem,) = problems_of(Transformation.from_dict(json.loads(text)))
+    assert f"The input 'input_data_object_id' must be named after its id: write {KEY!r} in its place" in problem
+    assert Transformation.from_dict(json.loads(text.replace("input_data_object_id", KEY))).check().ok
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"transform": "limit_rows", "n": 5},
+        {"transform": "replace", "changes": {"a": "b"}},
+        {"transform": "custom_python", "code": "pass"},
+        {"transform": "deduplicate", "subset": None},
+        {"transform": "sort", "sort_columns": ["a"]},
+    ],
+)
+def test_a_saved_step_opens_whole_even_if_its_model_cannot_hold_it(fields):
+    wire = json.loads(SAVED.read_bytes())
+    wire["transformations"].append({"input": "join_6", "output": "last", **fields})
+    assert Transformation.from_dict(wire).to_dict() == wire
+
+
+def test_all_37_transforms_are_held_to_their_fields():
+    assert len(VARIANTS) == 37
+    needing_no_field = {transform for transform in VARIANTS if purchases.step(transform).check().ok}
+    assert needing_no_field == {"deduplicate", "coalesce_partitions"}
 
 
 def test_a_report_is_false_with_problems_and_can_raise():
@@ -226,12 +275,12 @@ def test_a_bad_file_is_named(tmp_path, content, cause):
 def test_only_the_engine_needs_the_extra():
     script = f"""
 import sys
-sys.modules.update(dict.fromkeys(["pyspark", "pysail", "duckdb", "sqlglot", "pyarrow"]))
+sys.modules.update(dict.fromkeys(["pyspark", "pysail", "duckdb", "pyarrow"]))
 from adoc_highlevel import AdocClient
 assert not [name for name in sys.modules if "transforms" in name or "data_products" in name]
 from adoc_highlevel import DataProductClient, MissingExtraError, Transformation
 chain = Transformation.from_data_object({PURCHASES!r}).filter("a > 0")
-assert chain.check()
+assert chain.check() and not chain.filter("a >>> AND").check()
 try:
     chain.preview("a.csv")
 except MissingExtraError as error:

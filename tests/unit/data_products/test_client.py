@@ -1,11 +1,10 @@
 """The data product client, blocking and asyncio, against the sandbox and against each documented form of reply."""
 
-import asyncio
 import csv
 import pickle
 import traceback
 from collections import Counter
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from decimal import Decimal
 from urllib.parse import urlsplit
 
@@ -13,7 +12,6 @@ import pytest
 
 from adoc_highlevel import (
     AdocError,
-    AsyncDataProductClient,
     AuthenticationError,
     BadRequestError,
     ConfigError,
@@ -21,7 +19,6 @@ from adoc_highlevel import (
     InvalidInputError,
     NotFoundError,
     QualityError,
-    RetryConfig,
     Transformation,
     TransformationError,
     TransformationFailedError,
@@ -29,7 +26,6 @@ from adoc_highlevel import (
 )
 from adoc_sandbox import Sandbox, data_products
 from adoc_sandbox.data_products import CUSTOMER_SPEND as PRODUCT
-from tests.support.blocking import Blocking
 from tests.support.scripted import scripted
 
 COPY = "00000000-0000-4000-8000-0000000000aa"
@@ -46,26 +42,6 @@ NO_ROOM = SPEND.with_resources(executor_instances=1000)
 @pytest.fixture
 def adoc_sandbox_config():
     return {"shop": True, "data_products": {"products": {COPY: {"schema": {"customer_id": "BIGINT"}}}}}
-
-
-@pytest.fixture(params=["sync", "asyncio"])
-def make(request):
-    with asyncio.Runner() as runner, ExitStack() as stack:
-
-        def make(url, **settings):
-            settings = {"org": "sandbox", "retry": RetryConfig(max_attempts=3, initial_delay=0.01), **settings}
-            if request.param == "sync":
-                return stack.enter_context(DataProductClient(url, **settings))
-            client = Blocking(AsyncDataProductClient(url, **settings), runner)
-            stack.callback(client.aclose)
-            return client
-
-        yield make
-
-
-@pytest.fixture
-def client(box, make):
-    return make(box.url, token=box.secret_key)
 
 
 @pytest.fixture
@@ -109,13 +85,15 @@ def test_a_mismatch_is_caught_by_check_and_fails_the_job(box, client):
 def test_a_wait_never_takes_the_earlier_job_for_the_new_one(box, blocking, make):
     blocking.submit(PRODUCT, SPEND)
     with box.faults.hold(on="putBuilder"):
-        job = pickle.loads(pickle.dumps(blocking.submit(PRODUCT, SPEND.step("sort", sort_columns={}), wait=False)))
+        job = pickle.loads(pickle.dumps(blocking.submit(PRODUCT, SPEND.step("to_json", column="spent"), wait=False)))
         other = make(box.url, token=box.secret_key)
         assert other.get_status(PRODUCT).succeeded and blocking.get_status(PRODUCT).status == "SCHEDULED"
         for waiter, subject in ((blocking, PRODUCT), (other, job)):
             with pytest.raises(WaitTimeout, match="no new job yet"):
                 waiter.wait(subject, timeout=0.05)
-    with pytest.raises(TransformationFailedError, match=r"Step 3 \(sort\): the transform 'sort' cannot") as caught:
+    with pytest.raises(
+        TransformationFailedError, match=r"Step 3 \(to_json\): the transform 'to_json' cannot"
+    ) as caught:
         other.wait(job)
     assert caught.value.validations.checks == []  # The earlier job's are no evidence.
 
@@ -180,7 +158,7 @@ def test_a_submission_that_never_shows_does_not_block_the_next(box, blocking):
         blocking.submit(PRODUCT, NO_ROOM)
     with pytest.raises(WaitTimeout, match="nothing was submitted"):
         blocking.submit(PRODUCT, NO_ROOM, timeout=0)
-    blocking._expected_by[PRODUCT] -= 60
+    blocking._jobs._expected_by[PRODUCT] -= 60
     assert blocking.submit(PRODUCT, NO_ROOM, wait=False, timeout=0).status == "SCHEDULED"
 
 

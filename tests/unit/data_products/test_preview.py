@@ -1,5 +1,6 @@
 """Checks and previews on embedded Sail. The expected values are Spark's: tests/integrations/spark compares the two."""
 
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, time
@@ -10,8 +11,8 @@ import pyarrow as pa
 import pyarrow.parquet
 import pytest
 
-from adoc_highlevel import ConfigError, InvalidInputError, Transformation, TransformationError
-from adoc_highlevel.data_products import engine, transformation
+from adoc_highlevel import ConfigError, InvalidInputError, Transformation, TransformationError, UnsupportedPreviewError
+from adoc_highlevel.data_products import engine, run
 from tests.support.data_products import (
     CSV,
     DIRTY_CSV,
@@ -50,8 +51,41 @@ def test_what_cannot_be_cast_becomes_null_with_a_warning(tmp_path, caplog):
     guest = {"customer_id": None, "spent": Decimal("7.56"), "visits": 0, "mean": Decimal("7.560000")}
     preview = EXAMPLE.preview(written(tmp_path, DIRTY_CSV))
     assert ordered(preview.rows) == [*ROWS, guest]
-    assert preview.notes == caplog.messages and len(preview.notes) == 3
+    assert preview.notes == caplog.messages and len(preview.notes) == 4
     assert "cast_1: 1 of the values in 'purchase_amount' became null, such as 'unknown'" in preview.notes[1]
+
+
+def test_a_cast_that_changes_values_is_noted():
+    changed = {
+        "cents": ([19.99, 3.0], "decimal", "19.99 to 20"),
+        "text": (["19.99", "3"], "decimal", "'19.99' to 20"),
+        "fraction": ([1.7, 2.0], "integer", "1.7 to 1"),
+        "exact": ([Decimal("1.25"), Decimal("1.50")], "decimal(5,1)", "1.25 to 1.3"),
+        "huge": ([2**53 + 1, 1], "double", "9007199254740993 to 9007199254740992.0"),
+        "huge_text": (["9007199254740993", "0.1"], "double", "'9007199254740993' to 9007199254740992.0"),
+        "flag": ([5, 1], "boolean", "5 to True"),
+        "at": (["2024-01-01 10:00:00", "2024-01-02"], "date", "'2024-01-01 10:00:00' to 2024-01-01"),
+        "overflow": ([1e12, 1.0], "decimal", "1000000000000.0"),
+    }
+    unchanged = {
+        "price": ([19.99, None], "decimal(10,2)", None),
+        "padded": ([" 7 ", ""], "long", None),
+        "nan": ([float("nan"), 1.5], "float", None),
+    }
+    cases = changed | unchanged
+    table = pa.table({name: values for name, (values, _, _) in cases.items()})
+    notes = (
+        purchases.select_columns(*cases).cast({name: kind for name, (_, kind, _) in cases.items()}).preview(table).notes
+    )
+    found = [re.fullmatch(r"Step \w+: 1 of the values in '(\w+)' .*, such as (.*)", note).groups() for note in notes]
+    assert sorted(found) == sorted((name, example) for name, (_, _, example) in changed.items())
+
+
+def test_the_guides_bare_decimal_is_noted_in_sql_too(path):
+    note = "4 of the values in 'purchase_amount' changed in the cast to decimal(10,0), such as 0.4 to 0"
+    assert EXAMPLE.preview(path).notes == [f"Step cast_1: {note}"]
+    in_sql = purchases.select_expression("CAST(purchase_amount AS decimal) AS a", "CAST(customer_id AS int) AS b")
+    assert in_sql.preview(path).notes == [f"Step expression_1: {note}"]
 
 
 def test_a_spreadsheets_export_gives_the_same_rows(tmp_path):
@@ -113,35 +147,68 @@ def test_where_sail_alone_would_be_wrong_it_gives_sparks_answer(path):
     [
         (purchases.select_columns("customer"), "no column 'customer' (did you mean 'customer_id'"),
         (purchases.filter("customer_id >"), "is not valid SQL"),
-        (purchases.filter("customer_id"), "the condition is bigint, where true or false is needed"),
-        (purchases.filter("true; SELECT 1"), "is not one SQL expression"),
-        (purchases.filter("customer_id IN (SELECT 1)"), "pass spark="),
-        (purchases.filter("(" * 3000 + "true" + ")" * 3000), "SQL"),
-        (purchases.filter(" + ".join(["customer_id"] * 250) + " > 0"), "split it over several steps"),
-        (purchases.select_expression("initcap('a') AS a"), "the function initcap; pass spark="),
-        (purchases.select_expression("customer_id + 1"), "needs a name"),
+        (purchases.filter("customer_id"), "is bigint, where true or false is needed"),
+        (purchases.filter("true; SELECT 1"), "SQL"),
         (purchases.select_expression("*", "1 AS Customer_id"), "2 columns named 'customer_id'"),
-        (purchases.select_expression("CAST(purchase_amount * 1e9 AS string) AS s"), "the text of a double"),
-        (purchases.step("cast", changes=[{"column": "a", "data_type": "decimal", "kwargs": {"scale": 2}}]), "kwargs"),
-        (purchases.join(purchases, "customer_id", "self_join"), "'self_join' cannot be run locally"),
         (purchases.join(purchases, "customer_id", select=["customer_id"]), "did you mean 'left_customer_id'"),
     ],
 )
-def test_a_step_that_cannot_run_is_named(path, step, expected):
+def test_a_wrong_step_is_named(path, step, expected):
     with pytest.raises(TransformationError) as caught:
         step.select_expression("*").preview(path)
     (problem,) = caught.value.report.problems
     assert problem.step == step.model.finalisers.input and expected in problem.message
 
 
-def test_every_transform_that_cannot_run_is_named(path):
-    chain = purchases.filter("true").step("sort", sort_columns={}).filter("true").step("custom_python", code="")
-    report = chain.check(path, schema=SCHEMA)
-    assert [(p.step, p.message.split()[2]) for p in report.problems] == [
-        ("sort_2", "'sort'"),
-        ("custom_python_4", "'custom_python'"),
-    ]
-    assert [step.name for step in report.steps] == ["filter_1"] and report.schema is None
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        (purchases.filter("customer_id IN (SELECT 1)"), "pass spark="),
+        (purchases.select_expression("customer_id + 1"), "needs a name"),
+        (purchases.filter(" + ".join(["customer_id"] * 250) + " > 0"), "split it over several steps"),
+        (purchases.select_expression("reflect('java.lang.Math', 'random') AS a"), "the function reflect"),
+        (purchases.select_expression("CAST(purchase_amount * 1e20 AS string) AS s"), "the text of a very"),
+        (purchases.step("cast", changes=[{"column": "a", "data_type": "decimal", "kwargs": {"scale": 2}}]), "kwargs"),
+        (purchases.join(purchases, "customer_id", "self_join"), "'self_join' cannot be run locally"),
+        (purchases.step("custom_python", others=[], code=""), "the transform 'custom_python' cannot be run locally"),
+    ],
+)
+def test_a_step_that_cannot_run_locally_is_not_called_wrong(path, step, expected):
+    step.check(path).raise_for_problems()
+    with pytest.raises(UnsupportedPreviewError, match=expected) as caught:
+        step.select_expression("*").preview(path)
+    report = caught.value.report
+    assert report.problems == [] and [entry.step for entry in report.unchecked] == [step.model.finalisers.input]
+
+
+def test_check_says_what_it_left_unchecked(path, caplog):
+    report = purchases.filter("true").step("to_json", column="customer_id").filter("true").check(path, schema=SCHEMA)
+    assert report.ok and report.schema is None and [step.name for step in report.steps] == ["filter_1"]
+    assert [entry.step for entry in report.unchecked] == ["to_json_2", None]
+    assert caplog.messages == str(report).splitlines()[1:3] and "not compared with the product's" in caplog.text
+
+
+def test_check_goes_on_past_a_filter_that_it_cannot_judge(path):
+    report = purchases.filter("customer_id IN (SELECT 1)").select_columns("nope").check(path)
+    assert [entry.step for entry in report.unchecked + report.problems] == ["filter_1", "select_2"]
+
+
+def test_a_long_chain_runs_and_its_planning_is_linear(path, monkeypatch):
+    chain = purchases.select_columns("customer_id")
+    for _ in range(60):
+        chain = chain.filter("customer_id > 0").with_column("customer_id", "if(customer_id > 1, customer_id + 1, 1)")
+    assert sorted(row["customer_id"] for row in chain.preview(path).rows) == [1, 1, 62, 62]
+    assert (
+        chain.filter("false", name="none").union(chain.filter("false")).cast({"customer_id": "int"}).preview(path).rows
+        == []
+    )
+
+    from pyspark.sql.connect.client import SparkConnectClient
+
+    sizes, analyse = [], SparkConnectClient.schema
+    monkeypatch.setattr(SparkConnectClient, "schema", lambda *call: sizes.append(call[1].ByteSize()) or analyse(*call))
+    assert chain.check(path).schema == {"customer_id": "bigint"}
+    assert len(sizes) < 130 and max(sizes[-10:]) < 1.1 * max(sizes[:10])
 
 
 def test_check_names_the_step_and_column_of_each_difference(path):
@@ -191,16 +258,19 @@ def test_a_long_list_of_alternatives(path):
 
 
 def test_limits(path, monkeypatch):
-    monkeypatch.setattr(transformation, "MAX_ROWS", 3)
+    monkeypatch.setattr(run, "MAX_ROWS", 3)
     assert len(purchases.preview(path, limit=2).rows) == 2
     with pytest.raises(InvalidInputError, match="more than 3 rows"):
         purchases.preview(path)
-    doubled = purchases.select_columns("customer_id")
-    for _ in range(30):
-        doubled = doubled.join(
-            doubled, "customer_id", rename={"left_customer_id": "customer_id"}, select=["customer_id"]
-        )
-    assert "more than 100 steps" in str(doubled.check(path))
+
+
+def test_a_frame_that_doubles_at_each_step(path):
+    doubled = purchases.select_columns("customer_id").deduplicate()
+    for _ in range(10):
+        doubled = doubled.join(doubled, "customer_id", plain_names=True)
+    assert ordered(doubled.preview(path).rows) == [{"customer_id": 1}, {"customer_id": 2}]
+    with engine._sail() as url, pytest.raises(UnsupportedPreviewError, match="more than 100 operations"):
+        doubled.preview(path, spark=url)
 
 
 def test_sail_behind_a_url_is_mended_too(tmp_path, monkeypatch):

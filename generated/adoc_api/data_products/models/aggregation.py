@@ -14,7 +14,7 @@ from .aggregate_function import AggregateFunction, read_aggregate_function
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class Aggregation(Model):
-    """A part of `GroupByStep`.
+    """A part of `GroupByStep`, `PivotStep`.
 
     Attributes:
         agg_func: One of sum, sum_distinct, avg, min, max, count, count_distinct, collect_list, collect_set,

@@ -14,7 +14,7 @@ from .join_operator import JoinOperator, read_join_operator
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class JoinCondition(Model):
-    """A part of `JoinStep`.
+    """A part of `JoinStep`, `PlainJoinStep`.
 
     Attributes:
         left: A column's name, in letters, digits, _ and #.

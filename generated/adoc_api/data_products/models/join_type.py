@@ -5,7 +5,7 @@ from ...types import OpenEnum
 
 
 class JoinType(OpenEnum):
-    """The values of a field of `JoinStep`.
+    """The values of a field of `JoinStep`, `PlainJoinStep`.
 
     Each member is a string. A value that is not listed is kept, with `is_known` false.
     """

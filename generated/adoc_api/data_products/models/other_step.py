@@ -13,7 +13,7 @@ from ...values import missing
 
 @attrs.define(eq=False, repr=False, getstate_setstate=False)
 class OtherStep(Model):
-    """Any other transform, such as `sort`, `union` or `run_sql`. Its own fields pass through untouched.
+    """A transform that neither source names. Its own fields pass through untouched.
 
     Attributes:
         input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a

@@ -1,0 +1,153 @@
+"""Starts a product's jobs, and follows each to its end."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
+
+from adoc_api import data_products as api
+from adoc_api.data_products import models
+from adoc_api.errors import AdocError, NotFoundError
+
+from .._core.loops_async import wait
+from .._core.polling import Schedule
+from ..errors import WaitTimeout
+from .calls_async import call
+from .connection import ProductConnection
+from .jobs import (
+    LOG_TAIL,
+    TIME_TO_APPEAR,
+    OnPoll,
+    ProductJob,
+    TransformationFailedError,
+    is_recognisable,
+    job_from_status,
+    updated,
+    validation_report,
+)
+
+T = TypeVar("T")
+
+
+class AsyncJobTracker:
+    """Remembers the jobs that one client has started, until the service shows them.
+
+    The service names no job when it starts one, and may go on showing the earlier job for a while.
+    """
+
+    def __init__(self, connection: ProductConnection) -> None:
+        self._connection = connection
+        self._expected: dict[str, ProductJob] = {}
+        self._expected_by: dict[str, float] = {}
+
+    async def status(self, subject: str | ProductJob) -> ProductJob | None:
+        """Fetch the present state of a job, or of a product's latest."""
+        product_id = subject.product_id if isinstance(subject, ProductJob) else subject
+        expected = self._expected.get(product_id) or (subject if isinstance(subject, ProductJob) else None)
+        latest = await self._latest_job(product_id)
+        job = updated(expected, latest) if expected else latest
+        if job is not expected and self._expected.get(product_id) is expected:
+            self._expected.pop(product_id, None)
+        return job
+
+    async def earlier_job(self, product_id: str, schedule: Schedule) -> ProductJob | None:
+        """Wait until the product's latest job can be told from a new one, and return it."""
+
+        async def poll() -> ProductJob | None:
+            if time.monotonic() > self._expected_by.get(product_id, 0):
+                self._expected.pop(product_id, None)
+            return await self.status(product_id)
+
+        return await wait(
+            poll,
+            is_recognisable,
+            what=f"the earlier job of product {product_id} to start, so nothing was submitted",
+            schedule=schedule,
+        )
+
+    async def start(self, product_id: str, builder: models.Builder | None, earlier: ProductJob | None) -> ProductJob:
+        """Start the job that follows `earlier`: by storing a builder or, given None, by running the stored one."""
+        # If `earlier` has not shown yet either, the next job to show is that one, and the expectation stays as it is.
+        job = self._expected.setdefault(
+            product_id, ProductJob(product_id=product_id, status="SCHEDULED", earlier=earlier)
+        )
+        self._expected_by[product_id] = time.monotonic() + TIME_TO_APPEAR
+        try:
+            if builder is None:
+                await call(self._connection, api.run_builder.asyncio, product_id)
+            else:
+                await call(self._connection, api.put_builder.asyncio, product_id, body=builder)
+        except AdocError as error:
+            if not error.may_have_arrived:
+                self._expected.pop(product_id, None)
+            raise
+        return job
+
+    async def wait_for(self, subject: str | ProductJob, schedule: Schedule, on_poll: OnPoll | None) -> ProductJob:
+        """Wait for a job, or for a product's latest. Raises `TransformationFailedError` unless it completes."""
+        name = subject.product_id if isinstance(subject, ProductJob) else subject
+
+        async def poll() -> ProductJob:
+            nonlocal subject
+            job = await self.status(subject)
+            if job is None:
+                raise NotFoundError(f"Product {name} has no job yet")
+            if job.recurring:
+                raise AdocError(f"Product {name} runs on a schedule ({job.status}): there is no one job to wait for")
+            subject = job
+            return job
+
+        try:
+            what = f"the job of product {name}"
+            job = await wait(poll, lambda job: job.finished, what=what, schedule=schedule, on_poll=on_poll)
+        except WaitTimeout as error:
+            if isinstance(subject, ProductJob):
+                error.execution_id = subject.compute_id
+                error.extend(f"It is {subject.status}" if subject.compute_id else "The service shows no new job yet")
+            raise
+        if not job.succeeded:
+            raise await self.failure(job)
+        return job
+
+    async def log(self, compute_id: str) -> list[str]:
+        """Fetch the lines of a job's log, with our secrets masked."""
+        entries = (await call(self._connection, api.get_compute_log.asyncio, compute_id)).logs
+        return [line for entry in entries for line in self._connection.redact(entry).splitlines()]
+
+    async def steps(self, product_id: str) -> list[models.StepState]:
+        """Fetch each step's state, as the latest job left it."""
+        return (await call(self._connection, api.get_builder_state.asyncio, product_id)).state or []
+
+    async def failure(self, job: ProductJob) -> TransformationFailedError:
+        """Gather the evidence on a failed job. What cannot be fetched is noted, and never hides the failure."""
+        notes = list(job.errors)
+
+        async def fetch(what: str, read: Callable[[], Awaitable[T]], otherwise: T) -> T:
+            try:
+                return await read()
+            except AdocError as error:
+                notes.append(f"The {what} could not be read: {error}")
+                return otherwise
+
+        product = job.product_id
+        log: list[str] = await fetch("log", partial(self.log, job.compute_id or ""), [])
+        steps: list[models.StepState] = await fetch("steps", partial(self.steps, product), [])
+        read_validations = partial(call, self._connection, api.get_product_validations.asyncio, product)
+        validations = await fetch("validations", read_validations, models.Validations())
+        notes += [
+            f"Step {number} ({step.transform}): {step.error}" for number, step in enumerate(steps, 1) if step.error
+        ]
+        report = validation_report(product, validations, since=job.started_at)
+        return TransformationFailedError(job, log[-LOG_TAIL:], report, list(map(self._connection.redact, notes)))
+
+    async def _latest_job(self, product_id: str) -> ProductJob | None:
+        link = (await call(self._connection, api.get_product.asyncio, product_id)).compute
+        if not (link and link.identifier):
+            return None
+        try:
+            compute = await call(self._connection, api.get_compute.asyncio, link.identifier)
+        except NotFoundError:
+            return None
+        return job_from_status(product_id, link.identifier, compute.status)

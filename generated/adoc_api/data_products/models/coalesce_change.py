@@ -1,0 +1,48 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `CoalesceChange` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class CoalesceChange(Model):
+    """A part of `CoalesceStep`.
+
+    Attributes:
+        columns: `columns` on the wire.
+        alias: A column's name, in letters, digits, _ and #.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    columns: list[str]
+    alias: str
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.columns = [] if (value := rest.pop("columns", None)) is None else value
+        self.alias = missing("CoalesceChange.alias") if (value := rest.pop("alias", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        wire = {**self.additional_properties}
+        wire["columns"] = self.columns
+        wire["alias"] = self.alias
+        return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.columns = self.columns
+        other.alias = self.alias
+        other.additional_properties = self.additional_properties

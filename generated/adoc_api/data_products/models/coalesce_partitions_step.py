@@ -1,0 +1,61 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `CoalescePartitionsStep` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class CoalescePartitionsStep(Model):
+    """Merge partitions. The rows do not change.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        partition_num: `partition_num` on the wire.
+        transform: Always \"coalesce_partitions\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    input: str
+    output: str
+    partition_num: int | None = None
+    transform: str = "coalesce_partitions"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("CoalescePartitionsStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("CoalescePartitionsStep.output") if (value := rest.pop("output", None)) is None else value
+        self.partition_num = rest.pop("partition_num", None)
+        self.transform = "coalesce_partitions" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        wire = {**self.additional_properties}
+        wire["input"] = self.input
+        wire["output"] = self.output
+        if self.partition_num is not None:
+            wire["partition_num"] = self.partition_num
+        wire["transform"] = self.transform
+        return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.partition_num = self.partition_num
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

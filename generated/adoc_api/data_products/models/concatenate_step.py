@@ -1,0 +1,72 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `ConcatenateStep` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ConcatenateStep(Model):
+    """Join the text of several columns.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        columns: `columns` on the wire.
+        alias: A column's name, in letters, digits, _ and #.
+        separator: One comma, semicolon, bar or white-space character.
+        transform: Always \"concatenate\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    input: str
+    output: str
+    columns: list[str]
+    alias: str
+    separator: str | None = None
+    """One comma, semicolon, bar or white-space character."""
+    transform: str = "concatenate"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("ConcatenateStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("ConcatenateStep.output") if (value := rest.pop("output", None)) is None else value
+        self.columns = [] if (value := rest.pop("columns", None)) is None else value
+        self.alias = missing("ConcatenateStep.alias") if (value := rest.pop("alias", None)) is None else value
+        self.separator = rest.pop("separator", None)
+        self.transform = "concatenate" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        wire = {**self.additional_properties}
+        wire["input"] = self.input
+        wire["output"] = self.output
+        wire["columns"] = self.columns
+        wire["alias"] = self.alias
+        if self.separator is not None:
+            wire["separator"] = self.separator
+        wire["transform"] = self.transform
+        return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.columns = self.columns
+        other.alias = self.alias
+        other.separator = self.separator
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

@@ -1,0 +1,56 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `MaskRule` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .mask_characters import MaskCharacters
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class MaskRule(Model):
+    """A part of `MaskValuesStep`.
+
+    Attributes:
+        column: A column's name, in letters, digits, _ and #.
+        replacement: `replacement` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    column: str
+    replacement: MaskCharacters
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.column = missing("MaskRule.column") if (value := rest.pop("column", None)) is None else value
+        self.replacement = (
+            missing("MaskRule.replacement")
+            if (value := rest.pop("replacement", None)) is None
+            else MaskCharacters.from_dict(value)
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        try:
+            wire = {**self.additional_properties}
+            wire["column"] = self.column
+            wire["replacement"] = self.replacement.to_dict()
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.column = self.column
+        other.replacement = self.replacement
+        other.additional_properties = self.additional_properties

@@ -1,0 +1,64 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `MaskValuesStep` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .mask_rule import MaskRule
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class MaskValuesStep(Model):
+    """Hide the characters of columns.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        rules: `rules` on the wire.
+        transform: Always \"mask_values\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    input: str
+    output: str
+    rules: list[MaskRule]
+    transform: str = "mask_values"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("MaskValuesStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("MaskValuesStep.output") if (value := rest.pop("output", None)) is None else value
+        self.rules = [] if (value := rest.pop("rules", None)) is None else [MaskRule.from_dict(item) for item in value]
+        self.transform = "mask_values" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        try:
+            wire = {**self.additional_properties}
+            wire["input"] = self.input
+            wire["output"] = self.output
+            wire["rules"] = [item.to_dict() for item in self.rules]
+            wire["transform"] = self.transform
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.rules = self.rules
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

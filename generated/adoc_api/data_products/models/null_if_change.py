@@ -1,0 +1,50 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `NullIfChange` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class NullIfChange(Model):
+    """A part of `NullIfExpressionStep`.
+
+    Attributes:
+        column: A column's name, in letters, digits, _ and #.
+        expression: `expression` on the wire.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    column: str
+    expression: str
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.column = missing("NullIfChange.column") if (value := rest.pop("column", None)) is None else value
+        self.expression = (
+            missing("NullIfChange.expression") if (value := rest.pop("expression", None)) is None else value
+        )
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        wire = {**self.additional_properties}
+        wire["column"] = self.column
+        wire["expression"] = self.expression
+        return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.column = self.column
+        other.expression = self.expression
+        other.additional_properties = self.additional_properties

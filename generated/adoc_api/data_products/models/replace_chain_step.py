@@ -1,0 +1,69 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `ReplaceChainStep` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .replacement import Replacement
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ReplaceChainStep(Model):
+    """Make several replacements in each column.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        changes: Keyed by column.
+        transform: Always \"replace_chain\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    input: str
+    output: str
+    changes: dict[str, list[Replacement]]
+    """Keyed by column."""
+    transform: str = "replace_chain"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("ReplaceChainStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("ReplaceChainStep.output") if (value := rest.pop("output", None)) is None else value
+        self.changes = (
+            {}
+            if (value := rest.pop("changes", None)) is None
+            else {key: [Replacement.from_dict(item1) for item1 in item] for key, item in value.items()}
+        )
+        self.transform = "replace_chain" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        try:
+            wire = {**self.additional_properties}
+            wire["input"] = self.input
+            wire["output"] = self.output
+            wire["changes"] = {key: [item1.to_dict() for item1 in item] for key, item in self.changes.items()}
+            wire["transform"] = self.transform
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.changes = self.changes
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

@@ -1,0 +1,70 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `TimestampToUnixtimeStep` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+from .timestamp_to_unixtime_change import TimestampToUnixtimeChange
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class TimestampToUnixtimeStep(Model):
+    """Turn times into epoch seconds.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        changes: `changes` on the wire.
+        transform: Always \"timestamp_to_unixtime\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    input: str
+    output: str
+    changes: list[TimestampToUnixtimeChange]
+    transform: str = "timestamp_to_unixtime"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("TimestampToUnixtimeStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = (
+            missing("TimestampToUnixtimeStep.output") if (value := rest.pop("output", None)) is None else value
+        )
+        self.changes = (
+            []
+            if (value := rest.pop("changes", None)) is None
+            else [TimestampToUnixtimeChange.from_dict(item) for item in value]
+        )
+        self.transform = "timestamp_to_unixtime" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        try:
+            wire = {**self.additional_properties}
+            wire["input"] = self.input
+            wire["output"] = self.output
+            wire["changes"] = [item.to_dict() for item in self.changes]
+            wire["transform"] = self.transform
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.changes = self.changes
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties

@@ -1,0 +1,71 @@
+# Written by `make generate` from the data_products spec in openapi/. Do not edit.
+"""The `ToJsonStructStep` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class ToJsonStructStep(Model):
+    """Gather columns in a JSON object.
+
+    Attributes:
+        input: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        output: The name of an input or of a step's output, in lower-case letters, digits and _, starting with a
+            letter.
+        alias: A column's name, in letters, digits, _ and #.
+        columns: `columns` on the wire.
+        ignore_null_fields: `ignore_null_fields` on the wire.
+        transform: Always \"to_json_struct\".
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    input: str
+    output: str
+    alias: str
+    columns: list[str]
+    ignore_null_fields: bool | None = None
+    transform: str = "to_json_struct"
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.input = missing("ToJsonStructStep.input") if (value := rest.pop("input", None)) is None else value
+        self.output = missing("ToJsonStructStep.output") if (value := rest.pop("output", None)) is None else value
+        self.alias = missing("ToJsonStructStep.alias") if (value := rest.pop("alias", None)) is None else value
+        self.columns = [] if (value := rest.pop("columns", None)) is None else value
+        self.ignore_null_fields = rest.pop("ignore_null_fields", None)
+        self.transform = "to_json_struct" if (value := rest.pop("transform", None)) is None else value
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        wire = {**self.additional_properties}
+        wire["input"] = self.input
+        wire["output"] = self.output
+        wire["alias"] = self.alias
+        wire["columns"] = self.columns
+        if self.ignore_null_fields is not None:
+            wire["ignore_null_fields"] = self.ignore_null_fields
+        wire["transform"] = self.transform
+        return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.input = self.input
+        other.output = self.output
+        other.alias = self.alias
+        other.columns = self.columns
+        other.ignore_null_fields = self.ignore_null_fields
+        other.transform = self.transform
+        other.additional_properties = self.additional_properties
