@@ -68,7 +68,7 @@ def id_of(kind: str, ref: object) -> int:
     return int(found)
 
 
-def as_list(values: Iterable[T] | None) -> list[T]:
+def as_list(values: Iterable[T] | T | None) -> list[T]:
     """Return a list, where one value alone counts as a list of one."""
     if isinstance(values, Iterable) and not isinstance(values, str):
         return list(values)

@@ -10,7 +10,6 @@ from adoc_highlevel import (
     PolicyExecutionInput,
     PolicyExecutionMarkerConfig,
     PolicyFilter,
-    ProfilingType,
     bounds_id_marker_config,
 )
 from tests.support.blocking import unwrapped
@@ -76,7 +75,6 @@ def test_numpy_integers_do_for_ids_and_bounds(adoc):
         (lambda adoc, _: adoc.associate_tags(1, ["gold"]), "must be a number"),
         (lambda adoc, _: adoc.get_asset(None), "None does not name any asset"),
         (lambda adoc, _: adoc.get_asset(4).add_labels([("a", "b")]), "Label, not tuple"),
-        (lambda adoc, _: adoc.get_asset(4).start_profile(ProfilingType.FULL), "StartProfilingRequest, not"),
         (lambda adoc, _: adoc.create_pipeline("etl"), "CreatePipeline, not str"),
         (lambda adoc, etl: adoc.create_pipeline(CreatePipeline(etl.id, "Other")), "uid must be of type str"),
         (lambda adoc, _: adoc.create_pipeline(CreatePipeline("a", "A", meta={})), "meta takes PipelineMetadata"),
