@@ -9,13 +9,18 @@ from pydantic import ValidationError, validate_call
 
 from adoc_api.errors import InvalidInputError
 
-from .. import markers
+from ..policies import incremental_markers, markers
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import MarkerConfig
 
 _SUFFIX = "_marker_config"
-_BUILDERS = {name.removesuffix(_SUFFIX): value for name, value in vars(markers).items() if name.endswith(_SUFFIX)}
+_BUILDERS = {
+    name.removesuffix(_SUFFIX): value
+    for module in (markers, incremental_markers)
+    for name, value in vars(module).items()
+    if name.endswith(_SUFFIX)
+}
 
 
 def build_marker(fields: object) -> MarkerConfig:

@@ -16,12 +16,8 @@ with DAG("orders_etl", schedule=None, start_date=datetime(2026, 1, 1, tzinfo=UTC
     check = AdocGateOperator(
         task_id="check",
         policies=["orders-quality", "orders-reconciliation"],
-        marker={
-            "type": "bounds_date_time",
-            "date_column_name": "ordered_on",
-            "from_date": "{{ params.day }}",
-            "to_date": "{{ macros.ds_add(params.day, 1) }}",
-        },
+        day="{{ params.day }}",
+        date_column="ordered_on",
         deferrable=True,
     )
 

@@ -72,7 +72,7 @@ def test_the_example_defers_passes_and_is_tracked(airflow, adoc, executions):
         "orders-reconciliation",
     ]
     assert report["checks"][0]["rows"] == 120
-    assert run.task("check")["rendered_fields"]["marker"]["to_date"] == "2027-01-02"
+    assert run.task("check")["rendered_fields"]["day"] == "2027-01-01"
 
     recorded = tracked(adoc, run)
     assert (recorded.pipeline.uid, recorded.status, recorded.result) == ("orders_etl", "COMPLETED", "SUCCESS")
@@ -96,6 +96,17 @@ def test_the_example_defers_passes_and_is_tracked(airflow, adoc, executions):
         ("warehouse", "sales.orders"),
     ]
     assert_no_keys(adoc, airflow)
+
+
+def test_a_deferred_gate_waits_for_a_busy_policy_and_checks_its_own_day(airflow, adoc, executions):
+    with adoc.faults.hold(on="startDataQualityExecution", times=1):
+        other = adoc.client().execute_dq_rule("orders-quality")
+        run = airflow.trigger("orders_etl")
+        run.wait_for("check", "deferred")
+    assert run.outcome() == "success"
+    quality, reconciliation = run.returned("check")["checks"]
+    assert (quality["rows"], reconciliation["rows"], len(executions())) == (120, 120, 3)
+    assert quality["execution_id"] != other.id
 
 
 def test_bad_data_stops_the_example(airflow, adoc):

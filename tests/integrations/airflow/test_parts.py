@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import quote
@@ -122,6 +123,9 @@ def test_templated_text_is_read_as_the_builder_asks():
         ({"marker": {**CLEAN_ROWS, "to_id": "None"}}, "to_id is 'None'"),
         ({"marker": {**CLEAN_ROWS, "column": "x"}}, "column: Unexpected"),
         ({"marker": {**CLEAN_ROWS, "from_id": "101"}}, "reversed"),
+        ({"day": "2027-01-01", "date_column": "ordered_on"}, "not both"),
+        ({"marker": None, "day": "None", "date_column": "ordered_on"}, "must be a date"),
+        ({"marker": None, "date_column": "ordered_on"}, "only to day"),
         ({"min_rows": "some"}, "min_rows"),
         ({"timeout": -1}, "timeout"),
     ],
@@ -150,6 +154,41 @@ def test_a_start_that_fails_cancels_the_others(box, attempt):
 def test_templated_min_rows_applies(box, attempt):
     with pytest.raises(QualityError, match="92 rows, and min_rows is 93"):
         attempt(min_rows="93")
+
+
+def test_a_day_without_rows_fails_unless_that_is_allowed(box, attempt):
+    empty = {"marker": None, "day": "2026-01-01", "date_column": "ordered_on"}
+    with pytest.raises(QualityError, match="0 rows for ordered_on from 2026-01-01"):
+        attempt(**empty)
+    assert attempt(**empty, min_rows="0")["passed"]
+
+
+def test_a_busy_policy_is_waited_for_on_the_worker(box, attempt):
+    hold = box.faults.hold(on="startDataQualityExecution", times=1)
+    box.client().execute_dq_rule("orders-quality")
+    with pytest.raises(WaitTimeout, match="another execution of 'orders-quality'"):
+        attempt(timeout=0.2)
+    threading.Timer(0.3, hold.clear).start()
+    assert attempt()["checks"][0]["rows"] == 92
+    assert [one.status for one in executions(box)] == ["SUCCESSFUL", "SUCCESSFUL"]
+
+
+def test_a_deferred_gate_waits_for_its_turn_in_the_triggerer(box, attempt, monkeypatch):
+    monkeypatch.setattr("adoc_highlevel.airflow.trigger.SHORTEST_TURN_WAIT", 0)
+    hold = box.faults.hold(on="startDataQualityExecution", times=1)
+    box.client().execute_dq_rule("orders-quality")
+    trigger = defer(attempt)
+
+    async def wait_for_turn():
+        fired = asyncio.ensure_future(anext(type(trigger)(**trigger.serialize()[1]).run()))
+        while len(box.requests("listDataQualityExecutions")) < 2:
+            await asyncio.sleep(0.01)
+        assert not fired.done()
+        hold.clear()
+        return await fired
+
+    assert asyncio.run(wait_for_turn()).payload == {"error": None}
+    assert [one.status for one in executions(box)] == ["SUCCESSFUL"]
 
 
 def test_a_retry_after_a_timeout_restarts_only_what_was_cancelled(box, attempt):
