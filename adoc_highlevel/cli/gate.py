@@ -20,20 +20,24 @@ reported = options.together(
     options.as_json,
     click.option("--junit", type=options.OutputFile(), help="Also write the report as JUnit XML."),
 )
+#: The options that choose rows, judge and report.
+gate_options = options.together(
+    options.marker,
+    click.option("--fail-on-warning", is_flag=True, help="Count a warning as a failure."),
+    click.option(
+        "--min-rows",
+        type=click.IntRange(0),
+        metavar="N",
+        help="Fail if a policy read fewer rows. By default only 0 rows fail; 0 allows that.",
+    ),
+    reported,
+)
 
 
 @click.command(short_help="Run quality policies, and fail unless all of them pass.")
 @click.argument("policies", nargs=-1, required=True, type=options.ref, metavar="POLICY...")
-@options.marker
-@click.option("--fail-on-warning", is_flag=True, help="Count a warning as a failure.")
-@click.option(
-    "--min-rows",
-    type=click.IntRange(0),
-    metavar="N",
-    help="Fail if a policy read fewer rows. By default only 0 rows fail; 0 allows that.",
-)
+@gate_options
 @click.option("--pipeline", envvar=PIPELINE_VARIABLE, hidden=True)
-@reported
 def gate(
     policies: tuple[options.Ref, ...], pipeline: str | None, as_json: bool, junit: Path | None, **how: Any
 ) -> None:
@@ -54,7 +58,7 @@ def gate(
             with adoc.track(pipeline) as run:
                 return run.gate(*policies, **how, **progress)
 
-    _conclude(judge, as_json, junit)
+    conclude(judge, as_json, junit)
 
 
 @click.group()
@@ -81,11 +85,14 @@ def glue_gate(
         with GlueDataQuality(region, profile=profile) as client:
             return client.gate(*result_ids, **how, **progress)
 
-    _conclude(judge, as_json, junit)
+    conclude(judge, as_json, junit)
 
 
-def _conclude(judge: Callable[..., QualityReport], as_json: bool, junit: Path | None) -> None:
-    """Without a verdict there is a failed report too, so that no earlier one is taken for this gate's."""
+def conclude(judge: Callable[..., QualityReport], as_json: bool, junit: Path | None) -> None:
+    """Run a gate with live progress, show its report, and exit with its status.
+
+    Without a verdict there is a failed report too, so that no earlier one is taken for this gate's.
+    """
     from ..quality.report import Check, QualityError, QualityReport
     from .views import show_report
 

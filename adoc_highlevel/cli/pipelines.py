@@ -7,9 +7,11 @@ from typing import Any
 
 import click
 
-import adoc_highlevel as public
+from adoc_api.errors import NotFoundError
 
+from ..client import AdocClient
 from ..runview.timeline import duration_between
+from ..runview.tones import run_outcome
 from . import options, output
 
 
@@ -23,7 +25,7 @@ def pipelines() -> None:
 def list_pipelines(**how: Any) -> None:
     """List the pipelines, each with its latest run."""
     options.show_list(
-        public.AdocClient().get_pipelines(),
+        AdocClient().get_pipelines(),
         {
             "Id": lambda one: one.id,
             "Uid": lambda one: one.uid,
@@ -44,10 +46,10 @@ def show_pipeline(pipeline: options.Ref, as_json: bool) -> None:
     """Show a pipeline, with the jobs of its latest run."""
     from .views import show_jobs
 
-    found = public.AdocClient().get_pipeline(pipeline)
+    found = AdocClient().get_pipeline(pipeline)
     try:
         latest = found.get_latest_pipeline_run()
-    except public.NotFoundError:
+    except NotFoundError:
         latest = None
     graph = latest.get_details() if latest else None
     nodes, edges = (graph.nodes, graph.edges) if graph else ([], [])
@@ -66,7 +68,8 @@ def show_pipeline(pipeline: options.Ref, as_json: bool) -> None:
             "Code": found.meta and found.meta.code_location,
             "Tags": options.joined(tag.name for tag in found.tags),
             "Schedule": found.schedule,
-            "Latest run": latest and output.Styled(f"{latest.id} {latest.status}", output.colour_of(latest.status)),
+            "Latest run": latest
+            and output.Styled(f"{latest.id} {run_outcome(latest)}", output.colour_of(run_outcome(latest))),
         }
     )
     show_jobs(nodes, edges)
@@ -83,10 +86,10 @@ def runs() -> None:
 def list_runs(pipeline: options.Ref, **how: Any) -> None:
     """List a pipeline's runs."""
     options.show_list(
-        public.AdocClient().get_pipeline(pipeline).get_runs(),
+        AdocClient().get_pipeline(pipeline).get_runs(),
         {
             "Id": lambda run: run.id,
-            "Status": lambda run: output.status(run.status),
+            "Status": lambda run: output.status(run_outcome(run)),
             "Started": lambda run: run.started_at,
             output.Right("Time"): lambda run: duration_between(run.started_at, run.finished_at),
             "Errors": lambda run: run.error_events,
@@ -102,22 +105,26 @@ def list_runs(pipeline: options.Ref, **how: Any) -> None:
 @options.html
 @options.as_json
 def show_run(run: options.Ref, html: Path | None, as_json: bool) -> None:
-    """Show a run's spans on a time line, and its quality results.
+    """Show why a run was stopped, its spans on a time line, and its quality results.
 
     RUN is a run's id, or a pipeline's uid for its latest run.
     """
     from ..runview import gather
+    from ..runview.quality import MATCHED_NOTE
     from . import views
 
-    adoc = public.AdocClient()
+    adoc = AdocClient()
     view = gather(adoc, run if isinstance(run, int) else adoc.get_pipeline(run).get_latest_pipeline_run().id)
     if html:
         views.write_page(view, html)
     if as_json:
         output.show_json(view.to_dict())
         return
-    views.show_run(view)
+    views.show_run(view, failures=True)
     views.show_jobs(view.nodes, view.edges)
+    if view.gated:
+        output.line()
+        views.show_checks(view.gated)
     if view.concurrent:
-        output.lines([[], [output.Styled("Policies that ran on its assets while it was open:", "dim")]])
-        views.show_checks(view.concurrent)
+        output.lines([[], [output.Styled(MATCHED_NOTE, "dim")]])
+        views.show_checks(view.concurrent, are_verdicts=False)

@@ -6,26 +6,31 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-import adoc_highlevel as public
+from adoc_api.errors import InvalidInputError
 
+from ..client import AdocClient
 from ..runview.timeline import duration_between
 from . import options, output
 
 if TYPE_CHECKING:
-    from adoc_api.catalog.models import BackingAsset, Execution
+    from adoc_api.catalog.models import BackingAsset, Execution, Policy
 
 
-def assets_of(policy: public.Policy) -> list[BackingAsset]:
-    sides = (policy.backing_asset, policy.left_backing_asset, policy.right_backing_asset)
-    return policy.backing_assets or list(filter(None, sides))
+def assets_of(policy: Policy) -> list[BackingAsset]:
+    """The assets that a policy checks."""
+    from ..policies.inputs import backing_assets
+
+    return backing_assets(policy)
 
 
-def _asset_names(policy: public.Policy) -> str:
+def _asset_names(policy: Policy) -> str:
     return options.joined(asset.table_asset_uid or asset.table_asset_id for asset in assets_of(policy))
 
 
 def _outcome(execution: Execution | None) -> object:
-    return execution and output.status(execution.result_status or execution.execution_status)
+    from ..policies.results import listed_status
+
+    return execution and output.status(listed_status(execution)[0])
 
 
 @click.group()
@@ -38,8 +43,10 @@ def policies() -> None:
 @options.listed
 def list_policies(assets: tuple[options.Ref, ...], **how: Any) -> None:
     """List the policies, each with its latest result."""
+    from ..policies.inputs import PolicyFilter
+
     options.show_list(
-        public.AdocClient().list_all_policies(public.PolicyFilter(assets=assets or None)),
+        AdocClient().list_all_policies(PolicyFilter(assets=assets or None)),
         {
             "Id": lambda policy: policy.id,
             "Name": lambda policy: policy.name,
@@ -62,10 +69,10 @@ def list_policies(assets: tuple[options.Ref, ...], **how: Any) -> None:
 @options.as_json
 def show_policy(policy: options.Ref, as_json: bool) -> None:
     """Show a policy and its rules."""
-    found = public.AdocClient().get_policy(policy)
+    found = AdocClient().get_policy(policy)
     try:
         details = found.get_details()
-    except public.InvalidInputError:  # Its type has no rules to read.
+    except InvalidInputError:  # Its type has no rules to read.
         details = None
     if as_json:
         output.show_json({**found.to_dict(), "details": details and details.to_dict()})
@@ -104,7 +111,7 @@ def executions() -> None:
 def list_executions(policy: options.Ref, **how: Any) -> None:
     """List a policy's executions, newest first."""
     options.show_list(
-        public.AdocClient().policy_executions(policy),
+        AdocClient().policy_executions(policy),
         {
             "Id": lambda one: one.id,
             "Status": _outcome,
@@ -124,20 +131,26 @@ def list_executions(policy: options.Ref, **how: Any) -> None:
 @options.as_json
 def show_execution(policy: options.Ref, execution_id: int | None, as_json: bool) -> None:
     """Show how each rule fared in an execution; by default, in the policy's latest."""
+    from ..policies.executor import Executor
+    from ..quality.report import QualityReport
     from .views import show_checks
 
-    adoc = public.AdocClient()
+    adoc = AdocClient()
     found = adoc.get_policy(policy)
     if execution_id is None:
         if not (latest := next(found.get_executions(), None)):
             raise click.ClickException(f"{found.name} has no executions. 'adoc gate' starts one")
         execution_id = latest.id
-    executor = public.Executor(adoc, found.type, execution_id)
+    executor = Executor(adoc, found.type, execution_id)
     status = executor.poll()
+    if executor.policy_name not in (found.name, f"execution {execution_id}"):
+        raw = executor.result and executor.result.raw
+        if not raw or raw.execution.rule_id != found.id:  # A policy may have been renamed since.
+            raise click.ClickException(f"Execution {execution_id} is of {executor.policy_name}, not of {found.name}")
     check = executor.result and executor.result.check()
     if as_json:
         raw = executor.result and executor.result.raw
-        verdict = public.QualityReport([check]).to_dict()["checks"][0] if check else None
+        verdict = QualityReport([check]).to_dict()["checks"][0] if check else None
         output.show_json({"id": execution_id, "status": status, "check": verdict, **(raw.to_dict() if raw else {})})
     elif check:
         show_checks([check])

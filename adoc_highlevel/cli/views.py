@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from .._core.text import printable
 from ..quality import formats
 from ..runview.timeline import duration
+from ..runview.tones import run_outcome
 from . import output
 from .options import joined
 from .output import Styled
@@ -22,20 +23,23 @@ if TYPE_CHECKING:
     from ..runview.timeline import SpanRow
 
 MAX_DEPTH = 12  # Deeper spans are indented no further.
+MAX_FAILURES = 10
 PLAIN_BAR = 40
 
 
 def show_report(report: QualityReport) -> None:
+    """Print each check, and then the gate's verdict."""
     show_checks(report.checks)
     output.line(Styled(formats.headline(report.checks), "bold green" if report.passed else "bold red"))
 
 
-def show_checks(checks: Iterable[Check]) -> None:
-    for check in checks:
-        verdict = "PASS" if check.passed else "FAIL"
+def show_checks(checks: Iterable[Check], *, are_verdicts: bool = True) -> None:
+    """Print each check with a table of its rules, failures first. Only a gate's own verdicts get PASS or FAIL."""
+    for check in formats.failures_first(checks):
+        verdict = ("PASS" if check.passed else "FAIL") if are_verdicts else "MATCHED"
         output.line(Styled(verdict, f"bold {output.colour_of(verdict)}"), "  ", formats.summary(check))
         rows = []
-        for rule in check.rules:
+        for rule in formats.failures_first(check.rules):
             name, word, failed, count, detail = formats.cells(rule)
             colour = output.colour_of(word)
             rows.append([name, Styled(word, colour), Styled(failed, "" if rule.passed else colour), count, detail])
@@ -45,19 +49,31 @@ def show_checks(checks: Iterable[Check]) -> None:
         output.line()
 
 
-def show_run(view: RunView, *, arguments: bool = True) -> None:
+def show_run(view: RunView, *, arguments: bool = True, failures: bool = False) -> None:
+    """Print a run's heading and waterfall, and between them its context and its failures if asked to."""
     run = view.run
     took = f" in {duration(view.seconds)}" if view.seconds is not None else ""
     output.heading(
-        view.pipeline.uid, f"  run {run.id}  ", output.status(run.status), took, "  ", Styled(run.started_at, "dim")
+        view.pipeline.uid,
+        f"  run {run.id}  ",
+        output.status(run_outcome(run)),
+        took,
+        "  ",
+        Styled(run.started_at, "dim"),
     )
     if arguments:
         output.facts(run.args or {})
+    if failures and view.failures:
+        output.line()
+        output.lines([Styled(one, "bold red" if one.stopped_run else "red")] for one in view.failures[:MAX_FAILURES])
+        if len(view.failures) > MAX_FAILURES:
+            output.line(f"{len(view.failures) - MAX_FAILURES:,} more spans failed.")
     output.line()
     show_waterfall(view.spans)
 
 
 def show_waterfall(spans: Sequence[SpanRow]) -> None:
+    """Print the span tree, with a bar on a time line for each span."""
     if not spans:
         output.line(Styled("It has no spans.", "dim"))
         return
@@ -107,6 +123,7 @@ def _bar(row: SpanRow, width: int, mark: str) -> str:
 
 
 def show_jobs(nodes: Sequence[GraphNode], edges: Iterable[GraphEdge]) -> None:
+    """Print a table of the jobs, with what each reads and writes."""
     uids = {node.id: node.uid for node in nodes}
     reads: dict[int | None, list[str | None]] = defaultdict(list)
     writes: dict[int | None, list[str | None]] = defaultdict(list)
@@ -118,4 +135,5 @@ def show_jobs(nodes: Sequence[GraphNode], edges: Iterable[GraphEdge]) -> None:
 
 
 def write_page(view: RunView, path: Path) -> None:
+    """Write a run as one HTML page."""
     path.write_text(view.to_html(), encoding="utf-8")

@@ -9,7 +9,7 @@ from .._core.lazy_list import AsyncLazyList
 from .._core.loops_async import paginate
 from .._core.paging import PAGE_SIZE, Page, page_of
 from .inputs import RECONCILIATION_TYPES
-from .results import status_of
+from .results import listed_status
 
 
 def executions_of(api: Client, policy_type: str, policy_id: int) -> AsyncLazyList[models.Execution]:
@@ -26,7 +26,7 @@ async def is_running(api: Client, policy_type: str, policy_id: int) -> bool:
     """Whether the execution of a policy that started last is unfinished."""
     for execution in (await _page(api, policy_type, policy_id, 0, 1, "startedAt:DESC")).rows:
         if execution.rule_id in (None, policy_id):
-            return not status_of(models.ExecutionResult(execution, []))[1]
+            return not listed_status(execution)[1]
     return False
 
 

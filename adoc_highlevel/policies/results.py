@@ -58,6 +58,12 @@ def status_of(reply: models.ExecutionResult) -> tuple[Status, bool]:
     return next(status for status in _WORST_FIRST if status in (progress, verdict, summary)), True
 
 
+def listed_status(execution: models.Execution) -> tuple[Status, bool]:
+    """What `status_of` gives, for a row of a list. Such a row may lack the verdict, and then shows its progress."""
+    status, finished = status_of(models.ExecutionResult(execution, []))
+    return (status if execution.result_status else execution.execution_status), finished
+
+
 @attrs.frozen(kw_only=True)
 class ExecutionResult:
     """How an execution ended. What the server did not report is None.

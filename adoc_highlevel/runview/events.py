@@ -1,19 +1,42 @@
-"""The events that tracking saw. The server counts a run's events, but has no call that lists them."""
+"""A run's events: those that tracking saw on this machine, and those that the server lists."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping
+import logging
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import attrs
 
-from ..quality.report import Check, RuleOutcome
+from adoc_api.errors import AdocError
+
+from .._core.concurrency import map_concurrently
+from ..quality import formats
+from ..quality.checks import Check, RuleOutcome
+
+if TYPE_CHECKING:
+    from ..pipelines.span import Span
+
+log = logging.getLogger("adoc")
+
+# The short names are those in the vendor's guides.
+_CLOSING_FAILURES = ("SPAN.FAILED", "SPAN.ABORTED", "FAILED", "ABORTED")
+_STARTS_AND_ENDS = ("SPAN.START", "SPAN.END", "START", "END")
 
 
 @attrs.frozen
 class Event:
-    """`span` is the uid of the event's span, or None for the run itself."""
+    """Something that happened in a span.
+
+    Attributes:
+        span: The uid of its span, or None for the run itself.
+        uid: The event's name.
+        at: When it happened.
+        context: Its values.
+        log: The text of a log line.
+    """
 
     span: str | None
     uid: str
@@ -29,18 +52,69 @@ class Event:
         return cls(span, seen["uid"], datetime.fromtimestamp(seen["at"], UTC), seen["context"] or {}, seen["log"])
 
     @property
+    def ends_span_in_failure(self) -> bool:
+        """Whether this is the event that closed a span as failed or aborted."""
+        return self.uid in _CLOSING_FAILURES
+
+    @property
     def is_failure(self) -> bool:
-        return self.uid in ("gate.failed", "SPAN.FAILED", "SPAN.ABORTED")
+        """Whether it reports a failed gate or a failed span."""
+        return self.uid == "gate.failed" or self.ends_span_in_failure
 
     @property
     def checks(self) -> list[Check]:
-        """The report that a gate recorded in this event."""
-        if self.uid not in ("gate.passed", "gate.failed"):
-            return []
-        try:
-            return [
-                Check(**{**check, "rules": [RuleOutcome(**rule) for rule in check["rules"]]})
-                for check in self.context["checks"]
-            ]
-        except (KeyError, TypeError):  # A user's own event of the same name.
-            return []
+        """The report that a gate recorded in this event. A part that cannot be read as one is left out."""
+        recorded = self.context.get("checks") if self.uid in ("gate.passed", "gate.failed") else None
+        checks = []
+        for fields in recorded if isinstance(recorded, list) else ():
+            with suppress(AttributeError, KeyError, TypeError, ValueError):
+                checks.append(_read_check(fields))
+        return checks
+
+
+def _read_check(fields: Mapping[str, Any]) -> Check:
+    """Fields that a later version recorded are ignored. Formatting the check raises if a value has the wrong type."""
+    rules = [RuleOutcome(**_known(RuleOutcome, rule)) for rule in fields["rules"] if isinstance(rule, Mapping)]
+    check = Check(**{**_known(Check, fields), "rules": rules})
+    formats.html([check])
+    return check
+
+
+def _known(record: type, fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: fields[name] for name in attrs.fields_dict(record) if name in fields}
+
+
+def listed_events(spans: Sequence[Span], default_time: datetime) -> list[Event] | None:
+    """What the server lists for these spans, besides their starts and ends. None if it does not list events.
+
+    Args:
+        spans: The spans to ask about.
+        default_time: The time of an event that has none, if its span has none either.
+    """
+
+    def events_of(span: Span) -> list[Event]:
+        return [
+            Event(
+                span.uid,
+                event.event_uid or "",
+                event.created_at or span.started_at or default_time,
+                event.context_data if isinstance(event.context_data, dict) else {},
+                event.log_data,
+            )
+            for event in span.get_events()
+            if event.event_uid not in _STARTS_AND_ENDS
+        ]
+
+    spans = [span for span in spans if _may_have_own_events(span)]
+    try:
+        # The first goes alone, so that a server without this call is asked only once.
+        found = [*map(events_of, spans[:1]), *map_concurrently(events_of, spans[1:])]
+    except AdocError as error:
+        log.log(logging.WARNING if error.transient else logging.INFO, "The run's events could not be read: %s", error)
+        return None
+    return [event for events in found for event in events]
+
+
+def _may_have_own_events(span: Span) -> bool:
+    """A span that finished and counts two successful events has only its start and its end."""
+    return span.status != "FINISHED" or span.success_events != 2 or bool(span.warning_events or span.error_events)

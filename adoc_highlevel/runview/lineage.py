@@ -15,7 +15,7 @@ MIN_LETTERS, MAX_LETTERS, LETTER_WIDTH, PADDING = 10, 28, 7.3, 24
 
 
 class Box(NamedTuple):
-    """An asset's `caption` is the start of its uid, and its `label` the last part."""
+    """A node's place. An asset's `caption` is the start of its uid, and its `label` the last part."""
 
     node: GraphNode
     caption: str
@@ -26,6 +26,8 @@ class Box(NamedTuple):
 
 
 class Drawing(NamedTuple):
+    """The boxes, the SVG path of each edge, and the size of the whole."""
+
     boxes: list[Box]
     paths: list[str]
     width: int
@@ -33,6 +35,7 @@ class Drawing(NamedTuple):
 
 
 def draw(nodes: Sequence[GraphNode], edges: Sequence[GraphEdge]) -> Drawing:
+    """Give each node a box, and each edge a path."""
     by_id = {node.id: node for node in nodes if node.id is not None}
     links = [(edge.from_id, edge.to_id) for edge in edges if edge.from_id in by_id and edge.to_id in by_id]
     sources: dict[int, list[int]] = {node_id: [] for node_id in by_id}

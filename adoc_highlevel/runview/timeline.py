@@ -21,12 +21,13 @@ class Axis(NamedTuple):
 
     @classmethod
     def of(cls, run: PipelineRun, spans: Sequence[Span]) -> Self:
+        """The axis that covers a run and its spans."""
         timed: list[PipelineRun | Span] = [run, *spans]
         times = [time for one in timed for time in (one.started_at, one.finished_at) if time] or [_NEVER]
         return cls(min(times), max((max(times) - min(times)).total_seconds(), 0.001))
 
     def place(self, time: datetime) -> float:
-        """From 0 to 1."""
+        """Where a time lies on the axis, from 0 to 1."""
         return min(max((time - self.start).total_seconds() / self.seconds, 0), 1)
 
 
@@ -40,11 +41,12 @@ class SpanRow(NamedTuple):
 
     @property
     def seconds(self) -> float | None:
+        """How long the span took, or None while it is open."""
         return seconds_between(self.span.started_at, self.span.finished_at)
 
     @property
     def event_count(self) -> int:
-        """By the server, which counts the span's start and end too."""
+        """The server's count of the span's events, which includes its start and its end."""
         return sum(filter(None, (self.span.success_events, self.span.warning_events, self.span.error_events)))
 
 
@@ -73,10 +75,12 @@ def _bar(span: Span, axis: Axis) -> tuple[float, float] | None:
 
 
 def seconds_between(start: datetime | None, end: datetime | None) -> float | None:
+    """The seconds from one time to another, or None if either is missing."""
     return (end - start).total_seconds() if start and end else None
 
 
 def duration_between(start: datetime | None, end: datetime | None) -> str:
+    """The same as text, which is empty if either time is missing."""
     return duration(seconds_between(start, end))
 
 

@@ -108,7 +108,7 @@ def test_server_text_stays_text(box):
     assert data.json["spans"][1]["uid"] == HOSTILE
     terminal = Terminal("runs", "show", run.id, columns=200)
     assert terminal.finish() == 0 and b"\x1b[31m" in terminal.raw
-    assert terminal.text.count("[bold red]x[/] :smile: \\x1b]0;title") == 4
+    assert terminal.text.count("[bold red]x[/] :smile: \\x1b]0;title") == 5
     assert "└─ " in terminal.text and not acts_on_a_terminal(terminal.text)
     box.faults.status(400, body={"errors": [{"message": f"{HOSTILE}\nsecond line"}]})
     assert not acts_on_a_terminal(adoc("pipelines", "list").error)

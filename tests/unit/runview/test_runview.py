@@ -1,6 +1,7 @@
 import json
 import pickle
 import time
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import combinations
 
@@ -9,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adoc_api.pipeline import models
-from adoc_highlevel import CreateJob, CreatePipeline
+from adoc_highlevel import CreateJob, CreatePipeline, QualityError, WaitTimeout
 from adoc_highlevel.runview import gather, lineage
 from adoc_highlevel.runview.timeline import Axis, duration, rows_of
 
@@ -76,7 +77,59 @@ def test_results_are_those_on_the_runs_assets_while_it_was_open(box):
     run_id = box.runs()[0].id
     view = gather(adoc, run_id, events)
     assert (view.gated, [check.execution_id for check in view.concurrent]) == (gated, [meanwhile])
+    listed = gather(adoc, run_id)
+    assert (listed.gated, listed.concurrent) == (view.gated, view.concurrent)
+    box.faults.status(404, on="listSpanEvents")
     assert [check.execution_id for check in gather(adoc, run_id).concurrent] == [gated[0].execution_id, meanwhile]
+
+
+def failures_of(box):
+    return [str(failure) for failure in gather(box.client(), box.runs()[0].id).failures]
+
+
+def test_a_gate_that_was_caught_did_not_stop_the_run(box):
+    with suppress(OSError), box.client().track("etl") as run:
+        with suppress(QualityError):
+            run.gate("orders-quality")
+        raise OSError("Disk full")
+    assert failures_of(box) == [
+        "Stopped in etl.root: OSError: Disk full",
+        "A gate failed: orders-quality: Rules failed",
+    ]
+
+
+def test_a_later_gate_is_known_without_its_events(box):
+    with suppress(QualityError), box.client().track("etl") as run, run.job("load"):
+        run.gate("orders-freshness")
+        run.gate("orders-quality")
+    fault = box.faults.status(405, on="listSpanEvents")
+    assert (failures_of(box), fault.hits) == (["Stopped by the gate. The server does not list its report"], 1)
+
+
+def test_a_gate_without_a_verdict_says_so(box):
+    box.faults.hold()
+    with suppress(WaitTimeout), box.client().track("etl") as run:
+        run.gate("orders-quality", timeout=0)
+    [failure] = failures_of(box)
+    assert failure.startswith("Stopped by the gate: WaitTimeout: Timed out")
+
+
+def test_events_in_the_form_of_the_vendors_guides(box):
+    run = box.client().create_pipeline(CreatePipeline("etl", "etl")).create_pipeline_run()
+    run.create_span("transform").failed()
+    run.update_pipeline_run(status="COMPLETED", result="FAILURE")
+    events = [
+        {"eventType": "START", "timestamp": "2027-01-01T00:00:00Z"},
+        {
+            "eventUid": "gate.passed",
+            "contextData": {"checks": [{"name": "p", "status": "s", "passed": True, "rows": "x", "rules": []}]},
+        },
+        {"eventType": "FAILED", "timestamp": "2027-01-01T00:05:00Z", "contextData": {"error": "Null key"}},
+    ]
+    box.faults.status(200, body={"events": events}, on="listSpanEvents")
+    view = gather(box.client(), run.id)
+    assert ([str(one) for one in view.failures], view.gated) == (["Stopped in transform: Null key"], [])
+    assert '<span class="pill bad">FAILURE' in view.to_html()
 
 
 def test_a_run_shows_even_if_policies_cannot_be_read(box, caplog):
