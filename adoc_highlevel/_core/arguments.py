@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
-from typing import Protocol, SupportsIndex, TypeVar, cast
+from typing import Any, Protocol, SupportsIndex, TypeVar, cast, overload
 
 from adoc_api.errors import InvalidInputError
 
@@ -68,11 +68,15 @@ def id_of(kind: str, ref: object) -> int:
     return int(found)
 
 
-def as_list(values: Iterable[T] | T | None) -> list[T]:
+@overload
+def as_list(values: Iterable[T] | None) -> list[T]: ...
+@overload
+def as_list(values: object) -> list[Any]: ...
+def as_list(values: object) -> list[Any]:
     """Return a list, where one value alone counts as a list of one."""
     if isinstance(values, Iterable) and not isinstance(values, str):
         return list(values)
-    return [] if values is None else [cast(T, values)]
+    return [] if values is None else [values]
 
 
 def require_type(name: str, value: object, *classes: type) -> None:
