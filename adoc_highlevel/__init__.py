@@ -138,7 +138,8 @@ if TYPE_CHECKING:
         QualityError,
         QualityReport,
     )
-    from .tracking import Delivery, TrackedRun, TrackedSpan, current_span, event, job, log, span
+    from .tracking.account import Delivery
+    from .tracking.blocks import TrackedRun, TrackedSpan, current_span, event, job, log, span
 
 else:
     __getattr__, __dir__ = lazy_names(
@@ -184,7 +185,7 @@ else:
             "CreateDataSource": "adoc_api.catalog.models:CreateDataSource",
             "CreateJob": ".pipelines.inputs:CreateJob",
             "CreatePipeline": "adoc_api.pipeline.models:CreatePipeline",
-            "current_span": ".tracking:current_span",
+            "current_span": ".tracking.blocks:current_span",
             "DataBricksSparkResourceConfig": "adoc_api.catalog.models:DataBricksSparkResourceConfig",
             "DataprocSparkResourceConfig": "adoc_api.catalog.models:DataprocSparkResourceConfig",
             "DataProductClient": ".data_products.client:DataProductClient",
@@ -199,9 +200,9 @@ else:
             "DateTimeMarkerConfig": "adoc_api.catalog.models:DateTimeMarkerConfig",
             "day_month_year_based_partition_marker_config": ".policies.incremental_markers:day_month_year_based_partition_marker_config",
             "DayMonthYearBasedPartitionMarkerConfig": "adoc_api.catalog.models:DayMonthYearBasedPartitionMarkerConfig",
-            "Delivery": ".tracking:Delivery",
+            "Delivery": ".tracking.account:Delivery",
             "EngineType": "adoc_api.catalog.models:EngineType",
-            "event": ".tracking:event",
+            "event": ".tracking.blocks:event",
             "Execution": "adoc_api.catalog.models:Execution",
             "ExecutionResult": ".policies.results:ExecutionResult",
             "ExecutionStatus": "adoc_api.catalog.models:ExecutionStatus",
@@ -216,12 +217,12 @@ else:
             "IdMarkerConfig": "adoc_api.catalog.models:IdMarkerConfig",
             "InvalidInputError": "adoc_api.errors:InvalidInputError",
             "Job": ".pipelines.run:Job",
-            "job": ".tracking:job",
+            "job": ".tracking.blocks:job",
             "JobFailedError": ".errors:JobFailedError",
             "Label": "adoc_api.catalog.models:Label",
             "LazyList": "._core.lazy_list:LazyList",
             "LivySparkResourceConfig": "adoc_api.catalog.models:LivySparkResourceConfig",
-            "log": ".tracking:log",
+            "log": ".tracking.blocks:log",
             "LogEvent": ".pipelines.inputs:LogEvent",
             "Mapping": "adoc_api.catalog.models:Mapping",
             "marker_type_for": ".policies.markers:marker_type_for",
@@ -270,7 +271,7 @@ else:
             "ServerError": "adoc_api.errors:ServerError",
             "SourceType": "adoc_api.catalog.models:SourceType",
             "Span": ".pipelines.span:Span",
-            "span": ".tracking:span",
+            "span": ".tracking.blocks:span",
             "SpanEventType": "adoc_api.pipeline.models:SpanEventType",
             "SpanStatus": "adoc_api.pipeline.models:SpanStatus",
             "SparkResourceConfig": "adoc_api.catalog.models:SparkResourceConfig",
@@ -280,8 +281,8 @@ else:
             "TagStatus": "adoc_api.tags.models:TagStatus",
             "timestamp_based_marker_config": ".policies.markers:timestamp_based_marker_config",
             "TimestampBasedMarkerConfig": "adoc_api.catalog.models:TimestampBasedMarkerConfig",
-            "TrackedRun": ".tracking:TrackedRun",
-            "TrackedSpan": ".tracking:TrackedSpan",
+            "TrackedRun": ".tracking.blocks:TrackedRun",
+            "TrackedSpan": ".tracking.blocks:TrackedSpan",
             "Transformation": ".data_products.transformation:Transformation",
             "TransformationError": ".data_products.results:TransformationError",
             "TransformationFailedError": ".data_products.jobs:TransformationFailedError",

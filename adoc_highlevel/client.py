@@ -4,9 +4,8 @@
 from __future__ import annotations
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Self, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self
 
-import adoc_highlevel as public
 from adoc_api import Client, RetryConfig
 
 from ._core.concurrency import run_blocking
@@ -18,12 +17,13 @@ from .pipelines.verbs import PipelineVerbs
 from .policies.verbs import PolicyVerbs
 
 if TYPE_CHECKING:
-    from os import PathLike
-    from ssl import SSLContext
+    from collections.abc import Callable, Mapping
 
-    import httpx
+    from adoc_api.client import Transport, VerifySsl
+    from adoc_api.pipeline.models import PipelineMetadata
 
-    from .tracking import Delivery, TrackedRun, Tracker, TrackOptions
+    from .tracking.account import Account, Delivery
+    from .tracking.blocks import TrackedRun
 
 
 class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs, RequestVerb):
@@ -59,11 +59,11 @@ class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs, RequestVerb)
         access_key: str | None = None,
         secret_key: str | None = None,
         *,
-        verify_ssl: bool | str | PathLike[str] | SSLContext = True,
+        verify_ssl: VerifySsl = True,
         timeout: float = 30.0,
         connect_timeout: float = 5.0,
         retry: RetryConfig | None = None,
-        transport: httpx.BaseTransport | httpx.BaseTransport | None = None,
+        transport: Transport | None = None,
     ) -> None:
         self.api = connect(
             url,
@@ -78,7 +78,17 @@ class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs, RequestVerb)
 
     @classmethod
     def using(cls, api: Client) -> Self:
-        """A client on another's connections and keys, as in `using(adoc.api.with_retry(...))`."""
+        """Make a client that shares another's connections and keys.
+
+        Args:
+            api: The other client's `api`, or a changed copy of it.
+
+        Returns:
+            The new client.
+
+        Example:
+            impatient = AdocClient.using(adoc.api.with_retry(RetryConfig(max_attempts=1)))
+        """
         client = cls.__new__(cls)
         client.api = api
         return client
@@ -90,20 +100,76 @@ class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs, RequestVerb)
         return {"api": self.api}
 
     @cached_property
-    def _tracker(self) -> Tracker:
-        from .tracking import Tracker
+    def _account(self) -> Account:
+        from .tracking.account import Account
 
-        return Tracker(public.AdocClient.using(self.api))
+        return Account(self.api)
 
-    def track(self, pipeline_uid: str, **options: Unpack[TrackOptions]) -> TrackedRun:
-        """Record a run of a pipeline, as a `with` block or a decorator. It never blocks or breaks the job."""
-        return self._tracker.track(pipeline_uid, **options)
+    def track(
+        self,
+        pipeline_uid: str,
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        meta: PipelineMetadata | None = None,
+        context: Mapping[str, object] | None = None,
+        continuation_id: str | None = None,
+        finish: bool | Literal["never"] = True,
+        once: bool = False,
+        wait: bool = True,
+        on_event: Callable[[dict[str, Any]], object] | None = None,
+    ) -> TrackedRun:
+        """Record a run of a pipeline, as a `with` block or a decorator.
+
+        Records go to a journal on disk and are delivered in the background, so an outage neither holds up nor breaks
+        the job. The pipeline is created if it is missing, and keeps every setting that is not given.
+
+        Args:
+            pipeline_uid: The pipeline's uid.
+            name: The pipeline's name.
+            description: The pipeline's description.
+            meta: The pipeline's owner, team and code location.
+            context: The run's arguments.
+            continuation_id: Join the open run that has this id, or start one.
+            finish: False leaves the run open unless the block fails. "never" leaves it open even then.
+            once: Send nothing if a run with this `continuation_id` has been recorded before.
+            wait: Whether leaving the block waits for delivery. If not, the process waits once, at its exit.
+            on_event: Called with a dict for each event, log line and failed block of this process. Its keys are
+                `span`, `uid`, `at`, `context` and `log`. On the server, the span's uid may end in `-<span_suffix>`.
+
+        Returns:
+            A block that has not started yet.
+
+        Raises:
+            InvalidInputError: The uid is empty, or `finish` or `once` is wrong.
+            ConfigError: A tracking setting in the environment is unusable.
+
+        Example:
+            with adoc.track("orders_etl") as run:
+                with run.job("load", inputs=["lake.sales.orders"]) as job:
+                    job.event("copied", rows=1200)
+        """
+        from .tracking.blocks import RunSpec, TrackedRun
+
+        spec = RunSpec(name, description, meta, context, continuation_id, finish, once, wait, on_event)
+        return TrackedRun(self._account, pipeline_uid, spec)
 
     def flush(self, timeout: float | None = None) -> Delivery:
-        """Deliver what tracking has recorded for this URL and access key, in this process or an earlier one."""
-        return run_blocking(partial(self._tracker.flush, timeout))
+        """Deliver what tracking has recorded for this URL and access key, in this process or an earlier one.
+
+        Args:
+            timeout: Keep trying for this many seconds. Without it, wait as a block does, and so give up early in an
+                outage.
+
+        Returns:
+            The counts after the wait. `pending` includes what other processes left.
+
+        Example:
+            assert adoc.flush(timeout=60).pending == 0
+        """
+        return run_blocking(partial(self._account.flush, timeout))
 
     @property
     def delivery(self) -> Delivery:
-        """How many tracking records were sent, are pending and were rejected."""
-        return self._tracker.delivery
+        """How many of this process's tracking records were sent, are pending and were rejected."""
+        return self._account.delivery

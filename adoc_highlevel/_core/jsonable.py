@@ -1,8 +1,10 @@
 """Turn whatever a caller puts in a context into strict JSON values."""
 
 import math
+import sys
 from collections import deque
-from collections.abc import Callable, Mapping, Set, ValuesView
+from collections.abc import Mapping, Set, ValuesView
+from dataclasses import fields, is_dataclass
 from datetime import date, datetime, time, timedelta
 from enum import Enum
 from typing import Any
@@ -11,12 +13,13 @@ MAX_SIZE = 1_000_000
 MAX_DEPTH = 32
 
 
-def jsonable(value: object, mask: Callable[[str], str] = str) -> Any:
-    """Copy `value` into dicts, lists, strings, finite numbers, booleans and None. Each string passes through `mask`.
+def jsonable(value: object) -> Any:
+    """Copy `value` into dicts, lists, strings, finite numbers, booleans and None.
 
-    Raises ValueError past about MAX_SIZE characters of JSON or MAX_DEPTH levels, without reading the rest.
+    Raises:
+        ValueError: It has more than about MAX_SIZE characters of JSON or MAX_DEPTH levels. The rest is not read.
     """
-    return _Copier(mask).copy(value)
+    return _Copier().copy(value)
 
 
 def as_text(value: object) -> str:
@@ -29,8 +32,7 @@ def as_text(value: object) -> str:
 
 
 class _Copier:
-    def __init__(self, mask: Callable[[str], str]) -> None:
-        self._mask = mask
+    def __init__(self) -> None:
         self._room = MAX_SIZE
         self._path: list[int] = []
 
@@ -40,7 +42,7 @@ class _Copier:
             return value
         if type(value) is str:
             self._spend(len(value))
-            return self._mask(as_text(value))
+            return value if value.isascii() else as_text(value)
         if type(value) is int:
             return value if -(2**63) <= value < 2**63 else self.copy(as_text(value))
         if type(value) is float:
@@ -65,8 +67,8 @@ class _Copier:
 
     def _simplify(self, value: Any) -> Any:
         """One step from `value` towards JSON's own types."""
-        kind = type(value)
-        if kind.__name__ in ("NaTType", "NAType"):
+        pandas, numpy = sys.modules.get("pandas"), sys.modules.get("numpy")  # Their values exist only once they load.
+        if pandas and (value is pandas.NaT or value is pandas.NA):
             return None
         if isinstance(value, Enum):
             return value.value
@@ -81,19 +83,21 @@ class _Copier:
             return bytes(value).decode(errors="backslashreplace")
         if isinstance(value, int | float):
             return int(value) if isinstance(value, int) else float(value)
-        if kind.__module__.partition(".")[0] in ("numpy", "pandas") and hasattr(value, "size"):
-            return self._simplify_array(value)
-        if fields := getattr(kind, "__dataclass_fields__", None):
-            return {name: getattr(value, name, None) for name, field in fields.items() if field.repr}
+        if pandas and isinstance(value, pandas.DataFrame | pandas.Series):
+            self._require(4 * value.size)
+            return value.to_dict("records") if value.ndim == 2 else value.to_dict()
+        if pandas and isinstance(value, pandas.Index | pandas.api.extensions.ExtensionArray):
+            self._require(4 * value.size)
+            return value.tolist()
+        if numpy and isinstance(value, numpy.ndarray | numpy.generic):
+            return self._simplify_numpy(value)
+        if is_dataclass(value) and not isinstance(value, type):
+            return {field.name: getattr(value, field.name, None) for field in fields(value) if field.repr}
         return as_text(value)
 
-    def _simplify_array(self, value: Any) -> Any:
-        if not hasattr(value, "shape"):
-            return as_text(value)
+    def _simplify_numpy(self, value: Any) -> Any:
         self._require(4 * value.size)
-        if hasattr(value, "to_dict"):
-            return value.to_dict("records") if value.ndim == 2 else value.to_dict()
-        if type(value).__module__ == "numpy" and value.dtype.kind in "mM":
+        if value.dtype.kind in "mM":
             value = value.astype(f"{value.dtype.kind}8[us]")  # In nanoseconds, tolist() gives bare integers.
         plain = value.tolist()
         return as_text(plain) if type(plain) is type(value) else plain

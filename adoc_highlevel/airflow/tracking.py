@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from airflow.sdk import DAG, Context
     from airflow.sdk.execution_time.task_runner import RuntimeTaskInstance
 
-    from ..tracking.blocks import Outcome
+    from ..tracking.records import Outcome
 
 #: In a DAG's `default_args`, which Airflow also serializes for the API server.
 SETTINGS_KEY = "adoc_tracking"

@@ -15,7 +15,7 @@ import adoc_highlevel as public
 from . import failures, options, output, signals
 
 if TYPE_CHECKING:
-    from ..tracking.blocks import Outcome
+    from ..tracking.records import Outcome
 
 #: Tells `adoc gate`, in the child, whose run it is in.
 PIPELINE_VARIABLE = "ADOC_PIPELINE"

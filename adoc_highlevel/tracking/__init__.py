@@ -1,22 +1,6 @@
-"""Tracking that never slows or breaks a job.
+"""Tracking that never slows or breaks a job. docs/architecture.md has its rules.
 
-Blocks hand records to a `Recorder`, which appends them to a `Journal` on disk. The `Sender` reads them back in the
-background, orders them with a `Plan` (and with the `Backlog`, between processes), and gives each to the `Courier`.
+The job's side: `blocks` hand records to a `Recorder`, which appends them to a `Journal` on disk. In the background,
+the `Exporter` reads them back and orders them with a `Plan`, and with `ordering` between journals. A `Sender` makes
+each step's requests, and `failures` decides what follows when one fails.
 """
-
-from .blocks import TrackedRun, TrackedSpan, current_span, event, job, log, span
-from .options import TrackOptions
-from .tracker import Delivery, Tracker
-
-__all__ = [
-    "Delivery",
-    "TrackOptions",
-    "TrackedRun",
-    "TrackedSpan",
-    "Tracker",
-    "current_span",
-    "event",
-    "job",
-    "log",
-    "span",
-]

@@ -1,3 +1,4 @@
 """The names that `adoc_highlevel` exports from this folder. Only `make generate` reads this file."""
 
-from . import Delivery, TrackedRun, TrackedSpan, current_span, event, job, log, span
+from .account import Delivery
+from .blocks import TrackedRun, TrackedSpan, current_span, event, job, log, span

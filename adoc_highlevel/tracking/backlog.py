@@ -1,161 +1,185 @@
-"""The journals that a sender holds, and the order between them and those of other processes."""
+"""Which journals the exporter has open. The others wait on the disk, and take only their names in memory."""
 
+import heapq
+import math
 import time
-from collections import deque
+from collections import defaultdict, deque
 
-from .folder import Folder, digest
-from .journal import Journal, UnreadableJournal, end_record
-from .plan import SETTLE, Plan, Step
+from .export import Export
+from .failures import SETTLE
+from .folder import Folder, age_order, group_of
+from .journal import Journal, UnreadableJournal
+from .plan import Plan
 
-MAX_BUSY = 8
-MAX_HELD = 48  # Each takes three file descriptors.
+#: How many background journals are delivered at once: so many of this process's, and so many of other processes'.
+MAX_LOADED = 16
+#: Seconds without progress after which such a journal makes way for the next.
+STUCK_AFTER = 10.0
+#: The most names that one call of `fill` queues or tries, so that a long list holds up nothing.
+BATCH = 500
 
 
 class Backlog:
-    """Only the sender's deciding thread calls these methods."""
+    """Only the exporter's thread may call the methods, apart from `add` and `own_pending`.
 
-    def __init__(self, folder: Folder, *, delivers: bool) -> None:
-        self.folder, self._delivers = folder, delivers
-        self.own: set[Plan] = set()  # this process's, from the moment they are made
-        self.plans: deque[Plan] = deque()
-        self.left: dict[str, int] = {}  # how many records we left in each journal that we let go
-        self.moved_at = 0.0  # when a record that another process left was last delivered
-        self._found: deque[str] = deque()
-        self._unreadable: set[str] = set()
-        self._groups: dict[str, list[str]] | None = None
-        self._stale = True
-        self._pending_elsewhere = 0
+    Attributes:
+        loaded: The exports that are being delivered, by name, in the order in which they take turns.
+        own: This process's undelivered journals. One that was left on the disk has only its count of records.
+        unreadable: The names of the files that are left untouched.
+    """
+
+    def __init__(self, folder: Folder) -> None:
+        self.loaded: dict[str, Export] = {}
+        self.own: dict[str, Export | int] = {}
+        self.unreadable: set[str] = set()
+        self._folder = folder
+        self._added: deque[Export] = deque()
+        self._found: list[str] = []
+        self._queues: dict[bool, list[tuple[float, str, str]]] = {True: [], False: []}  # own and others', oldest first
+        self._queued: set[str] = set()
+        self._unlisted: defaultdict[str, set[str]] = defaultdict(set)  # members that a group's subfolder may not show
+
+    def add(self, export: Export) -> None:
+        """Take on a journal that this process has just started. Any thread may call it."""
+        self.own[export.journal.name] = export
+        self._added.append(export)
+
+    def own_pending(self) -> int:
+        """Return how many of this process's records are undelivered. Any thread may ask."""
+        return sum(each if isinstance(each, int) else each.pending for each in list(self.own.values()))
+
+    def others_pending(self) -> int:
+        """Return the same for other processes. A journal that is still to be opened counts as one record."""
+        loaded = sum(export.pending for export in self.loaded.values() if not export.own)
+        return loaded + len(self._queues[False])
 
     @property
-    def pending(self) -> int:
-        """Any thread may ask."""
-        return sum(plan.pending for plan in self.own.copy()) + self._pending_elsewhere
+    def has_waiting(self) -> bool:
+        """Whether there are journals that have not been loaded or even looked at."""
+        return bool(self._added or self._found or self._queued)
 
     @property
-    def catching_up(self) -> bool:
-        """Whether journals that other processes left are on their way, and not just waiting."""
-        moving = time.monotonic() < self.moved_at + 1
-        return any(plan.journal.adopted and (moving or plan.busy) for plan in self.plans)
+    def has_unsorted(self) -> bool:
+        """Whether some of the journals that the scanner found are not in the counts yet."""
+        return bool(self._found)
 
-    def scan(self) -> None:
-        """Look for journals that other processes have left, once those found earlier have been tried."""
-        self._stale = True
+    def add_found(self, names: list[str]) -> None:
+        """Take on the journals that the scanner found."""
+        self._found = sorted({*self._found, *names}, reverse=True)
+        for name in names:
+            if "." in name:
+                self._unlisted[group_of(name)].add(name)
 
-    def refresh(self) -> None:
-        for plan in list(self.plans):
-            self._tend(plan)
-        self._stale |= self.folder.measure()
-        self._take_on()
-        if self._stale and not self._found:
-            self._stale, names = False, self.folder.journals()
-            self.left = {name: self.left[name] for name in names if name in self.left}
-            self._found.extend(names if self._delivers else ())
-            self._take_on()
-        self._groups = None
-        self._count()
+    def members(self, group: str) -> list[str]:
+        """Return the journals of a group, oldest first."""
+        return sorted({*self._folder.journals_in(group), *self._unlisted.get(group, ())}, key=age_order)
 
-    def next_step(self) -> tuple[Plan, Step] | None:
-        """The plans take turns, so that none holds up the others."""
-        for plan in list(self.plans) if self._delivers else ():
-            while step := plan.next_step():
-                if self._is_held_back(plan, step):
-                    plan.defer(step, 0.01)
-                else:
-                    self.plans.remove(plan)
-                    self.plans.append(plan)
-                    return plan, step
-        return None
+    def take_added(self) -> None:
+        """Load this process's new journals that are still being recorded, and queue the others."""
+        while self._added:
+            export = self._added.popleft()
+            name = export.journal.name
+            if export.over:
+                continue
+            if group := group_of(name):
+                self._unlisted[group].add(name)
+            if export.is_foreground:
+                self.load(name)
+            elif name not in self.loaded:
+                if export.journal.closed and self.own.get(name) is export:
+                    self.own[name], export.over = export.pending, True
+                self._enqueue(name)
 
-    def _take_on(self) -> None:
-        while self._found and len(self.plans) < MAX_HELD and sum(plan.busy for plan in self.plans) < MAX_BUSY:
-            self._adopt(self._found.popleft())
+    def fill(self, now: float, *, rotate: bool) -> None:
+        """Bring the number of loaded background journals to its limit. With `rotate`, stuck ones make way."""
+        for _ in range(min(BATCH, len(self._found))):
+            if (name := self._found.pop()) not in self.own and name not in self.loaded:
+                self._enqueue(name)
+        for own, queue in self._queues.items():
+            room = MAX_LOADED - self._trim(own, now, rotate=rotate and bool(queue))
+            for _ in range(BATCH):
+                if room <= 0 or not queue:
+                    break
+                name = heapq.heappop(queue)[2]
+                self._queued.discard(name)
+                room -= name not in self.loaded and self.load(name) is not None
 
-    def _tend(self, plan: Plan) -> None:
-        journal = plan.journal
-        if plan.passing and plan.root and journal.writing.acquire(blocking=False):
-            try:
-                if not plan.pending or time.time() > plan.root["at"] + 1 or not self._delivers:
-                    journal.append(end_record(0, "succeeded"))
-                    plan.awaited = not self._delivers
-            finally:
-                journal.writing.release()
+    def load(self, name: str) -> Export | None:
+        """Open a journal for delivery. Returns None if it is gone or unreadable, or another process has it."""
+        if export := self.loaded.get(name):
+            return export
+        own = self.own.get(name)
+        if isinstance(own, Export) and (own.plan or own.journal.begin_reading()):
+            export = own
+        elif not (export := self._adopt(name, own=own is not None)):
+            self.own.pop(name, None)
+            return None
+        export.plan = export.plan or Plan(export.journal.done)
+        export.progress_at = time.monotonic()
+        self.loaded[name] = export
+        if export.own:
+            self.own[name] = export
+        return export
+
+    def remove(self, export: Export) -> None:
+        """Delete a journal that has been delivered."""
+        export.journal.remove()
+        self._forget(export)
+
+    def give_up(self, export: Export, reason: object) -> None:
+        """Leave a journal that turned out to be unreadable."""
+        export.journal.close()
+        self._skip(export.journal.name, reason)
+        self._forget(export)
+
+    def _trim(self, own: bool, now: float, *, rotate: bool) -> int:
+        """Put back the newest of the background journals that are too many, and return how many stay."""
+        kept = 0
+        exports = [export for export in self.loaded.values() if export.own is own and not export.is_foreground]
+        for export in sorted(exports, key=lambda export: age_order(export.journal.name)):
+            stuck = rotate and now - export.progress_at > STUCK_AFTER
+            if (stuck or kept >= MAX_LOADED) and not export.in_flight and not export.dependents():
+                self._unload(export, now if stuck else -math.inf)
+            else:
+                kept += 1
+        return kept
+
+    def _unload(self, export: Export, stuck_at: float) -> None:
+        journal = export.journal
+        del self.loaded[journal.name]
+        if not (export.own and journal.in_memory):
+            if export.own:
+                self.own[journal.name] = export.pending
+            journal.close()
+            export.over = True
+        self._enqueue(journal.name, stuck_at)
+
+    def _enqueue(self, name: str, stuck_at: float = -math.inf) -> None:
+        if name not in self._queued and name not in self.unreadable:
+            self._queued.add(name)
+            heapq.heappush(self._queues[name in self.own], (stuck_at, age_order(name), name))
+
+    def _adopt(self, name: str, *, own: bool) -> Export | None:
         try:
-            plan.refresh()
-        except (OSError, LookupError, TypeError) as error:
-            self._skip(journal.name, f"it cannot be read ({error!r})")
-        if plan.finished:
-            journal.remove()
-            self._drop(plan)
-        elif not plan.in_flight and (journal.name in self._unreadable or self._can_let_go(plan)):
-            journal.release()
-            self.left[journal.name] = plan.pending
-            self.scan()
-            self._drop(plan)
-
-    def _can_let_go(self, plan: Plan) -> bool:
-        if plan.journal.ended_at is None or plan.journal.adopted:
-            return False
-        return not self._delivers or (len(self.plans) > MAX_HELD and plan.awaited and not plan.journal.in_memory)
-
-    def _drop(self, plan: Plan) -> None:
-        self.plans.remove(plan)
-        if not plan.finished:
-            self._count()
-        self.own.discard(plan)
-
-    def _count(self) -> None:
-        adopted = sum(plan.pending for plan in self.plans if plan.journal.adopted)
-        self._pending_elsewhere = adopted + sum(self.left.values())
-
-    def _adopt(self, name: str) -> None:
-        if name in self._unreadable or any(plan.journal.name == name for plan in self.plans):
-            return
-        try:
-            journal = Journal.adopt(self.folder, name)
+            journal = None if name in self.unreadable else Journal.adopt(self._folder, name)
         except UnreadableJournal as error:
             self._skip(name, error)
-            return
-        self.left.pop(name, None)
-        if journal:
-            plan = Plan(journal)
-            if abs(time.time() - journal.touched_at) < SETTLE:  # Its last sender's requests may still be on their way.
-                plan.not_before = time.monotonic() + SETTLE
-            self.plans.append(plan)
-            self._tend(plan)
+            return None
+        if not journal:
+            return None
+        recent = abs(time.time() - journal.touched_at) < SETTLE  # Its last owner's requests may still be on their way.
+        return Export(journal, own=own, not_before=time.monotonic() + SETTLE if recent else -math.inf)
 
     def _skip(self, name: str, reason: object) -> None:
-        self._unreadable.add(name)
-        self.folder.warn_once(f"leaves {self.folder.path / name}.jsonl untouched: {reason}")
+        self.unreadable.add(name)
+        self._folder.warn_once(f"leaves {self._folder.file(name)} untouched: {reason}")
 
-    def _is_held_back(self, plan: Plan, step: Step) -> bool:
-        """A block ends after the processes that worked inside it. A run is looked up or ended after the blocks that
-        had left its continuation id by then. Each wait points inwards or back in time, so there is no circle."""
-        key, own = step.record["key"], plan.journal
-        if key > 0:
-            return False
-        if self._groups is None:
-            self._groups = self.folder.groups()
-        if key < 0 and any(map(self._is_undelivered, self._groups.get(digest(own.token, str(~key)), ()))):
-            return True
-        if key == 0 or step.record.get("closes"):
-            moment = min(step.record.get("since") or step.record["at"], self.folder.ended_at(own.name) or time.time())
-            origin = plan.root.get("origin", own.token)
-            if plan.root["shared"] and self._ended_in_memory(plan.root["group"], min(moment, own.ended_at or moment)):
-                return True
-            others = (name for name in self._groups.get(plan.root["group"], ()) if origin not in name)
-            return any(self._ended_before(name, moment) and self._is_undelivered(name) for name in others)
-        return False
-
-    def _ended_in_memory(self, group: str, moment: float) -> bool:
-        """Whether one of our own blocks, which the folder could not take, had left that run by then."""
-        journals = (plan.journal for plan in self.plans if plan.journal.in_memory)
-        return any(each.name.endswith(group) and (each.ended_at or moment) < moment for each in journals)
-
-    def _ended_before(self, name: str, moment: float) -> bool:
-        if self.folder.ended_at(name) is None:
-            self._adopt(name)  # This ends it if its process has died.
-        return (self.folder.ended_at(name) or moment) < moment
-
-    def _is_undelivered(self, name: str) -> bool:
-        self._adopt(name)
-        return name not in self._unreadable and (self.folder.path / f"{name}.jsonl").exists()
+    def _forget(self, export: Export) -> None:
+        name = export.journal.name
+        export.over = export.end_delivered = True
+        del self.loaded[name]
+        self.own.pop(name, None)
+        if (members := self._unlisted.get(group := group_of(name))) is not None:
+            members.discard(name)
+            if not members:
+                del self._unlisted[group]

@@ -1,320 +1,278 @@
-"""Runs, jobs and spans as with-blocks and decorators."""
+"""Runs, jobs and spans, as with-blocks and decorators."""
 
 from __future__ import annotations
 
 import os
-import traceback
-from collections.abc import Callable, Iterator, Mapping
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack, cast
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import orjson
 
 from adoc_api.errors import InvalidInputError
 
-from .._core.arguments import check_options
 from .._core.jsonable import as_text
-from . import gates, process
-from .current import current
+from . import process
+from .account import Account
 from .decorator import decorate
-from .folder import digest
-from .journal import REQUIRED, Record
-from .options import JobOptions, TrackOptions
-from .recorder import Purpose, Recorder, as_uid, described, shorten
-from .sender import PATIENCE
+from .gates import GatingBlock
+from .lifecycle import ambient, current, open_runs
+from .recorder import JobSpec, Observer, Recorder
+from .records import Finish, Join, Outcome, RemoteParent, Root, RunName, RunStart, Sharing
+from .values import as_uid
 
 if TYPE_CHECKING:
-    from .. import QualityReport
-    from .tracker import Tracker
+    from adoc_api.pipeline.models import PipelineMetadata
+
+    from ..pipelines.inputs import Endpoint
 
 F = TypeVar("F", bound=Callable[..., Any])
-Outcome = Literal["succeeded", "failed", "aborted"]
-
-_open_runs: set[TrackedRun] = set()
 
 
-class TrackedSpan:
-    """A span or a job. Use it in `with` or `async with`, as a decorator, or through `start` and `end`."""
+class TrackedSpan(GatingBlock):
+    """A span or a job of a tracked run. `span` and `job` make one.
 
-    def __init__(
-        self, maker: TrackedSpan | None, uid: str, context: object = None, job: JobOptions | None = None
-    ) -> None:
-        self.uid = as_uid(uid)
-        if job:  # A decorator reads them at each call.
-            job = cast(JobOptions, {name: list(one) if isinstance(one, Iterator) else one for name, one in job.items()})
-        self._maker, self._context, self._job = maker, context, job
-        self._tracker: Tracker | None = maker._tracker if maker else None
-        self._state: Literal["new", "open", "ended", "foreign"] = "new"
-        self._outer: TrackedSpan | None = None
-        self._previous: TrackedSpan | None = None
-        self._recorder: Recorder | None = None  # None if the block is not being recorded
-        self._record: Record = {}
-        self._address: Record | None = None  # of a block that another process runs
-        self._owns_recorder = False
-        self._passing: Recorder | None = None
+    Use it in `with` or `async with`, as a decorator, or through `start` and `end`. It can be pickled, without keys, and
+    so be passed to a worker.
 
-    def job(self, uid: str, **options: Unpack[JobOptions]) -> TrackedSpan:
-        """A node of the pipeline's lineage, with a span that times it."""
-        check_options("job()", options, JobOptions)
-        return TrackedSpan(self, uid, job=options)
+    Attributes:
+        uid: The uid that the block was given.
+    """
+
+    def __init__(self, maker: TrackedSpan | None, uid: str, context: object = None, job: JobSpec | None = None) -> None:
+        self.uid, self._maker, self._context, self._job = as_uid(uid), maker, context, job
+        self._account = maker._account if maker else None
+
+    def job(
+        self,
+        uid: str,
+        *,
+        inputs: Iterable[Endpoint] = (),
+        outputs: Iterable[Endpoint] = (),
+        span_uid: str | None = None,
+        name: str | None = None,
+        description: str | None = None,
+        meta: PipelineMetadata | None = None,
+        context: Mapping[str, object] | None = None,
+    ) -> TrackedSpan:
+        """Make a job: a node of the pipeline's lineage, with a span that times it.
+
+        Args:
+            uid: The job's uid in the pipeline.
+            inputs: What it reads: asset uids, `Dataset(source, path)` or `Node(job_uid=...)`.
+            outputs: What it writes, in the same forms.
+            span_uid: The uid of its span. By default, the job's own.
+            name: Its name in the graph. By default, its uid.
+            description: Its description.
+            meta: Its owner, team and code location.
+            context: Values to store with it.
+
+        Returns:
+            A block that has not started yet.
+
+        Example:
+            with run.job("load", inputs=["lake.sales.orders"], outputs=["warehouse.sales.orders"]) as job:
+                job.event("copied", rows=1200)
+        """
+        spec = JobSpec(_reusable(inputs), _reusable(outputs), span_uid, name, description, meta, context)
+        return TrackedSpan(self, uid, job=spec)
 
     def span(self, uid: str, /, **context: object) -> TrackedSpan:
-        """A span under this block, or under the innermost block inside it that the calling code has entered."""
+        """Make a span inside this block, or inside the innermost block in it that the calling code has entered.
+
+        Args:
+            uid: The span's uid. One that repeats in a run gets a suffix.
+            **context: Values to send with its start.
+
+        Returns:
+            A block that has not started yet.
+
+        Example:
+            with job.span("copy", table="orders"):
+                copy_orders()
+        """
         return TrackedSpan(self, uid, context)
 
-    def event(self, uid: str, /, **context: object) -> None:
-        self._emit(as_uid(uid), context, None)
-
-    def log(self, text: object, /, **context: object) -> None:
-        self._emit("LOG", context, as_text(text))
-
-    def gate(self, *policies: Any, **options: Any) -> QualityReport:
-        """The client's `gate`, linked to this run and recorded as a span."""
-        with self.span("gate") as span:
-            return gates.run(span, policies, options)
-
-    async def gate_async(self, *policies: Any, **options: Any) -> QualityReport:
-        """`gate` for coroutines."""
-        async with self.span("gate") as span:
-            return await gates.run_async(span, policies, options)
-
-    def wait_for_id(self, timeout: float = PATIENCE) -> int | None:
-        """The run's id on the server, or None if it has none in time."""
-        block = self._anchor()
-        if not (recorder := block._recorder) or recorder.pid != os.getpid():
-            recorder = block._new_recorder("lookup")
-        return recorder.wait_for_id(timeout) if recorder else None
-
-    def environ(self) -> dict[str, str]:
-        """Variables for a child process, in which `track` with the same pipeline uid then joins this block."""
-        address = self._anchor()._locate()
-        return {"ADOC_RUN": orjson.dumps(address).decode()} if address else {}
-
-    def start(self) -> Self:
-        if self._state in ("new", "ended"):
-            self._state, self._recorder, self._owns_recorder = "open", None, False
-            self._begin()
-        return self
-
-    def end(self, outcome: Outcome = "succeeded", /, **context: object) -> None:
-        """End the block, once. The outermost block of a process then waits for delivery."""
-        if outcome not in ("succeeded", "failed", "aborted"):
-            raise InvalidInputError(f"The outcome must be 'succeeded', 'failed' or 'aborted', not {outcome!r}")
-        if recorder := self._finish(outcome, context):
-            try:
-                recorder.wait(recorder.tracker.timeout)
-            finally:
-                process.tidy()
-
-    def __enter__(self) -> Self:
-        self.start()
-        if current.get() is not self:
-            self._previous = current.get()
-            current.set(self)
-        return self
-
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
-        outcome, context = self._leave(error)
-        self.end(outcome, **context)
-
-    async def __aenter__(self) -> Self:
-        return self.__enter__()
-
-    async def __aexit__(self, _: object, error: BaseException | None, __: object) -> None:
-        if recorder := self._finish(*self._leave(error)):
-            from asyncio import to_thread
-
-            try:
-                await to_thread(recorder.wait, recorder.tracker.timeout)
-            except RuntimeError:  # The main thread has ended, or the loop is not asyncio's.
-                recorder.wait(recorder.tracker.timeout)
-            finally:
-                process.tidy()
-
     def __call__(self, function: F) -> F:
-        """Each call of the function is a new block."""
-        return decorate(function, self._again)
+        """Decorate a function, a coroutine function or a generator function, so that each call is a new block."""
+        return decorate(function, self._fresh_copy, current)
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._state == "new":  # A decorated function is being sent to a worker.
             return TrackedSpan, (self._maker, self.uid, self._context, self._job)
-        return _arrive, (self.uid, self._tracker, self._anchor()._locate())
+        return _remote_block, (self.uid, self._account, self._nearest_open()._as_remote_parent())
 
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.uid!r}>"
+    def _fresh_copy(self) -> TrackedSpan:
+        return TrackedSpan(cast("TrackedSpan | None", self._maker), self.uid, self._context, self._job)
 
-    def _again(self) -> TrackedSpan:
-        return TrackedSpan(self._maker, self.uid, self._context, self._job)
 
-    def _begin(self) -> None:
-        if not (outer := _innermost(self._maker)):
-            return
-        self._outer = outer = outer._anchor()
-        self._tracker = outer._tracker
-        if (recorder := outer._recorder) and recorder.is_open:
-            parent = outer._record["key"]
-        elif recorder := outer._new_recorder("block"):
-            parent, self._owns_recorder = 0, True
-        else:
-            return
-        record = recorder.span(parent, self.uid, self._context, self._job)
-        if record or self._owns_recorder:
-            self._recorder, self._record = recorder, record or recorder.root
+@dataclass
+class RunSpec:
+    """The arguments of `AdocClient.track`, which describes them."""
 
-    def _leave(self, error: BaseException | None) -> tuple[Outcome, dict[str, object]]:
-        block = current.get()
-        while block and block is not self:  # A suspended generator may have left its own block current.
-            block = block._previous
-        if block:
-            current.set(self._previous)
-        self._previous = None
-        return _outcome(error)
-
-    def _finish(self, outcome: Outcome, context: Mapping[str, object]) -> Recorder | None:
-        """Record the end, and give the recorder if it has ended too."""
-        if self._state != "open":
-            return None
-        self._state = "ended"
-        if not (recorder := self._recorder) or not recorder.is_open:
-            return None
-        recorder.end(self._record, outcome, context)
-        if not self._owns_recorder:
-            return None
-        recorder.end(recorder.root, "succeeded", None)
-        return recorder
-
-    def _emit(self, uid: str, context: object, text: str | None) -> None:
-        if not (block := current_span() if self._state == "new" else self):
-            return
-        block = block._anchor()
-        if (recorder := block._recorder) and recorder.is_open and recorder.event(block._record, uid, context, text):
-            return
-        while (recorder := block._visit()) and not recorder.event(recorder.root, uid, context, text):
-            pass
-
-    def _anchor(self) -> TrackedSpan:
-        """The nearest block that can still take records."""
-        block = self
-        while block._outer and (block._state == "ended" or not block._recorder):
-            block = block._outer
-        return block
-
-    def _locate(self) -> Record | None:
-        return self._recorder.address(self._record) if self._recorder else self._address
-
-    def _new_recorder(self, purpose: Purpose) -> Recorder | None:
-        """For work inside this block when its own journal is closed to us."""
-        if not (self._tracker and (address := self._locate())):
-            return None
-        return Recorder.open(self._tracker, {"kind": "visit", **address}, purpose=purpose)
-
-    def _visit(self) -> Recorder | None:
-        if not (self._passing and self._passing.is_open):
-            self._passing = self._new_recorder("events")
-        return self._passing
+    name: str | None
+    description: str | None
+    meta: PipelineMetadata | None
+    context: Mapping[str, object] | None
+    continuation_id: str | None
+    finish: Finish
+    once: bool
+    wait: bool
+    on_event: Observer | None
 
 
 class TrackedRun(TrackedSpan):
-    """A run of a pipeline. Its own events go to its root span."""
+    """A run of a pipeline. `AdocClient.track` makes one. Its own events go to its root span.
 
-    def __init__(self, tracker: Tracker, pipeline_uid: str, options: TrackOptions) -> None:
+    Attributes:
+        uid: The pipeline's uid.
+    """
+
+    _account: Account
+
+    def __init__(self, account: Account, pipeline_uid: str, spec: RunSpec) -> None:
+        if not (isinstance(pipeline_uid, str) and pipeline_uid.strip()):
+            raise InvalidInputError(f"track() needs a pipeline uid, not {pipeline_uid!r}")
+        if spec.finish not in (True, False, "never"):
+            raise InvalidInputError(f"finish must be True, False or 'never', not {spec.finish!r}")
+        if spec.once and (spec.continuation_id in (None, "") or spec.finish in (False, "never")):
+            raise InvalidInputError("once=True needs a continuation_id, by which a repeat is known, and finish=True")
         super().__init__(None, pipeline_uid)
-        self._tracker, self._options = tracker, options
+        self._account, self._spec = account, spec
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (TrackedRun, (self._tracker, self.uid, self._options)) if self._state == "new" else super().__reduce__()
+        return (TrackedRun, (self._account, self.uid, self._spec)) if self._state == "new" else super().__reduce__()
 
-    def _again(self) -> TrackedRun:
-        assert self._tracker
-        return TrackedRun(self._tracker, self.uid, self._options)
+    def _fresh_copy(self) -> TrackedRun:
+        return TrackedRun(self._account, self.uid, self._spec)
 
-    def _begin(self) -> None:
-        tracker, options = self._tracker, self._options
-        assert tracker
-        given, finish = options.get("continuation_id"), options.get("finish", True)
-        continuation_id = None if given in (None, "") else as_text(given)
-        root = _inherited(tracker.client.api.url, self.uid, continuation_id)
-        if not root:
-            own_id = continuation_id or f"track-{os.urandom(12).hex()}"  # Finds the run if a reply is lost.
-            root = {
-                "kind": "run",
-                "pipeline": self.uid,
-                "continuation_id": own_id,
-                "shared": continuation_id is not None,
-                "group": digest(self.uid, own_id),
-                "finish": finish if finish == "never" else bool(finish),
-            }
-        if tracker.enabled:
-            root |= described(options, tracker)
-        if recorder := Recorder.open(tracker, root, options.get("on_event")):
-            self._recorder, self._record, self._owns_recorder = recorder, recorder.root, True
-            _open_runs.add(self)
+    def _record_start(self, at: float) -> None:
+        account, spec = self._account, self._spec
+        if not account.enabled:
+            return
+        account.lend_keys()
+        if recorder := Recorder.open(account, self._first_record(at), spec.on_event, wait=spec.wait):
+            self._recorder, self._owns_recorder = recorder, True
+            process.watch(recorder)
+            open_runs.add(self)
 
-    def _finish(self, outcome: Outcome, context: Mapping[str, object]) -> Recorder | None:
-        _open_runs.discard(self)
-        if self._state == "open" and self._record.get("kind") == "visit" and outcome != "succeeded":
-            self.event(outcome, **context)  # The process that started the run decides how it ends.
-        return super()._finish(outcome, context)
+    def _first_record(self, at: float) -> Root:
+        spec = self._spec
+        settings = self._account.sanitizer.settings(spec.name, spec.description, spec.meta, spec.context)
+        context = settings.pop("context", None)
+        given_id = None if spec.continuation_id in (None, "") else as_text(spec.continuation_id)
+        if parent := _parent_from_environment(self._account.api.url, self.uid, given_id):
+            return Join(at, parent, False, settings, context)
+        sharing: Sharing = "once" if spec.once else "shared" if given_id else "private"
+        # Even a private run has a continuation id, which finds it if a reply is lost.
+        run = RunName(self.uid, given_id or f"track-{os.urandom(12).hex()}", sharing, time.time())
+        return RunStart(at, run, "never" if spec.finish == "never" else bool(spec.finish), settings, context)
+
+    def _record_end(self, at: float, outcome: Outcome, context: Mapping[str, object]) -> Recorder | None:
+        open_runs.discard(self)
+        recorder = self._recorder
+        if recorder and recorder.is_open and isinstance(recorder.root, Join) and outcome != "succeeded":
+            recorder.event(None, outcome, at, context)  # The process that started the run decides how it ends.
+        return super()._record_end(at, outcome, context)
 
 
 def current_span() -> TrackedSpan | None:
-    """The innermost block around the calling code. In a new thread, that is the run, if only one is open."""
-    runs = list(_open_runs)
-    return current.get() or (runs[0] if len(runs) == 1 else None)
+    """Return the innermost block around the calling code, or None outside a run.
+
+    In a new thread, that is the run, if only one is open.
+    """
+    return cast("TrackedSpan | None", ambient())
 
 
-def job(uid: str, **options: Unpack[JobOptions]) -> TrackedSpan:
-    """A job in whichever run is current when the block starts. Outside a run it does nothing."""
-    check_options("job()", options, JobOptions)
-    return TrackedSpan(None, uid, job=options)
+def job(
+    uid: str,
+    *,
+    inputs: Iterable[Endpoint] = (),
+    outputs: Iterable[Endpoint] = (),
+    span_uid: str | None = None,
+    name: str | None = None,
+    description: str | None = None,
+    meta: PipelineMetadata | None = None,
+    context: Mapping[str, object] | None = None,
+) -> TrackedSpan:
+    """Make a job in whichever run is current when it starts. Outside a run, it does nothing.
+
+    Args:
+        uid: The job's uid in the pipeline.
+        inputs: What it reads: asset uids, `Dataset(source, path)` or `Node(job_uid=...)`.
+        outputs: What it writes, in the same forms.
+        span_uid: The uid of its span. By default, the job's own.
+        name: Its name in the graph. By default, its uid.
+        description: Its description.
+        meta: Its owner, team and code location.
+        context: Values to store with it.
+
+    Returns:
+        A block that has not started yet.
+
+    Example:
+        @job("extract", outputs=["lake.sales.orders"])
+        def extract():
+            event("extracted", rows=200)
+    """
+    spec = JobSpec(_reusable(inputs), _reusable(outputs), span_uid, name, description, meta, context)
+    return TrackedSpan(None, uid, job=spec)
 
 
 def span(uid: str, /, **context: object) -> TrackedSpan:
-    """A span under whichever block is current when it starts. Outside a run it does nothing."""
+    """Make a span inside whichever block is current when it starts. Outside a run, it does nothing.
+
+    Args:
+        uid: The span's uid. One that repeats in a run gets a suffix.
+        **context: Values to send with its start.
+
+    Returns:
+        A block that has not started yet.
+    """
     return TrackedSpan(None, uid, context)
 
 
 def event(uid: str, /, **context: object) -> None:
-    """An event on the current block, if there is one."""
-    if block := current_span():
+    """Record an event on the current block. Outside a run, it does nothing.
+
+    Args:
+        uid: The event's name.
+        **context: Values to send with it.
+    """
+    if block := ambient():
         block.event(uid, **context)
 
 
 def log(text: object, /, **context: object) -> None:
-    """A log line on the current block, if there is one."""
-    if block := current_span():
+    """Record a log line on the current block. Outside a run, it does nothing.
+
+    Args:
+        text: The line, or any value that `str` can show.
+        **context: Values to send with it.
+    """
+    if block := ambient():
         block.log(text, **context)
 
 
-def _innermost(maker: TrackedSpan | None) -> TrackedSpan | None:
-    if maker is None or maker._state == "new":
-        return current_span()
-    block = current.get()
-    while block and block is not maker:
-        block = block._outer
-    return current.get() if block else maker
+def _reusable(endpoints: Iterable[Endpoint]) -> Iterable[Endpoint]:
+    """A decorator reads them at each call."""
+    return list(endpoints) if isinstance(endpoints, Iterator) else endpoints
 
 
-def _outcome(error: BaseException | None) -> tuple[Outcome, dict[str, object]]:
-    if error is None or (isinstance(error, SystemExit) and error.code in (None, 0)):
-        return "succeeded", {}
-    context: dict[str, object] = {"error": shorten(f"{type(error).__name__}: {as_text(error)}".removesuffix(": "))}
-    with suppress(Exception):
-        context["traceback"] = shorten("".join(traceback.format_exception(error)))
-    return "failed" if isinstance(error, Exception | SystemExit) else "aborted", context
-
-
-def _arrive(uid: str, tracker: Tracker | None, address: Record | None) -> TrackedSpan:
+def _remote_block(uid: str, account: Account | None, parent: RemoteParent | None) -> TrackedSpan:
     block = TrackedSpan(None, uid)
-    block._state, block._tracker, block._address = "foreign", tracker, address
+    block._state, block._account, block._remote = "remote", account, parent
     return block
 
 
-def _inherited(url: str, pipeline_uid: str, continuation_id: str | None) -> Record | None:
+def _parent_from_environment(url: str, pipeline_uid: str, continuation_id: str | None) -> RemoteParent | None:
     """The block that the parent process named in ADOC_RUN, if it is of this run."""
-    with suppress(ValueError, LookupError, TypeError, AttributeError):
-        address = orjson.loads(os.environ["ADOC_RUN"])
-        same_run = address.keys() >= REQUIRED["visit"] and continuation_id in (None, address["continuation_id"])
-        if (address["url"], address["pipeline"]) == (url, pipeline_uid) and same_run and address["host"].isalnum():
-            return {"kind": "visit", **address}
+    if text := os.environ.get("ADOC_RUN"):
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            parent = RemoteParent.from_json(orjson.loads(text))
+            same_run = parent.run.pipeline == pipeline_uid and continuation_id in (None, parent.run.continuation_id)
+            if parent.url == url and same_run and parent.group.isalnum():
+                return parent
     return None

@@ -1,7 +1,8 @@
-"""One process's records for one run, in an append-only file of JSON lines.
+"""One process's records for one run, in an append-only file that is locked by whoever writes or delivers it.
 
-After the header, a line is a record (`key`, `kind`, `at`, ...), a note that adds fields to one (`note`: its key), or
-a list of delivered keys (`delivered`). Key 0 is the outermost block, and the end of block `k` has the key `~k`.
+The file holds a header, a blank reserve, and then the lines of `records`. If the disk fills, later records stay in
+memory, but the ends of the blocks that are in the file still go into the reserve. So the file never gives a block an
+outcome that it did not have.
 """
 
 import os
@@ -10,276 +11,416 @@ import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any, Self
+from dataclasses import replace
+from itertools import chain
+from typing import Self
 
 import orjson
 
-from .folder import Folder, close_file, lock, open_file, unlock
+from . import files, format1
+from .folder import Folder, group_of
+from .records import ROOT, Action, Done, End, Entry, Join, Record, Root, RunStart, SpanStart, UidsShared, decode, encode
 
-Record = dict[str, Any]
-
-FORMAT = 1
+FORMAT = 2
+HEADER = b'{"format":%d}\n' % FORMAT
+RESERVE = 1000
+#: The part of the reserve that only the outermost block's end may use.
+ROOT_RESERVE = 120
+#: Bytes of delivered records that make it worthwhile to rewrite the file.
 COMPACT_ABOVE = 1_000_000
+#: What a journal and each of its records take in memory, beside the records' text.
+JOURNAL_OVERHEAD, RECORD_OVERHEAD = 4000, 50
+#: Seconds that the maker of an empty file is given to lock it.
+_EMPTY_FILE_GRACE = 60
 
-REQUIRED = {
-    "run": {"pipeline", "continuation_id", "shared", "group"},
-    "visit": {"pipeline", "continuation_id", "shared", "group", "run", "span", "id"},
-    "job": {"parent", "body"},
-    "span": {"parent", "uid"},
-    "event": {"parent", "uid"},
-    "end": {"outcome", "context"},
-}
+_PREAMBLE = HEADER + b" " * RESERVE + b"\n"
 
 
 class UnreadableJournal(Exception):
     """This release cannot deliver the file, which is left as it is."""
 
 
-def end_record(block: int, outcome: str, context: Any = None, at: float | None = None, **more: object) -> Record:
-    return {"key": ~block, "kind": "end", "at": at or time.time(), "outcome": outcome, "context": context, **more}
-
-
 class Journal:
-    """The job appends, and the sender does the rest. The sender never waits for `writing`, since the job may hold it
-    while a signal handler waits for delivery."""
+    """The job appends records, and the exporter reads them and adds notes.
+
+    Attributes:
+        name: The file's name in the folder, without the suffix.
+        token: The random part of the name.
+        lock: Held while appending. The exporter never waits for it, since the job may hold it while a signal handler
+            waits for delivery.
+        appended: How many records it has.
+        ended_at: When the outermost block ended, by the clock.
+        in_memory: The disk has failed to take a record, so all later ones are in memory.
+        uids_shared: Other processes may use the same span uids.
+        adopted: It was taken over from the disk, so any of its requests may have been sent before.
+        created_at: When this object was made.
+        touched_at: When an adopted journal was last written to.
+        done: The notes of earlier exporters, by action and key.
+    """
 
     def __init__(self, folder: Folder, name: str) -> None:
-        self.folder, self.name, self.path = folder, name, folder.path / f"{name}.jsonl"
+        self.folder, self.name, self.path = folder, name, folder.file(name)
         self.token = name.partition(".")[0].rpartition("-")[2]
-        self.writing = threading.RLock()
+        self.lock = threading.RLock()
+        self.appended = 0
         self.ended_at: float | None = None
-        self.touched_at = 0.0  # by its last sender
-        self.adopted = self.in_memory = False
-        self._noting = threading.Lock()
-        self._lock: int | None = None
+        self.in_memory = self.uids_shared = self.adopted = self.closed = False
+        self.created_at = self.touched_at = time.time()
+        self.done: dict[tuple[Action, int], Done] = {}
         self._writer = self._reader = -1
-        self.appended = self._taken = self._offset = 0
-        self._lines: deque[bytes] = deque()  # read from the file, not yet taken
+        self._unread = threading.Lock()  # taken once, by whoever first reads or closes the journal
+        self._taken = self._size = self._reserve_used = self._memory_used = 0
+        self._open_on_disk: set[int] = set()  # the blocks whose start is in the file, and whose end is not
+        self._unparsed: list[bytes] = []  # lines that were read from the file, last first
         self._partial = b""
-        self._overflow: deque[bytes] = deque()  # what the file could not take
-        self._notes: dict[int, Record] = {}  # left by earlier senders
-        self._delivered: set[int] = set()
+        self._memory: deque[bytes] | None = None  # the records that follow those of the file
 
     @classmethod
-    def create(cls, folder: Folder, group: str) -> Self:
-        journal = cls(folder, f"{time.time_ns() // 1000}-{os.urandom(4).hex()}.{group}")
+    def create(cls, folder: Folder, group: str | None, root: Root) -> Self:
+        """Start a journal with its first record. If the folder is unusable, the journal is in memory."""
+        name = f"{time.time_ns() // 1000}-{os.urandom(4).hex()}"
+        journal = cls(folder, f"{group}/{name}" if group else name)
+        journal.appended, line = 1, encode(root)
         try:
-            folder.create()
-            journal._lock = lock(journal.path.with_suffix(".lock"))
-            journal._open(os.O_CREAT)
+            journal._create_file(group)
+            journal._write(_PREAMBLE + line)
+            journal._open_on_disk.add(ROOT)
         except OSError as error:
-            journal._go_on_from_memory(error)
-        else:
-            journal._write(_line({"format": FORMAT}))
+            journal._delete_file()
+            journal._keep_in_memory(line, error)
         return journal
 
     @classmethod
     def adopt(cls, folder: Folder, name: str) -> Self | None:
-        """Take over a journal that no live process holds."""
+        """Take over a journal, and end the blocks that its process left open.
+
+        Returns:
+            None if the journal is gone or a live process holds it.
+
+        Raises:
+            UnreadableJournal: The file is not a journal that this release can read.
+        """
         journal = cls(folder, name)
         journal.adopted = True
         try:
-            journal._check_format()
-            journal._lock = lock(journal.path.with_suffix(".lock"))
-            if journal._lock is None:
-                return None
-            if journal._recover():
+            if journal._lock_existing_file() and journal._recover():
                 return journal
-        except FileNotFoundError:  # Another process has just delivered it.
+        except FileNotFoundError:
             pass
-        except (OSError, LookupError, TypeError) as error:
-            journal.release()
+        except (OSError, TypeError) as error:
+            journal.close()
             raise UnreadableJournal(f"it cannot be read ({error!r})") from error
-        journal.remove()
+        except UnreadableJournal:
+            journal.close()
+            raise
+        journal.close()
         return None
 
-    @property
-    def unread(self) -> int:
-        return self.appended - self._taken
+    # The job's side
 
     def append(self, record: Record) -> bool:
-        """False if the journal has ended. Once this returns, the record outlives the process."""
-        line = _line(record)
-        with self.writing:
+        """Add a record, which from then on outlives the process. Returns False if the journal has ended."""
+        line = encode(record)
+        with self.lock:
             if self.ended_at is not None:
                 return False
-            if record["key"] == ~0:
-                self.folder.mark_ended(self.name, record["at"])
             self.appended += 1
-            if self.in_memory or not self._write(line):
-                self.folder.in_memory += len(line)
-                self._overflow.append(line)
-            if record["key"] == ~0:  # Last, so that a signal handler can still end a journal that it finds half ended.
-                self.ended_at = record["at"]
+            if self.in_memory:
+                self._keep_in_memory(line)
+            else:
+                try:
+                    self._write(line)
+                except OSError as error:
+                    self._keep_in_memory(line, error)
+            if isinstance(record, End):
+                self._note_end(record)
+            elif isinstance(record, SpanStart) and not self.in_memory:
+                self._open_on_disk.add(record.key)
         return True
+
+    def share_uids(self) -> None:
+        """Note that other processes may use the same span uids from now on."""
+        with self.lock:
+            if not self.uids_shared and self.ended_at is None:
+                self.uids_shared = True
+                self.add_notes([UidsShared()])
+
+    def close_if_unread(self) -> None:
+        """Leave an ended journal on the disk for later, unless the exporter has begun on it."""
+        if not self.in_memory and self._unread.acquire(blocking=False):
+            self.close()
+
+    # The exporter's side
+
+    def begin_reading(self) -> bool:
+        """Keep `close_if_unread` from closing the journal. Returns False if it is too late for that."""
+        return self._unread.acquire(blocking=False)
+
+    @property
+    def has_unread(self) -> bool:
+        """Whether `take` may have a record."""
+        return self._taken < self.appended
 
     def take(self) -> tuple[Record, int] | None:
-        """The next record, with its size."""
-        while (line := self._next_line()) is not None:
-            if (record := _parse(line)) and "key" in record:
-                self._taken += not self.annotate(record).get("done")
-                return record, len(line)
+        """Return the next record and its size, or None if there is none yet."""
+        while (self._unparsed or self._taken < self.appended) and (line := self._next_line()) is not None:
+            if (entry := decode(line)) and not isinstance(entry, Done | UidsShared):
+                self._taken += 1
+                return entry, len(line)
         return None
 
-    def annotate(self, record: Record) -> Record:
-        """Add what earlier senders noted."""
-        record.update(self._notes.pop(record["key"], ()))
-        if record["key"] in self._delivered:
-            record["done"] = True
-        return record
-
-    def note(self, record: Record, **fields: object) -> None:
-        """Remember progress on a record, so that no later sender repeats it."""
-        with self._noting:
-            record.update(fields)
-            self._write_note({"note": record["key"], **fields})
-
-    def acknowledge(self, keys: list[int]) -> None:
-        with self._noting:
-            self._write_note({"delivered": keys})
-
-    def compact(self, keep: Iterable[Record], size: int) -> None:
-        """Once the file is mostly delivered records, replace it by `keep`, of about `size` bytes."""
-        worthwhile = self._offset > min(COMPACT_ABOVE, self.folder.limit / 8) + 2 * size
-        if not worthwhile or self.in_memory or not self.writing.acquire(blocking=False):
-            return
-        draft = self.path.with_suffix(".draft")
+    def add_notes(self, notes: Iterable[Entry]) -> None:
+        """Write notes if the disk takes them. Without them, a later exporter asks the server, and may repeat events."""
+        content = b"".join(map(encode, notes))
         try:
-            with self._noting, suppress(OSError):
-                if self.unread:
-                    return
-                content = b"".join(map(_line, [{"format": FORMAT}, *keep]))
-                draft.touch(0o600)
-                draft.write_bytes(content)
-                self._close()  # Windows replaces no open file.
-                try:
-                    os.replace(draft, self.path)
-                    self.folder.on_disk -= self._offset - len(content)
-                finally:
-                    self._open()
-                    self._offset, self._partial = os.lseek(self._reader, 0, os.SEEK_END), b""
-                    self._lines.clear()
-        finally:
-            self.writing.release()
+            self._write(b"\n" + content if self.in_memory else content)  # A failed write may have left half a line.
+        except OSError as error:
+            self._switch_to_memory(error)
 
-    def release(self) -> None:
-        """Leave the file for a later sender."""
-        self._close()
-        if self._lock is not None:
-            unlock(self._lock)
-            self._lock = None
+    def release_memory(self, size: int) -> None:
+        """Stop counting a delivered record of this size against the memory limit."""
+        self._count_memory(-max(0, min(size + RECORD_OVERHEAD, self._memory_used - JOURNAL_OVERHEAD)))
+
+    def touch(self) -> None:
+        """Show other processes that this one is not frozen."""
+        with suppress(OSError):
+            os.utime(self.path)
+
+    def needs_compacting(self, live_size: int) -> bool:
+        """Whether the file is mostly delivered records, given the bytes of those that are not."""
+        worthwhile = self._size > len(_PREAMBLE) + min(COMPACT_ABOVE, self.folder.limit / 8) + 2 * live_size
+        return worthwhile and not self.has_unread and not self.in_memory
+
+    def compact(self, keep: Iterable[Entry]) -> None:
+        """Replace the file by `keep`, provided that every record has been read."""
+        if self.lock.acquire(blocking=False):
+            try:
+                if not self.has_unread and not self.in_memory:
+                    with suppress(OSError):
+                        self._replace_file(map(encode, chain(keep, [UidsShared()] if self.uids_shared else [])))
+                        self._open_reader(self._size)
+            finally:
+                self.lock.release()
+
+    def close(self) -> None:
+        """Unlock the file, and leave it for a later exporter."""
+        descriptors, self._writer, self._reader, self.closed = (self._writer, self._reader), -1, -1, True
+        for descriptor in descriptors:
+            files.close_file(descriptor)
+        self._count_memory(-self._memory_used)
 
     def remove(self) -> None:
-        self.folder.on_disk -= self._offset
-        self._close()
-        with suppress(OSError):
-            self.path.unlink(missing_ok=True)
-            self.release()
-            for suffix in (".ended", ".draft", ".lock"):
-                self.path.with_suffix(suffix).unlink(missing_ok=True)
-        self.release()
+        """Delete a journal that has been delivered."""
+        self._delete_file()
+        self.close()
 
-    def _open(self, flags: int = 0) -> None:
-        self._writer = open_file(self.path, os.O_WRONLY | os.O_APPEND | flags)
-        self._reader = open_file(self.path, os.O_RDONLY)
+    # The file
 
-    def _close(self) -> None:
-        descriptors, self._writer, self._reader = (self._writer, self._reader), -1, -1
-        for descriptor in descriptors:
-            close_file(descriptor)
+    def _create_file(self, group: str | None) -> None:
+        for tries_left in (2, 1, 0):  # Another process may remove a group's empty subfolder at any time.
+            try:
+                self._writer = _locked(self.path, os.O_CREAT | os.O_EXCL)
+                return
+            except FileNotFoundError:
+                if not tries_left:
+                    raise
+                self.folder.create(group)
 
-    def _write(self, line: bytes) -> bool:
+    def _delete_file(self) -> None:
+        if os.name == "nt":  # Windows deletes no open file.
+            self.close()
+        self.folder.remove(self.name)
+        self.folder.on_disk -= self._size
+        files.close_file(self._writer)
+        self._writer, self._size = -1, 0
+
+    def _replace_file(self, lines: Iterable[bytes]) -> None:
+        """The new file is locked before it gets the name, so the journal is never without an owner."""
+        content, draft = b"".join([_PREAMBLE, *lines]), self.folder.file(self.name, ".draft")
+        writer = _locked(draft, os.O_CREAT | os.O_TRUNC)
         try:
-            if os.write(self._writer, line) < len(line):
-                raise OSError("no space is left")
-        except OSError as error:
-            self._go_on_from_memory(error)
-            return False
-        self.folder.on_disk += len(line)
-        return True
+            files.write_all(writer, content)
+            os.replace(draft, self.path)
+        except OSError:
+            files.close_file(writer)
+            files.remove(draft)
+            raise
+        files.close_file(self._writer)
+        self.folder.on_disk += len(content) - self._size
+        self._writer, self._size = writer, len(content)
 
-    def _write_note(self, note: Record) -> None:
-        self._write(b"\n" + _line(note) if self.in_memory else _line(note))  # A failed write may have left half a line.
+    def _write(self, content: bytes) -> None:
+        files.write_all(self._writer, content)
+        self._size += len(content)
+        self.folder.on_disk += len(content)
 
-    def _go_on_from_memory(self, error: OSError) -> None:
+    def _note_end(self, end: End) -> None:
+        if self.in_memory and end.key in self._open_on_disk:
+            self._write_to_reserve(end)
+        self._open_on_disk.discard(end.key)
+        if end.key == ROOT:
+            now = time.time()
+            if "/" in self.name:
+                self.folder.mark(self.name, "ended", now)
+            self.ended_at = now  # Last, so that a signal handler can still end a journal that it finds half ended.
+
+    def _write_to_reserve(self, end: End) -> None:
+        line = encode(replace(end, context=None))
+        if self._reserve_used + len(line) <= RESERVE - (0 if end.key == ROOT else ROOT_RESERVE):
+            with suppress(OSError), open(self.path, "r+b") as file:
+                file.seek(len(HEADER) + self._reserve_used)
+                file.write(line)
+            self._reserve_used += len(line)
+
+    def _open_reader(self, offset: int) -> None:
+        files.close_file(self._reader)
+        self._reader, self._unparsed, self._partial = files.open_file(self.path, os.O_RDONLY), [], b""
+        os.lseek(self._reader, offset, os.SEEK_SET)
+
+    def _next_line(self) -> bytes | None:
+        has_memory = bool(self._memory)  # Checked first: only then is the file known to get no more records.
+        if self._reader < 0 <= self._writer:
+            self._open_reader(len(_PREAMBLE))
+        while not self._unparsed and self._reader >= 0 and (chunk := os.read(self._reader, 65536)):
+            *lines, self._partial = (self._partial + chunk).split(b"\n")
+            self._unparsed = lines[::-1]
+        if self._unparsed:
+            return self._unparsed.pop()
+        return self._memory.popleft() if has_memory and self._memory else None
+
+    # Memory
+
+    def _switch_to_memory(self, error: OSError) -> None:
         if not self.in_memory:
+            if self._memory is None:
+                self._memory = deque()
             self.in_memory = True
+            self._count_memory(JOURNAL_OVERHEAD)
             self.folder.warn_once(
                 f"cannot write to {self.folder.path} ({error.strerror or error}) and goes on from memory, so records "
                 "that are undelivered at exit will be lost. Set ADOC_JOURNAL_DIR to a writable folder"
             )
 
-    def _next_line(self) -> bytes | None:
-        overflowing = bool(self._overflow)  # Checked first: only then is the file known to get no more records.
-        while not self._lines and self._reader >= 0 and (chunk := os.read(self._reader, 65536)):
-            self._offset += len(chunk)
-            *lines, self._partial = (self._partial + chunk).split(b"\n")
-            self._lines.extend(lines)
-        if self._lines:
-            return self._lines.popleft()
-        if overflowing:
-            self.folder.in_memory -= len(self._overflow[0])
-            return self._overflow.popleft()
-        return None
+    def _keep_in_memory(self, line: bytes, error: OSError | None = None) -> None:
+        if error:
+            self._switch_to_memory(error)
+        assert self._memory is not None
+        self._memory.append(bytes(memoryview(line)))  # orjson's own bytes keep their spare capacity.
+        self._count_memory(len(line) + RECORD_OVERHEAD)
 
-    def _check_format(self) -> None:
-        with self.path.open("rb") as file:
-            header = file.readline(1000)
-        version = _parse(header).get("format")
-        if isinstance(version, int) and version > FORMAT:
-            raise UnreadableJournal(f"its format ({version}) needs a newer adoc-client")
-        if version != FORMAT and not _line({"format": FORMAT}).startswith(header):
-            raise UnreadableJournal("it is not a journal")
+    def _count_memory(self, change: int) -> None:
+        self._memory_used += change
+        self.folder.in_memory += change
 
-    def _recover(self) -> bool:
-        """Read the notes, and end the block if its process died. False if nothing was ever recorded."""
-        self.touched_at = self.path.stat().st_mtime
-        if self.folder.ended_at(self.name) is None:
-            self.folder.mark_ended(self.name, self.touched_at)
-        self._open()
-        pending, root, last = set(), None, 0.0
-        for entry in self._entries():
-            if "key" in entry:
-                if missing := REQUIRED[entry["kind"]] - entry.keys():
-                    raise LookupError(f"a record has no {min(missing)}")
-                root, last = root or entry, max(last, entry["at"])
-                self.ended_at = entry["at"] if entry["key"] == ~0 else self.ended_at
-                if not entry.get("done"):
-                    pending.add(entry["key"])
-            elif "note" in entry:
-                self._notes.setdefault(entry.pop("note"), {}).update(entry)
-            else:
-                self._delivered.update(entry.get("delivered", ()))
-        if root is None:
+    # Taking over
+
+    def _lock_existing_file(self) -> bool:
+        before = os.stat(self.path)
+        if not before.st_size and time.time() - before.st_mtime < _EMPTY_FILE_GRACE:
             return False
-        if root["key"] != 0:
-            raise LookupError("its first record is missing")
-        self.appended = len(pending - self._delivered)
-        if self.ended_at is None:
-            context = {"error": "The process died before this block ended"}
-            self.append(end_record(0, "failed", context, last, closes=root.get("finish") is True, died=True))
-        else:
-            self.folder.mark_ended(self.name, self.ended_at)
+        if (writer := files.open_locked(self.path)) is None:
+            return False
+        self._writer, locked = writer, os.fstat(writer)
+        self._size, self.touched_at = locked.st_size, locked.st_mtime
+        if not os.path.samestat(locked, os.stat(self.path)):  # Its owner has just compacted it.
+            return False
+        with open(self.path, "rb") as file:
+            header = file.readline(1000)
+            if HEADER.startswith(header):
+                return True
+            if not b'{"format":1}\n'.startswith(header):
+                raise UnreadableJournal(_why_unreadable(header))
+            return self._convert_format_1(file)
+
+    def _convert_format_1(self, lines: Iterable[bytes]) -> bool:
+        lock_path = self.folder.file(self.name, ".lock")
+        if (old_lock := files.open_locked(lock_path, os.O_CREAT)) is None:
+            return False
+        try:
+            converted = list(format1.convert(lines))
+            entries = [entry for entry in map(decode, converted) if not isinstance(entry, UidsShared)]
+            if entries and not isinstance(next(filter(None, entries), None), RunStart | Join):
+                raise UnreadableJournal("its first record is missing")
+            self._replace_file(converted)
+        finally:
+            files.remove(lock_path)
+            files.close_file(old_lock)
         return True
 
-    def _entries(self) -> Iterator[Record]:
-        with self.path.open("rb") as file:
+    def _recover(self) -> bool:
+        """Count the records, read the notes, and end what is open. Returns False if nothing was ever recorded."""
+        root: Root | None = None
+        root_end: End | None = None
+        open_blocks: dict[int, None] = {}
+        reserve, last_at = self._ends_in_reserve(), 0.0
+        for entry in chain(self._entries(), reserve):
+            if isinstance(entry, Done):
+                self.done[entry.action, entry.key] = entry
+                continue
+            if isinstance(entry, UidsShared):
+                self.uids_shared = True
+                continue
+            self.appended, last_at = self.appended + 1, max(last_at, entry.at)
+            if isinstance(entry, RunStart | Join):
+                root = entry
+            elif root is None:
+                raise UnreadableJournal("its first record is missing")
+            elif isinstance(entry, SpanStart):
+                open_blocks[entry.key] = None
+            elif isinstance(entry, End):
+                open_blocks.pop(entry.key, None)
+                root_end = entry if entry.key == ROOT else root_end
+        if root is None:
+            self._delete_file()
+            return False
+        missing = list(_missing_ends(root, root_end, open_blocks, last_at))
+        self._memory = deque(map(encode, [*reserve, *missing]))
+        self.appended += len(missing)
+        self.ended_at = self.touched_at
+        if group_of(self.name):
+            if (marked := self.folder.marked_at(self.name, "ended")) is None:
+                self.folder.mark(self.name, "ended", self.touched_at)
+            self.ended_at = marked or self.touched_at
+        return True
+
+    def _ends_in_reserve(self) -> list[End]:
+        with open(self.path, "rb") as file:
+            preamble = file.read(len(_PREAMBLE))
+        if not _PREAMBLE.startswith(preamble) and preamble[len(_PREAMBLE) - 1 :] != b"\n":
+            raise UnreadableJournal("it is not a journal")
+        return [entry for entry in map(decode, preamble.splitlines()[1:]) if isinstance(entry, End)]
+
+    def _entries(self) -> Iterator[Entry]:
+        with open(self.path, "rb") as file:
+            file.seek(len(_PREAMBLE))
             for line in file:
-                if not line.endswith(b"\n"):  # The process died in mid-write, so the call never returned.
+                if not line.endswith(b"\n"):  # The process died, or the disk filled, while it was being written.
                     os.ftruncate(self._writer, file.tell() - len(line))
-                elif entry := _parse(line):
+                elif entry := decode(line):
                     yield entry
                 elif line.strip():
-                    self.folder.set_aside(line.decode(errors="replace"), f"a line of {self.path.name} is damaged")
+                    self.folder.set_aside(line.decode(errors="replace"), f"a line of {self.path} is damaged")
 
 
-def _line(entry: Record) -> bytes:
-    return orjson.dumps(entry, option=orjson.OPT_APPEND_NEWLINE)
+def _missing_ends(root: Root, root_end: End | None, open_blocks: Iterable[int], last_at: float) -> Iterator[End]:
+    """The ends that a journal lacks, since its process died or its disk was full."""
+    if root_end:
+        context = root_end.context or {"error": "The run ended, and this block's end was not recorded"}
+        yield from (End(key, root_end.at, "aborted", context) for key in open_blocks)
+    else:
+        context = {"error": "The process died before this block ended"}
+        yield from (End(key, last_at, "failed", context) for key in open_blocks)
+        yield End(ROOT, last_at, "failed", context, ends_run=isinstance(root, RunStart) and root.finish is True)
 
 
-def _parse(line: bytes) -> Record:
-    try:
-        entry = orjson.loads(line)
-    except ValueError:
-        return {}
-    return entry if isinstance(entry, dict) else {}
+def _locked(path: str, flags: int) -> int:
+    if (descriptor := files.open_locked(path, flags)) is None:
+        raise OSError(f"{path} cannot be locked")
+    return descriptor
+
+
+def _why_unreadable(header: bytes) -> str:
+    with suppress(ValueError, LookupError, TypeError):
+        if (version := orjson.loads(header)["format"]) > FORMAT:
+            return f"its format ({version}) needs a newer adoc-client"
+    return "it is not a journal"

@@ -3,208 +3,245 @@
 from __future__ import annotations
 
 import itertools
+import mmap
 import os
-import time
-from collections.abc import Callable, Mapping
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
 
 import orjson
 
-from .._core.jsonable import as_text, jsonable
-from . import process
-from .folder import append_to, digest, log
-from .journal import Journal, Record, end_record
-from .plan import Plan
-from .sender import Sender
+from . import files
+from .account import Account
+from .export import Export
+from .folder import EVENT_SHARE, log, run_group, worker_group
+from .journal import Journal
+from .records import ROOT, End, Event, Job, Join, Json, Outcome, RemoteParent, Root, RunStart, SpanName, SpanStart
+from .values import as_uid
 
-if TYPE_CHECKING:
-    from .tracker import Tracker
+#: Gets a dict for each event: `span`, `span_suffix`, `uid`, `at`, `context` and `log`.
+Observer = Callable[[dict[str, Any]], object]
 
-MAX_UID = 500
-MAX_TEXT = 100_000
-_SIDES = ("inputs", "outputs")
 
-Observer = Callable[[Record], object]
-#: A block, or else a passing visit: for events outside any block of this process, or to look up the run.
-Purpose = Literal["block", "events", "lookup"]
+@dataclass
+class JobSpec:
+    """The arguments of `job`, which describes them."""
+
+    inputs: Iterable[Any]
+    outputs: Iterable[Any]
+    span_uid: str | None
+    name: str | None
+    description: str | None
+    meta: object
+    context: Mapping[str, object] | None
 
 
 class Recorder:
-    def __init__(self, tracker: Tracker, root: Record, on_event: Observer | None, purpose: Purpose) -> None:
-        """`root` is the outermost block: a run, or a visit to a block of another process."""
-        self.tracker, self.sender, self.pid, self._on_event = tracker, tracker.sender, os.getpid(), on_event
-        self.root = root = {"key": 0, "at": time.time(), **root}
-        self.journal = Journal.create(self.sender.folder, root.get("host") or root["group"])
-        self.plan = Plan(self.journal)
-        self.plan.passing = purpose != "block"
-        if purpose == "events" and not self.journal.in_memory and self._is_run_nearby():
-            # Nothing waits for these, and a worker that was killed while sending them would have them sent twice.
-            self.sender = Sender(self.sender.folder, None)
-        self._events_file = os.environ.get("ADOC_EVENTS_FILE")
+    """Writes the records of one outermost block. Its methods name a block by its start, or the outermost by None.
+
+    Args:
+        account: The client's account.
+        root: The first record.
+        on_event: An observer of the events.
+        loose: It is for events from outside any block of this process, so the exporter ends it.
+        wait: The job will wait for delivery once the outermost block has ended.
+    """
+
+    def __init__(
+        self, account: Account, root: Root, on_event: Observer | None = None, *, loose: bool = False, wait: bool = True
+    ) -> None:
+        self.account, self.root, self.will_wait = account, root, wait
+        self._exporter, self._channel = account.connect()
+        self._folder, self._clean = self._exporter.folder, account.sanitizer
+        self.journal = Journal.create(self._folder, _group(root), root)
+        # A worker that was killed while it sent loose events would have them sent twice, and nothing waits for them.
+        leave = loose and self._is_parent_nearby()
+        self.export = Export(self.journal, None if leave else self._channel, own=True, loose=loose)
+        self._on_event, self._events_file = on_event, os.environ.get("ADOC_EVENTS_FILE")
         self._keys = itertools.count(1)
-        self._uids: dict[str, int] = {}
-        self._jobs: dict[str, Record] = {}
-        self._rejected_before = self.sender.folder.rejected
-        self.journal.append(root)
-        process.watch(self)
-        self.sender.add(self.plan)
+        self._open_keys: dict[int, None] = {}
+        self._uid_counts: dict[str, int] = {}
+        self._jobs: dict[str, Json] = {}
+        self._rejected_before = self._folder.rejected
+        self._ended_flag: mmap.mmap | None = None
+        self._exporter.add(self.export, hurry=wait and not loose)
+        self._exporter.wait_at_exit |= loose
 
     @classmethod
     def open(
-        cls, tracker: Tracker, root: Record, on_event: Observer | None = None, purpose: Purpose = "block"
+        cls, account: Account, root: Root, on_event: Observer | None = None, *, loose: bool = False, wait: bool = True
     ) -> Self | None:
-        """None if tracking is off or the journal is full."""
-        return cls(tracker, root, on_event, purpose) if tracker.enabled and tracker.sender.folder.admits() else None
+        """Start a journal, or return None if there is no room for one."""
+        exporter, channel = account.connect()
+        if exporter.folder.has_room():
+            return cls(account, root, on_event, loose=loose, wait=wait)
+        exporter.start(channel)
+        return None
 
     @property
     def is_open(self) -> bool:
         """Whether this process may add to it."""
-        return self.journal.ended_at is None and self.pid == os.getpid()
+        return self.journal.ended_at is None and not self._exporter.inherited
 
-    def _is_run_nearby(self) -> bool:
-        """Whether another process with this journal folder has the run open, and so will deliver what we leave."""
-        folder, origin = self.sender.folder, self.root["origin"]
-        if any(recorder.journal.token == origin for recorder in process.watched()):
-            return False
-        return any(origin in name and folder.ended_at(name) is None for name in folder.journals())
+    @property
+    def is_delivered_here(self) -> bool:
+        """Whether this process's exporter was given it."""
+        return bool(self.export.channel) and not self._exporter.inherited
 
-    def address(self, block: Record) -> Record:
-        """All that another process needs to find one of our blocks, with the server's ids if they are known."""
-        root, key, token = self.root, block["key"], self.journal.token
-        known = self.plan.records.get(key, {})
-        return {
-            "url": self.tracker.client.api.url,
-            **{name: root[name] for name in ("pipeline", "continuation_id", "shared", "group")},
-            "since": root.get("since", root["at"]),
-            "origin": root.get("origin", token),
-            "host": digest(token, str(key)),
-            "span": {"uid": block["uid"], "at": block["at"], "token": token} if key else root.get("span"),
-            "run": self.plan.root.get("run") or root.get("run"),
-            "id": known["id"] if known.get("done") else block.get("id"),
-        }
+    def before_fork(self) -> None:
+        """Share one byte with the child, which tells it when the outermost block has ended."""
+        self._ended_flag = self._ended_flag or mmap.mmap(-1, 1)
 
-    def span(self, parent: int, uid: str, context: object, job: Mapping[str, Any] | None) -> Record | None:
-        if not self.sender.folder.admits():
+    @property
+    def has_ended_in_parent(self) -> bool:
+        """Whether this process is a forked child, and its parent has left the outermost block."""
+        return self._exporter.inherited and (not self._ended_flag or self._ended_flag[0] == 1)
+
+    def remote_parent(self, block: SpanStart | None) -> RemoteParent:
+        """Return all that another process needs to find a block, with the server's ids if they are known."""
+        root, token, plan, key = self.root, self.journal.token, self.export.plan, block.key if block else ROOT
+        outer = root.parent if isinstance(root, Join) else None
+        span, span_id = (outer.span, outer.span_id) if outer else (None, None)
+        if block:
+            is_worker = isinstance(root, Join) and root.worker
+            span, span_id = SpanName(f"{block.uid}-{token}" if is_worker else block.uid, block.at, token), None
+        run_ids = (plan and plan.run.result.run_ids) or (outer.run_ids if outer else None)
+        span_id = (plan and plan.span_id_of(key)) or span_id
+        url = self.account.api.url
+        return RemoteParent(url, root.run, span, self.journal.name, worker_group(token, key), run_ids, span_id)
+
+    def start_span(
+        self, parent: SpanStart | None, uid: str, at: float, context: object, job: JobSpec | None
+    ) -> SpanStart | None:
+        """Record the start of a span, and first its job. Returns None if it was dropped."""
+        if not self._folder.has_room():
             return None
-        more = {"context": snapshot(context, self.tracker)} if context else {}
-        if job is not None and self._job(parent, uid, job):
-            more["job"] = uid
-        if job and job.get("span_uid"):
-            uid = as_uid(job["span_uid"])
-        with self.journal.writing:
+        job_uid = None
+        if job:
+            job_uid = uid if self._save_job(uid, at, job) else None
+            uid = as_uid(job.span_uid) if job.span_uid else uid
+        cleaned = self._clean.context(context) if context else None
+        with self.journal.lock:
             unique = uid
-            while unique in self._uids:
-                self._uids[uid] += 1
-                unique = f"{uid}-{self._uids[uid]}"
-            self._uids[unique] = 1
-        record = {"key": next(self._keys), "kind": "span", "at": time.time(), "parent": parent, "uid": unique, **more}
-        return record if self.journal.append(record) else None
+            while unique in self._uid_counts:
+                self._uid_counts[uid] += 1
+                unique = f"{uid}-{self._uid_counts[uid]}"
+            self._uid_counts[unique] = 1
+            record = SpanStart(next(self._keys), at, parent.key if parent else ROOT, unique, job_uid, cleaned)
+            self._open_keys[record.key] = None
+            return record if self.journal.append(record) else None
 
-    def _job(self, parent: int, uid: str, options: Mapping[str, Any]) -> bool:
-        from ..pipelines.inputs import references
-
-        try:
-            lineage = {side: [end.to_dict() for end in references(options.get(side) or ())] for side in _SIDES}
-            lineage = jsonable(lineage)
-        except Exception as error:
-            self.sender.folder.reject(
-                self.tracker.client.api.redact(f"left the job {uid!r} out of the lineage: {error}")
-            )
-            return False
-        body = {"uid": uid, "name": uid, **lineage, **described(options, self.tracker)}
-        if self._jobs.get(uid) != body:  # A job in a loop is sent once.
-            self._jobs[uid] = body
-            self.journal.append(
-                {"key": next(self._keys), "kind": "job", "at": time.time(), "parent": parent, "body": body}
-            )
-        return True
-
-    def event(self, block: Record, uid: str, context: object, text: str | None) -> bool:
-        """False if the journal has just ended."""
-        if not self.sender.folder.admits(event=True):
+    def event(self, block: SpanStart | None, uid: str, at: float, context: object, text: object = None) -> bool:
+        """Record an event, which is a log line if its uid is LOG. Returns False if the journal has just ended."""
+        if not self._folder.has_room(EVENT_SHARE):
             return True
-        record = {"key": next(self._keys), "kind": "event", "at": time.time(), "parent": block["key"], "uid": uid}
+        record = Event(next(self._keys), at, block.key if block else ROOT, uid)
         if context:
-            record["context"] = snapshot(context, self.tracker)
+            record.context = self._clean.context(context)
         if text is not None:
-            record["log"] = shorten(self.tracker.client.api.redact(text))
+            record.log = self._clean.text(text)
         if not self.journal.append(record):
             return False
-        self._show(block, uid, record)
+        if self._on_event or self._events_file:
+            self._show(block, uid, at, record.context, record.log)
         return True
 
-    def end(self, block: Record, outcome: str, context: object, *, keep_open: bool = False) -> None:
-        record = end_record(block["key"], outcome, snapshot(context, self.tracker) if context else None)
-        if block is self.root and self.root["kind"] == "run" and (finish := self.root["finish"]) != "never":
-            record["closes"] = finish or (outcome != "succeeded" and not keep_open)
-        if self.journal.append(record) and outcome != "succeeded":
-            self._show(block, f"SPAN.{outcome.upper()}", record)
+    def end_span(self, block: SpanStart, at: float, outcome: Outcome, context: object) -> None:
+        """Record the end of a span."""
+        end = End(block.key, at, outcome, self._clean.context(context) if context else None)
+        with self.journal.lock:
+            appended = self.journal.append(end)
+            self._open_keys.pop(block.key, None)
+        if appended and outcome != "succeeded":
+            self._show_end(block, end)
 
-    def _show(self, block: Record, uid: str, record: Record) -> None:
-        """Hand an event to those who watch, since the server has no way to list events."""
-        if not (self._on_event or self._events_file):
-            return
-        span = {"uid": block["uid"], "token": self.journal.token} if block["key"] else block.get("span") or {}
-        event = {
-            "span": span.get("uid"),
-            "span_suffix": span.get("token"),
+    def end(self, at: float, outcome: Outcome, context: object, *, exiting: bool = False) -> None:
+        """End the outermost block and all that is still open inside it.
+
+        A run that was to stay open is ended only by a failure, and a process that is just `exiting` has had none.
+        """
+        finish = self.root.finish if isinstance(self.root, RunStart) else "never"
+        ends_run = finish is True or (finish is False and outcome in ("failed", "aborted") and not exiting)
+        end = End(ROOT, at, outcome, self._clean.context(context) if context else None, ends_run)
+        with self.journal.lock:
+            for key in list(self._open_keys):
+                self.journal.append(
+                    End(key, at, "aborted", end.context or {"error": "The run ended before this block"})
+                )
+                self._open_keys.pop(key, None)
+            appended = self.journal.append(end)
+        if self._ended_flag:
+            self._ended_flag[0] = 1
+        if appended and outcome != "succeeded":
+            self._show_end(None, end)
+
+    def wait_for_id(self, timeout: float) -> int | None:
+        """Return the run's id once this journal's delivery has found it, or None."""
+        export = self.export
+
+        def known() -> bool:
+            return export.over or bool(export.plan and export.plan.run.done)
+
+        if not known() and export.channel and timeout > 0:
+            self._exporter.wait(known, export.channel, timeout, export=export)
+        run_ids = self.remote_parent(None).run_ids
+        return run_ids.run_id if run_ids else None
+
+    def wait(self, timeout: float) -> None:
+        """Wait for the delivery of a journal that has ended."""
+        export = self.export
+        if export.channel:
+            self._exporter.wait(lambda: export.over, export.channel, timeout, export=export)
+        else:
+            self.journal.close()
+        if count := self._folder.rejected - self._rejected_before:
+            log.warning("ADOC tracking could not deliver %s of its records in full", f"{count:,}")
+
+    def leave(self) -> None:
+        """Leave a journal that has ended to the background."""
+        self._exporter.leave(self.export)
+
+    def _is_parent_nearby(self) -> bool:
+        """Whether another process with this journal folder has the parent block, and so will deliver what we leave."""
+        assert isinstance(self.root, Join)
+        name = self.root.parent.journal
+        elsewhere = name not in self._exporter.backlog.own and not self.journal.in_memory
+        return elsewhere and files.modified_at(self._folder.file(name)) is not None
+
+    def _save_job(self, uid: str, at: float, job: JobSpec) -> bool:
+        if (lineage := self._clean.lineage(uid, job.inputs, job.outputs)) is None:
+            return False
+        body = {
             "uid": uid,
-            **{key: record.get(key) for key in ("at", "context", "log")},
+            "name": uid,
+            **lineage,
+            **self._clean.settings(job.name, job.description, job.meta, job.context),
         }
+        if self._jobs.get(uid) != body:  # A job in a loop is sent once.
+            self._jobs[uid] = body
+            self.journal.append(Job(next(self._keys), at, body))
+        return True
+
+    def _show_end(self, block: SpanStart | None, end: End) -> None:
+        self._show(block, "SPAN.FAILED" if end.outcome == "failed" else "SPAN.ABORTED", end.at, end.context, None)
+
+    def _show(self, block: SpanStart | None, uid: str, at: float, context: Json | None, text: str | None) -> None:
+        """Hand an event to the observers."""
+        span = self.root.parent.span if isinstance(self.root, Join) else None
+        if block:
+            span = SpanName(block.uid, block.at, self.journal.token)
+        event: Json = {"span": span and span.uid, "span_suffix": span and span.token}
+        event |= {"uid": uid, "at": at, "context": context, "log": text}
         try:
             if self._events_file:
-                append_to(Path(self._events_file), orjson.dumps(event) + b"\n")
+                files.append_to(self._events_file, orjson.dumps(event) + b"\n")
             if self._on_event:
                 self._on_event(event)
         except Exception as error:
-            self.sender.folder.warn_once(f"could not hand an event to its observer: {type(error).__name__}")
-
-    def wait_for_id(self, timeout: float) -> int | None:
-        plan = self.plan
-        if not plan.root.get("run"):
-            self.sender.wait(lambda: bool(plan.root.get("run") or plan.root.get("done")), timeout)
-        return int(plan.root["run"][1]) if plan.root.get("run") else None
-
-    def wait(self, timeout: float) -> None:
-        """Wait for this journal, and for those that earlier processes left for as long as they are moving."""
-        backlog = self.sender.backlog
-        try:
-            self.sender.wait(lambda: self.plan not in backlog.own and not backlog.catching_up, timeout)
-        finally:
-            self.plan.awaited = True
-        if count := self.sender.folder.rejected - self._rejected_before:
-            log.warning("ADOC tracking could not deliver %s of its records in full", f"{count:,}")
+            self._folder.warn_once(f"could not hand an event to its observer: {type(error).__name__}")
 
 
-def described(options: Mapping[str, Any], tracker: Tracker) -> Record:
-    """The settings of a pipeline or a job that the caller gave."""
-    redact = tracker.client.api.redact
-    found: Record = {
-        key: redact(as_text(options[key])) for key in ("name", "description") if options.get(key) is not None
-    }
-    for key in ("meta", "context"):
-        if (value := options.get(key)) is not None:
-            value = snapshot(value.to_dict() if key == "meta" and hasattr(value, "to_dict") else value, tracker)
-            found[key] = value if isinstance(value, dict) else {"value": value}
-    return found
-
-
-def snapshot(context: object, tracker: Tracker) -> Any:
-    try:
-        return jsonable(context, tracker.client.api.redact)
-    except Exception as error:
-        reason = tracker.client.api.redact(as_text(error))[:200]
-        tracker.sender.folder.reject(f"left a context out: {reason}")
-        return {"omitted": reason}
-
-
-def as_uid(value: object) -> str:
-    return as_text(value)[:MAX_UID].strip() or "unnamed"
-
-
-def shorten(text: str) -> str:
-    """Keep the start and the end, where a log or a traceback says most."""
-    if len(text) <= MAX_TEXT:
-        return text
-    return f"{text[: MAX_TEXT // 2]}\n[{len(text) - MAX_TEXT:,} characters left out]\n{text[-MAX_TEXT // 2 :]}"
+def _group(root: Root) -> str | None:
+    if isinstance(root, Join):
+        return root.parent.group
+    return None if root.run.sharing == "private" else run_group(root.run.pipeline, root.run.continuation_id)

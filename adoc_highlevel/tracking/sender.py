@@ -1,243 +1,395 @@
-"""The background threads that deliver journals. One thread decides; the workers only make requests."""
+"""Makes the requests of one step. Any step may be repeated without making a run or a span twice."""
 
 from __future__ import annotations
 
-import math
-import os
-import threading
 import time
-from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING
+from datetime import UTC, datetime
+from typing import TypeVar
 
-from adoc_api import Client, RetryConfig
-from adoc_api.errors import AuthenticationError, CertificateError
+from adoc_api import Client, pipeline
+from adoc_api.errors import APIError, BadRequestError, NotFoundError
+from adoc_api.pipeline import models
+from adoc_api.pipeline.models import PipelineRunResult as Result
+from adoc_api.pipeline.models import PipelineRunStatus as Status
 
-from .backlog import Backlog
-from .folder import Folder, log
-from .plan import REFUSALS, SETTLE, NotYet, Plan, Step
+from .._core.lookup import find_pipeline, is_ambiguous
+from ..pipelines.inputs import pipeline_body, span_body
+from ..pipelines.run import runs_continuing
+from ..pipelines.span import UNSTARTED, find_span, spans_of
+from ..pipelines.status import is_open
+from .export import Attempt, SavedPipeline
+from .failures import NotYet, Orphaned
+from .records import ROOT, Action, End, Event, Job, Join, Json, RunIds, RunName, RunStart, SpanName, SpanStart
 
-if TYPE_CHECKING:
-    import httpx
+T = TypeVar("T")
+R = TypeVar("R")
 
-    from .courier import Courier
+#: Seconds for which a pipeline's id is used without asking again, and how many pipelines are remembered.
+PIPELINE_LIFETIME, MAX_PIPELINES = 60, 1000
+#: Seconds that a block which joins a run gives the run's creator to start the root span.
+CREATOR_WAIT = 1
+#: Seconds that a worker waits for its parent's span to appear, before it uses the root span.
+PARENT_WAIT = 60
 
-MAX_IN_FLIGHT = 32
-TICK = 0.05
-PATIENCE = 5.0  # Seconds that a job waits while nothing is being delivered.
-FIRST_PAUSE = 0.05
-MAX_STRIKES = 10
-HOUR, WEEK = 3600, 7 * 86400
+#: For each outcome: the event that ends a span, and the status and result that end a run.
+_ENDINGS = {
+    "succeeded": ("SPAN.END", Status.COMPLETED, Result.SUCCESS),
+    "failed": ("SPAN.FAILED", Status.FAILED, Result.FAILURE),
+    "aborted": ("SPAN.ABORTED", Status.ABORTED, Result.CANCELLED),
+    "skipped": ("SPAN.ABORTED", Status.ABORTED, Result.CANCELLED),
+}
+_UNFINISHED = (*UNSTARTED, models.SpanStatus.STARTED)
 
-#: Held while a worker imports, since a child that was forked meanwhile could never finish those imports.
-loading = threading.Lock()
+
+def prepare(api: Client) -> None:
+    """Import now what requests would import on first use."""
+    for name in dir(pipeline):
+        getattr(pipeline, name)
+    api.prepare()
+
+
+def probe(api: Client) -> None:
+    """Ask for something that always exists, to learn whether requests get through at all."""
+    pipeline.list_pipelines.sync(client=api, size=1)
+
+
+def find_run(api: Client, name: RunName) -> RunIds | None:
+    """Return the run that a block of another process belongs to, or None if that has not been delivered."""
+    found = _find_pipeline(api, name.pipeline)
+    runs = _runs_named(api, found.id, name) if found else []
+    return _ids(runs[0]) if runs else None
 
 
 class Sender:
-    def __init__(self, folder: Folder, api: Client | None) -> None:
-        """Without `api`, journals are left in the folder for a process that has keys."""
-        self.folder, self.backlog, self.sent = folder, Backlog(folder, delivers=api is not None), 0
-        self.api = api
-        self._guard = threading.RLock()
-        self._running = False
-        self._inbox: SimpleQueue[Callable[[], object]] = SimpleQueue()
-        self._work: SimpleQueue[tuple[Plan, Step] | None] = SimpleQueue()
-        self._waiters: deque[tuple[Callable[[], bool], threading.Event]] = deque()
-        self._workers = self._in_flight = self._failures = 0
-        self._paused_until = self._retry_after = self._asked_at = self._failed_at = self._progress_at = 0.0
-        self._answered_at = 0.0  # when a record that takes several requests last got one further
-        self._warned_at = -math.inf
-        self._trouble: object = None
-        self._hopeless = False  # A job has waited in vain since the last delivery.
+    """Performs one attempt, and writes what it finds out into the step's `result`."""
 
-    def add(self, plan: Plan) -> None:
-        self.backlog.own.add(plan)
-        self._post(partial(self.backlog.plans.append, plan))
+    def __init__(self, attempt: Attempt) -> None:
+        assert attempt.export.plan
+        self._attempt, self._api, self._step = attempt, attempt.channel.api, attempt.step
+        self._journal, self._plan, self._result = attempt.export.journal, attempt.export.plan, attempt.step.result
 
-    def wait(self, until: Callable[[], bool], timeout: float, *, persist: bool = False) -> bool:
-        """Wait for a condition. Unless told to `persist`, a job waits out PATIENCE only once in an outage."""
-        done, began = threading.Event(), time.monotonic()
-        if not self._post(partial(self._add_waiter, until, done)):
-            self._trouble = "Python would start no thread"
-            self._warn()
-            return False
-        try:
-            while not done.wait(0.005):
-                now = time.monotonic()
-                in_vain = self._in_vain(began, now)
-                if now - began >= timeout or (in_vain and not persist):
-                    self._hopeless |= in_vain
-                    if self._trouble or not persist:
-                        self._warn()
-                    return False
-            return True
-        finally:
-            done.set()
+    def send(self) -> None:
+        """Make the step's requests.
 
-    def _in_vain(self, began: float, now: float) -> bool:
-        if not self._hopeless:
-            return now - max(began, self._progress_at, self._answered_at) > PATIENCE
-        # The server gets one short chance to show that it is back.
-        since = self._asked_at if self._in_flight else began
-        return self._failed_at > began or max(now - since, self._retry_after - now) > PATIENCE / 5
-
-    def _post(self, message: Callable[[], object]) -> bool:
-        with self._guard:
-            self._inbox.put(message)
-            if not self._running:
-                self._running = _start(self._run)
-            return self._running
-
-    def _add_waiter(self, until: Callable[[], bool], done: threading.Event) -> None:
-        self._waiters.append((until, done))
-        self._paused_until = 0
-        self.backlog.scan()
-
-    def _run(self) -> None:
-        self._workers = 0
-        self._add_worker()  # Now, since Python starts no thread once it is exiting.
-        while True:
-            try:
-                self._turn()
-            except Exception as error:
-                self.folder.warn_once(f"met an unexpected error: {error!r}")
-                time.sleep(TICK)
-            if not (self.backlog.plans or self._waiters or self._in_flight):
-                with self._guard:
-                    if self._inbox.empty():
-                        for _ in range(self._workers):
-                            self._work.put(None)
-                        self._running, self._work = False, SimpleQueue()
-                        return
-
-    def _turn(self) -> None:
-        with suppress(Empty):
-            self._inbox.get(timeout=TICK)()
-            for _ in range(self._inbox.qsize()):
-                self._inbox.get_nowait()()
-        self.backlog.refresh()
-        while (
-            time.monotonic() >= max(self._paused_until, self._retry_after)
-            and self._in_flight < (1 if self._failures > 1 else MAX_IN_FLIGHT)
-            and (work := self.backlog.next_step())
-        ):
-            work[0].in_flight += 1
-            self._in_flight += 1
-            if self._workers < self._in_flight:
-                self._add_worker()
-            self._asked_at = time.monotonic()
-            self._work.put(work)
-        for waiter in list(self._waiters):
-            until, done = waiter
-            if done.is_set() or until():
-                self._waiters.remove(waiter)
-                done.set()
-
-    def _add_worker(self) -> None:
-        self._workers += _start(partial(self._serve, self._work))
-
-    def _serve(self, work: SimpleQueue[tuple[Plan, Step] | None]) -> None:
-        loaded = None
-        while (item := work.get()) and (api := self.api):
-            try:
-                if api is not loaded:
-                    courier, loaded = _load(api), api
-                courier(self._client_for(api, item[1]), *item).deliver()
-            except Exception as error:
-                self._inbox.put(partial(self._finish, *item, error))
-            else:
-                self._inbox.put(partial(self._finish, *item, None))
-
-    def _client_for(self, api: Client, step: Step) -> Client:
-        """One that leaves retries to us and shows us each request, so that a slow server does not look down."""
-
-        def authorize(request: httpx.Request) -> None:
-            if step.asked and not (step.failures or step.misses):
-                self._answered_at = time.monotonic()
-            step.asked = True
-            api.authorize(request)
-
-        client = api.with_retry(RetryConfig(max_attempts=1))
-        client.authorize = authorize  # type: ignore[method-assign]
-        return client
-
-    def _finish(self, plan: Plan, step: Step, error: Exception | None) -> None:
-        self._in_flight -= 1
-        plan.in_flight -= 1
-        if error and not _is_final(error, step):
-            self._retry(plan, step, error)
+        Raises:
+            NotYet: Another process has still to deliver the run or the span that the step needs.
+            Orphaned: The run or its root span was set aside.
+            AdocError: A request failed.
+        """
+        if self._plan.run.result.repeat:
             return
-        if error:
-            plan.journal.note(step.record, rejected=True, id=step.block.get("id"))  # Its contents go to its parent.
-            self.folder.set_aside(step.record, error)
+        match self._step.action, self._step.record:
+            case Action.SEND_EVENT, Event() as event:
+                self._send_event(self._parent_id(), event.uid, event.at, event.context, event.log)
+            case Action.START_SPAN, SpanStart() as span:
+                self._start_span(span)
+            case Action.END_SPAN, End() as end if end.key != ROOT or end.ends_run:
+                self._end_span(end)
+            case Action.SAVE_JOB, Job() as job:
+                self._save_job(job)
+            case Action.START_RUN, RunStart() as start:
+                self._start_run(start)
+            case Action.START_RUN, Join() as join:
+                self._join_run(join)
+            case Action.START_ROOT, RunStart() as start:
+                self._start_root_span(start)
+            case Action.START_ROOT, Join() as join:
+                self._join_span(join)
+            case Action.END_RUN, End() as end if end.ends_run:
+                self._end_run(end)
+
+    # The run
+
+    def _start_run(self, start: RunStart) -> None:
+        name, private, made = start.run, start.run.sharing == "private", None
+        pipeline_id = self._save_pipeline(name.pipeline, start.settings)
+        runs = self._find_runs(pipeline_id, name) if self._unsure or not private else []
+        if not runs:
+            made = self._with_details(start.context, lambda args: self._create_run(pipeline_id, start, args))
+            runs = (not private and self._find_runs(pipeline_id, name)) or [made]
+        first, *later = runs
+        ours = made or next((run for run in runs if self._unsure and _same_time(run.started_at, start.at)), None)
+        for run in later:  # Two machines started it at once. The first wins, and the other withdraws its own.
+            if ours and run.id == ours.id and is_open(run):
+                self._update_run(_ids(run), "aborted", run.started_at, continuation_id=f"duplicate-of-{first.id}")
+        self._step.created = made is not None and made.id == first.id
+        self._result.run_ids = _ids(first)
+        self._result.creator = name.sharing != "shared" or (ours is not None and ours.id == first.id)
+        self._result.repeat = name.sharing == "once" and not self._step.created and not (is_open(first) and not made)
+
+    def _join_run(self, join: Join) -> None:
+        if not (run_ids := join.parent.run_ids):
+            run_ids = find_run(self._api, join.run)
+            self._answered()
+        if not run_ids:
+            raise NotYet("its run never appeared")
+        if join.settings:
+            self._save_pipeline(join.run.pipeline, join.settings)
+        self._result.run_ids = run_ids
+
+    def _end_run(self, end: End) -> None:
+        if self._may_have_ended() and not is_open(pipeline.get_run.sync(self._run.run_id, client=self._api).run):
+            self._answered()
         else:
-            self.sent += 1
-        plan.complete(step)
-        if not step.asked:  # It needed no request, so it says nothing about the server.
+            self._update_run(self._run, end.outcome, _moment(end.at))
+
+    def _save_pipeline(self, uid: str, settings: Json | None) -> int:
+        remembered = self._attempt.channel.pipelines
+        saved = remembered.get(uid)
+        if saved and saved.settings == settings and time.monotonic() < saved.expires_at and not self._step.attempts:
+            return saved.id
+        existing = _find_pipeline(self._api, uid)
+        self._answered()
+
+        def save(changes: Json | None) -> models.Pipeline:
+            wanted = {"uid": uid, "name": existing.name if existing else uid, **(changes or {})}
+            if body := pipeline_body(models.CreatePipeline.from_dict(wanted), existing):
+                return self._wrote(pipeline.upsert_pipeline.sync(client=self._api, body=body)).pipeline
+            assert existing
+            return existing
+
+        pipeline_id = self._with_details(settings, save).id
+        if len(remembered) >= MAX_PIPELINES:
+            remembered.clear()
+        remembered[uid] = SavedPipeline(pipeline_id, settings, time.monotonic() + PIPELINE_LIFETIME)
+        return pipeline_id
+
+    def _find_runs(self, pipeline_id: int, name: RunName) -> list[models.PipelineRun]:
+        runs = _runs_named(self._api, pipeline_id, name)
+        self._answered()
+        return runs
+
+    def _create_run(self, pipeline_id: int, start: RunStart, args: Json | None) -> models.PipelineRun:
+        run = models.RunInput(pipeline_id, Status.STARTED, args=args, continuation_id=start.run.continuation_id)
+        run.started_at = _moment(start.at)
+        return self._wrote(pipeline.create_run.sync(pipeline_id, client=self._api, body=models.RunRequest(run))).run
+
+    def _update_run(self, ids: RunIds, outcome: str, at: datetime | None, continuation_id: str | None = None) -> None:
+        _, status, result = _ENDINGS[outcome]
+        run = models.RunInput(
+            ids.pipeline_id, status, result, ids.version_id, continuation_id=continuation_id, finished_at=at
+        )
+        self._wrote(pipeline.update_run.sync(ids.run_id, client=self._api, body=models.RunRequest(run)))
+
+    def _save_job(self, job: Job) -> None:
+        run, body = self._run, models.JobRequest.from_dict(job.body)
+        body.version, body.pipe_line_run_id = run.version_id, run.run_id
+        self._wrote(pipeline.upsert_job.sync(run.pipeline_id, client=self._api, body=body))
+
+    # The outermost block's span
+
+    def _start_root_span(self, start: RunStart) -> None:
+        creator = self._plan.run.result.creator
+        root = self._find_root_span() if self._unsure or start.run.sharing == "shared" else None
+        if not creator and (not root or root.status in UNSTARTED) and self._waited() < CREATOR_WAIT:
+            raise NotYet("its run never got a root span")
+        self._start(root or self._create_span(f"{start.run.pipeline}.root", None, None, start.at), start.at, None)
+        if not creator:
+            self._announce_joining(start)
+
+    def _join_span(self, join: Join) -> None:
+        """Find the block, run by another process, that this journal's records go inside."""
+        if (span_id := join.parent.span_id) is None:
+            span = self._find_remote_span(join.parent.span) if join.parent.span else None
+            if not span and (not join.parent.span or self._waited() > PARENT_WAIT):
+                span = self._find_root_span()
+            if not span or span.status == models.SpanStatus.INITIALIZED:
+                raise NotYet("its span never appeared")
+            span_id = span.id
+        self._result.span_id = span_id
+        self._announce_joining(join)
+
+    def _announce_joining(self, root: RunStart | Join) -> None:
+        """The run's arguments are its creator's, so a block that joins it sends its own as an event."""
+        if root.context and (span_id := self._result.span_id):
+            self._with_details(root.context, lambda context: self._send_event(span_id, "joined", root.at, context))
+
+    def _find_remote_span(self, name: SpanName) -> models.Span | None:
+        span = self._find_span(f"{name.uid}-{name.token}") or self._find_span(name.uid)
+        ended_before = span and span.finished_at and span.finished_at.timestamp() <= name.at - 0.001
+        return None if ended_before else span
+
+    def _find_root_span(self) -> models.Span | None:
+        for only_root in (True, None):  # The filter may find nothing though a root exists.
+            spans = list(spans_of(self._api, self._run.run_id, only_root=only_root))
+            self._answered()
+            if root := next((span for span in spans if span.parent_span_id is None), None):
+                return root
+        return None
+
+    # Spans
+
+    def _start_span(self, record: SpanStart) -> None:
+        parent_id, root, job = self._parent_id(), self._plan.root, self._step.job
+        linked_job = record.job if not job or (job.done and not job.result.refused) else None
+        claim = None
+        if isinstance(root, Join) and root.worker:
+            uid, span = self._own_uid(self._suffixed(record))
+        elif isinstance(root, RunStart) and root.run.sharing != "shared" and not self._journal.uids_shared:
+            uid, span = self._own_uid(record.uid)
+        elif is_ambiguous(record.uid):  # Only a list of all spans could tell, so these belong to the run's creator.
+            uid, span = self._own_uid(record.uid if self._plan.run.result.creator else self._suffixed(record))
+        else:
+            claim = f"{self._run.run_id}/{record.uid}"
+            uid, span = self._shared_uid(record, claim)
+        span = span or self._with_details(linked_job, lambda job: self._create_span(uid, parent_id, job, record.at))
+        self._start(span, record.at, record.context)
+        if claim:
+            self._journal.folder.release_claim(claim, self._journal.token)
+
+    def _own_uid(self, uid: str) -> tuple[str, models.Span | None]:
+        """No other journal uses this uid, so a span that has it comes from an earlier try."""
+        return uid, self._find_span(uid) if self._unsure else None
+
+    def _shared_uid(self, record: SpanStart, claim: str) -> tuple[str, models.Span | None]:
+        """Use the plain uid unless another process has it. Also returns the span if an earlier try made it."""
+        suffixed, span = self._own_uid(self._suffixed(record))
+        if span:
+            return suffixed, span
+        claimed = self._journal.folder.claim(claim, self._journal.token)
+        if not (span := self._find_span(record.uid)):
+            return record.uid if claimed else suffixed, None
+        ours = claimed if span.status in UNSTARTED else _same_time(span.started_at, record.at)
+        if self._unsure and (span.id == self._result.span_id or (ours and span.parent_span_id == self._parent_id())):
+            return record.uid, span
+        return suffixed, None
+
+    def _suffixed(self, record: SpanStart) -> str:
+        return f"{record.uid}-{self._journal.token}"
+
+    def _create_span(self, uid: str, parent_id: int | None, job_uid: str | None, at: float) -> models.Span:
+        body = span_body(self._run.run_id, uid, parent_id, [job_uid] if job_uid else [], _moment(at))
+        return self._wrote(pipeline.create_span.sync(self._run.run_id, client=self._api, body=body)).span
+
+    def _start(self, span: models.Span, at: float, context: Json | None) -> None:
+        self._result.span_id, self._result.uid = span.id, span.uid
+        if span.status in UNSTARTED:
+            self._with_details(context, lambda context: self._send_event(span.id, "SPAN.START", at, context))
+            self._step.created = True
+
+    def _end_span(self, end: End) -> None:
+        assert self._step.parent
+        span_id, uid = self._step.parent.result.span_id, self._step.parent.result.uid
+        if span_id is None:  # Its start was set aside.
             return
-        if plan.journal.adopted:
-            self.backlog.moved_at = time.monotonic()
-        plan.failures = self._failures = 0
-        self._progress_at, self._paused_until, self._trouble, self._hopeless = time.monotonic(), 0, None, False
+        if self._may_have_ended():
+            span = self._find_span(uid) if uid else None
+            if not span or span.id != span_id:
+                span = find_span(self._api, self._run.run_id, span_id)
+            if span.status not in _UNFINISHED:
+                return
+        event_uid = _ENDINGS[end.outcome][0]
+        level = models.SpanEventType.SKIPPED if end.outcome == "skipped" else None
+        self._with_details(
+            end.context, lambda context: self._send_event(span_id, event_uid, end.at, context, None, level)
+        )
 
-    def _retry(self, plan: Plan, step: Step, error: Exception) -> None:
-        if isinstance(error, NotYet):
-            step.misses += 1
-            plan.defer(step, TICK * min(step.misses, 10) if step.misses < 100 else PATIENCE)
-            return
-        step.failures += 1
-        plan.failures += 1
-        if getattr(error, "status", None) == 500 and self._progress_at > step.failed_at:  # Others are getting through.
-            plan.journal.note(step.record, strikes=step.record.get("strikes", 0) + 1)
-        unsure = step.record["kind"] != "event" and getattr(error, "may_have_arrived", False)
-        plan.defer(step, max(SETTLE if unsure else 0, FIRST_PAUSE * min(step.failures - 1, 10)))
-        now = step.failed_at = self._failed_at = time.monotonic()
-        if now >= self._paused_until:  # Requests that fail together count once.
-            self._failures += 1
-            pause = min(FIRST_PAUSE * 2 ** min(self._failures - 1, 20), PATIENCE / 10 if self._waiters else PATIENCE)
-            self._paused_until = now + pause * (1 + os.urandom(1)[0] / 255) / 2  # The job's `random` is left alone.
-        self._retry_after = max(self._retry_after, now + min(getattr(error, "retry_after", None) or 0, HOUR))
-        self._trouble = error
-        self._hopeless |= isinstance(error, AuthenticationError | CertificateError)
-        if self._failures == 4 and now > self._warned_at + 60:
-            self._warn()
+    def _find_span(self, uid: str) -> models.Span | None:
+        span = None
+        try:
+            span = find_span(self._api, self._run.run_id, uid)
+        except (NotFoundError, BadRequestError) as error:
+            if error.operation and not error.from_service:  # A proxy's page says nothing about the span.
+                raise
+        self._answered()
+        return span
 
-    def _warn(self) -> None:
-        if self._warned_at < self._progress_at or self._warned_at == -math.inf:
-            self._warned_at = time.monotonic()
-            log.warning(
-                "ADOC tracking is behind (%s). The job goes on. Undelivered records wait in %s until the server "
-                "takes them, from this process, the next tracked job or `adoc flush`",
-                self._trouble or "delivery is taking longer than the job may wait",
-                self.folder.path,
-            )
+    def _send_event(
+        self,
+        span_id: int,
+        uid: str,
+        at: float,
+        context: Json | None,
+        log: str | None = None,
+        level: models.SpanEventType | None = None,
+    ) -> None:
+        body = models.SpanEventRequest(models.CreateSpanEvent(uid, span_id, level, context, log, _moment(at)))
+        self._wrote(pipeline.create_span_event.sync(span_id, client=self._api, body=body))
+
+    # What every step needs
+
+    @property
+    def _run(self) -> RunIds:
+        if not (run_ids := self._plan.run.result.run_ids):
+            raise Orphaned("its run was not delivered")
+        return run_ids
+
+    def _parent_id(self) -> int:
+        assert self._step.parent
+        if (span_id := self._step.parent.span_id) is None:
+            raise Orphaned("its run was not delivered")
+        return span_id
+
+    @property
+    def _unsure(self) -> bool:
+        """Whether the step's request may have arrived before: in an earlier try, or from an earlier process."""
+        if self._step.attempts:
+            return True
+        parent = self._step.parent
+        resumed = self._journal.adopted or self._plan.root.run.sharing == "once"
+        return resumed and not (parent and parent.created)
+
+    def _may_have_ended(self) -> bool:
+        return self._unsure or (self._step.key == ROOT and self._plan.root.run.sharing == "shared")
+
+    def _waited(self) -> float:
+        """Seconds since the step first missed what another process should deliver."""
+        return time.monotonic() - self._step.attempts.first_at if self._step.attempts else 0
+
+    def _with_details(self, details: T | None, send: Callable[[T | None], R]) -> R:
+        """Other records depend on this one, so once the caller's details keep being refused, it goes without them."""
+        try:
+            return send(details)
+        except APIError as error:
+            if not (details and self._step.attempts and self._step.attempts.bare):
+                raise
+            answer = send(None)
+            self._attempt.refusal = error
+            return answer
+
+    def _answered(self) -> None:
+        """A step can take several requests. Each answer in its first try shows that the server is only slow."""
+        self._attempt.answered = True
+        if not self._step.attempts:
+            self._attempt.export.note_progress(time.monotonic())
+
+    def _wrote(self, answer: T) -> T:
+        self._attempt.wrote = True
+        self._answered()
+        return answer
 
 
-def _load(api: Client) -> type[Courier]:
-    """Import all that delivery needs. A worker pays for this, and not the job."""
-    with loading:
-        from .courier import Courier
-
-        Courier.prepare(api)
-    return Courier
-
-
-def _is_final(error: Exception, step: Step) -> bool:
-    """Whether the fault lies with the record, and not with the server, the network or the settings."""
-    status, age = getattr(error, "status", None), float(time.time() - step.record["at"])
-    if isinstance(error, NotYet):
-        return age > WEEK
-    if status == 500:
-        return step.record.get("strikes", 0) >= MAX_STRIKES and age > HOUR
-    return status in REFUSALS or isinstance(error, ValueError | LookupError | TypeError | AttributeError)
-
-
-def _start(target: Callable[[], None]) -> bool:
+def _find_pipeline(api: Client, uid: str) -> models.Pipeline | None:
     try:
-        threading.Thread(target=target, name="adoc-tracking", daemon=True).start()
-    except RuntimeError:
-        return False
-    return True
+        return find_pipeline(api, uid)
+    except NotFoundError as error:
+        if error.operation and not error.from_service:  # Taking a proxy's page for an answer would reset its settings.
+            raise
+        return None
+
+
+def _runs_named(api: Client, pipeline_id: int, name: RunName) -> list[models.PipelineRun]:
+    """The runs with the continuation id, oldest first. A shared run counts only if it was open when the block began."""
+    return sorted(
+        (
+            run
+            for run in runs_continuing(api, pipeline_id, name.continuation_id)
+            if name.sharing != "shared"
+            or is_open(run)
+            or (run.finished_at and run.finished_at.timestamp() > name.since)
+        ),
+        key=lambda run: run.id,
+    )
+
+
+def _ids(run: models.PipelineRun) -> RunIds:
+    return RunIds(run.pipeline_id, run.id, run.version_id)
+
+
+def _moment(at: float) -> datetime:
+    return datetime.fromtimestamp(at, UTC)
+
+
+def _same_time(moment: datetime | None, at: float) -> bool:
+    return moment is not None and abs(moment.timestamp() - at) <= 0.001

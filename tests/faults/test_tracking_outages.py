@@ -1,6 +1,5 @@
 """The server is down, slow or unwilling, or the disk is."""
 
-import json
 import os
 import pickle
 import time
@@ -8,15 +7,17 @@ import tracemalloc
 
 import pytest
 
-from adoc_highlevel import AdocClient
-from adoc_highlevel.tracking import backlog, journal, sender
-from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, parents, run_script
+from adoc_highlevel import AdocClient, Node
+from adoc_highlevel.tracking import backlog, exporter, failures, journal, waiting
+from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, run_script
 
 OUTAGES = {
     "down": lambda box: box.outage(),
     "503": lambda box: box.faults.status(503),
     "hanging": lambda box: box.faults.stall(),
     "keys refused": lambda box: box.faults.refuse_keys(),
+    "all invalid": lambda box: box.faults.status(422),
+    "proxy's 400": lambda box: box.faults.html(400),
     "login page": lambda box: box.faults.html(200),
     "proxy's 404": lambda box: box.faults.html(404),
 }
@@ -24,7 +25,7 @@ OUTAGES = {
 
 @pytest.fixture
 def adoc(box, monkeypatch):
-    monkeypatch.setattr(sender, "SETTLE", 0.01)
+    monkeypatch.setattr(failures, "SETTLE", 0.01)
     with AdocClient() as client:
         yield client
         assert client.flush(20).pending == 0
@@ -32,7 +33,7 @@ def adoc(box, monkeypatch):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(sender, "PATIENCE", 0.2)
+    monkeypatch.setattr(waiting, "STALL_TIMEOUT", 0.2)
 
 
 @pytest.mark.parametrize("outage", OUTAGES)
@@ -46,7 +47,7 @@ def test_jobs_go_on_with_one_warning_and_the_records_arrive_later(box, adoc, imp
             for _ in range(20):
                 with adoc.track("etl") as run, run.job("load") as job:
                     job.event("copied")
-            assert time.monotonic() - began < 20 * sender.PATIENCE / 2
+            assert time.monotonic() - began < 20 * waiting.STALL_TIMEOUT / 2
             assert adoc.delivery.pending == 2 + 20 * 6
     assert [record.message[:23] for record in caplog.records] == ["ADOC tracking is behind"]
     assert adoc.flush(20) == (3 + 20 * 6, 0, 0)
@@ -62,7 +63,7 @@ def test_a_worker_waits_out_an_outage_once(box, adoc, impatient, caplog):
             began = time.monotonic()
             for _ in range(20):
                 pickle.loads(pickle.dumps(run)).span("task").start().end()
-            assert time.monotonic() - began < 20 * sender.PATIENCE / 2 and len(caplog.records) == 1
+            assert time.monotonic() - began < 20 * waiting.STALL_TIMEOUT / 2 and len(caplog.records) == 1
         adoc.flush(20)
     assert len(box.runs()[0].spans) == 21
 
@@ -81,12 +82,12 @@ def test_a_slow_server_delays_the_job_by_the_flush_timeout_at_most(box):
         )
     assert 0.3 <= float(out.stdout) < 1.5
     with AdocClient().track("other"):
-        pass
+        eventually(lambda: [run.status for run in box.runs("etl")] == ["COMPLETED"] and len(journal_files()) == 1)
     assert (box.runs("etl")[0].status, journal_files()) == ("COMPLETED", [])
 
 
 def test_a_slow_server_is_not_taken_for_one_that_is_down(box, adoc, monkeypatch, caplog):
-    monkeypatch.setattr(sender, "PATIENCE", 0.8)
+    monkeypatch.setattr(waiting, "STALL_TIMEOUT", 0.8)
     with box.faults.delay(0.2), adoc.track("etl"):  # A run's start takes five requests.
         pass
     assert (adoc.delivery, caplog.text) == ((2, 0, 0), "")
@@ -110,7 +111,7 @@ def test_retry_after_is_obeyed(box, adoc):
 def test_continued_runs_keep_their_order_through_a_long_outage(box, adoc, impatient, monkeypatch, writable):
     if not writable:
         monkeypatch.setenv("ADOC_JOURNAL_DIR", os.devnull)
-    monkeypatch.setattr(backlog, "MAX_HELD", 3)
+    monkeypatch.setattr(backlog, "MAX_LOADED", 3)
     with box.outage():
         for day in range(4):
             for finish in (False, True):
@@ -121,88 +122,33 @@ def test_continued_runs_keep_their_order_through_a_long_outage(box, adoc, impati
     assert [[event.context["day"] for event in own_events(run)] for run in box.runs()] == [[n, n] for n in range(4)]
 
 
-@pytest.mark.parametrize(
-    ("operation", "after", "tree", "events"),
-    [
-        ("createSpanEvent", 2, {"etl.root": None, "load": "etl.root"}, 4),
-        ("createSpan", 1, {"etl.root": None}, 5),
-        ("upsertJob", 0, {"etl.root": None, "load": "etl.root"}, 5),
-    ],
-)
-def test_a_rejected_record_is_set_aside_and_the_others_arrive(box, adoc, caplog, operation, after, tree, events):
-    box.faults.status(422, on=operation, after=after, times=1)
-    with adoc.track("etl") as run, run.job("load") as job:
-        for number in range(5):
-            job.event("copied", number=number)
-    [found] = box.runs()
-    assert_orderly(found)
-    assert (parents(found), len(own_events(found)), adoc.delivery.rejected) == (tree, events, 1)
-    [kept] = journal_files("rejected.log")
-    assert "HTTP 422" in json.loads(kept.read_text())["reason"] and str(kept) in caplog.text
-
-
-def test_a_span_ends_even_if_its_traceback_is_refused(box, adoc):
-    box.faults.status(413, on="createSpanEvent", after=1, times=1)
-    adoc.track("etl").start().end("failed", traceback="long")
-    assert_orderly(box.runs()[0])
-    assert (box.runs()[0].status, adoc.delivery.rejected) == ("FAILED", 1)
-
-
-@pytest.mark.parametrize(
-    ("operation", "after"), [("upsertPipeline", 0), ("createRun", 0), ("createSpanEvent", 0), ("createSpanEvent", 4)]
-)
-def test_a_run_outlives_a_refusal_of_its_settings_context_start_or_end(box, adoc, operation, after):
-    box.faults.status(422, on=operation, after=after, times=1)
-    with adoc.track("etl", description="Orders", context={"day": 1}) as run, run.span("a") as span:
-        span.event("copied")
-    [found] = box.runs()
-    assert (found.status, parents(found)) == ("COMPLETED", {"etl.root": None, "a": "etl.root"})
-    assert len(own_events(found)) == adoc.delivery.rejected == 1
-
-
 def test_a_deleted_pipeline_does_not_jam_the_journal(box, adoc):
     with adoc.track("etl") as run:
         adoc.flush()
         adoc.get_pipeline("etl").delete()
         with run.span("a") as span:
             span.event("copied")
-    assert (adoc.delivery.pending, adoc.delivery.rejected, journal_files()) == (0, 3, [])
+    assert (adoc.delivery.pending, adoc.delivery.rejected, journal_files()) == (0, 4, [])
 
 
-def test_a_run_that_keeps_failing_holds_up_no_other(box, adoc, impatient):
-    with box.faults.status(500, on="upsertJob"):
-        with adoc.track("stuck") as run, run.job("load"):
-            pass
-        with adoc.track("etl") as run:
-            run.event("copied")
-        eventually(lambda: [run.status for run in box.runs("etl")] == ["COMPLETED"])
-    assert adoc.flush(20).rejected == 0 and box.runs("stuck")[0].status == "COMPLETED"
-
-
-def test_a_record_that_alone_gets_500_is_set_aside_in_the_end(box, adoc, monkeypatch):
-    monkeypatch.setattr(sender, "HOUR", 0)
-    monkeypatch.setattr(sender, "FIRST_PAUSE", 0.001)
-    box.faults.status(500, on="upsertJob")
-    with adoc.track("etl") as run:
-        with run.job("load") as job:
-            job.event("copied")
-        eventually(lambda: run.event("other") or adoc.delivery.rejected)
-    assert len(own_events(box.runs()[0].spans_by_uid["load"])) == adoc.delivery.rejected == 1
-
-
-def test_jobs_go_one_at_a_time_and_events_side_by_side(box, adoc):
+def test_only_jobs_that_share_a_node_go_one_at_a_time(box, adoc):
+    limit = exporter.MAX_IN_FLIGHT - exporter.RESERVED
     with box.faults.stall(on="upsertJob"), box.faults.stall(on="createSpanEvent", after=1):
         run = adoc.track("etl").start()
-        for name in "abc":
-            run.job(name).start().end()
+        run.job("a", outputs=["lake.sales.orders"]).start().end()
+        run.job("b", inputs=["lake.sales.orders"]).start().end()
+        run.job("c", inputs=[Node(job_uid="b")]).start().end()
+        run.job("apart", inputs=["lake.sales.customers"]).start().end()
         for _ in range(100):
             run.event("copied")
         counts = box.request_counts
-        eventually(lambda: counts()["upsertJob"] + counts()["createSpanEvent"] == 1 + sender.MAX_IN_FLIGHT)
+        eventually(lambda: counts()["upsertJob"] + counts()["createSpanEvent"] == 1 + limit)
         time.sleep(0.1)
-        assert (counts()["upsertJob"], counts()["createSpanEvent"]) == (1, sender.MAX_IN_FLIGHT)
+        assert (counts()["upsertJob"], counts()["createSpanEvent"]) == (2, 1 + limit - 2)
+        with adoc.track("other", wait=False) as other:
+            assert other.wait_for_id(20)
     run.end()
-    assert list(box.runs()[0].pipeline.jobs) == list("abc")
+    assert [uid for uid in box.runs("etl")[0].pipeline.jobs if uid != "apart"] == list("abc")
 
 
 def test_an_unusable_folder(box, monkeypatch, tmp_path, caplog):

@@ -20,6 +20,7 @@ from tests.support.tracking import (
     run_script,
     start,
     statuses,
+    unsuffixed,
 )
 
 WAITING = """
@@ -61,7 +62,7 @@ def test_signals_end_the_run_and_keep_the_exit_status(box, number, setup, status
 
 def test_sigterm_in_the_middle_of_a_write(box):
     script = """
-        with adoc.track("etl") as run, run.span("a"), run._recorder.journal.writing:
+        with adoc.track("etl") as run, run.span("a"), run._recorder.journal.lock:
             signal.raise_signal(signal.SIGTERM)
     """
     run_script(script, status=-signal.SIGTERM)
@@ -71,26 +72,31 @@ def test_sigterm_in_the_middle_of_a_write(box):
 def test_sigterm_while_the_run_is_being_ended(box):
     script = """
         with adoc.track("etl"):
-            utime = os.utime
+            write = os.write
             def interrupted(*arguments):
-                os.utime = utime
+                os.write = write
                 signal.raise_signal(signal.SIGTERM)
-            os.utime = interrupted
+            os.write = interrupted
     """
     assert run_script(script, status=-signal.SIGTERM).stderr == ""
     assert box.runs()[0].status == "ABORTED"
 
 
-def test_a_handler_that_passes_sigterm_on_decides_what_happens(box):
-    run_script("""
+@pytest.mark.parametrize(
+    ("then", "status", "ending"),
+    [("previous(*arguments)", -signal.SIGTERM, "ABORTED"), ("pass", 0, "COMPLETED")],
+)
+def test_a_later_handler_gets_the_default_action_only_if_it_passes_sigterm_on(box, then, status, ending):
+    script = f"""
         with adoc.track("etl"):
             def handler(*arguments):
-                previous(*arguments)
+                {then}
             previous = signal.signal(signal.SIGTERM, handler)
             signal.raise_signal(signal.SIGTERM)
         assert signal.getsignal(signal.SIGTERM) is handler
-    """)
-    assert box.runs()[0].status == "COMPLETED"
+    """
+    run_script(script, status=status)
+    assert box.runs()[0].status == ending
 
 
 def test_a_coroutine_in_a_thread_that_outlives_the_main_one(box):
@@ -156,8 +162,8 @@ def test_a_rerun_does_not_join_the_run_that_was_killed(box):
 @pytest.mark.parametrize("machines", [1, 3])
 def test_processes_race_to_start_one_continuation_id(box, tmp_path, machines):
     script = """
-        import adoc_highlevel.tracking.courier as courier
-        courier.Courier.prepare(adoc.api)
+        from adoc_highlevel.tracking import blocks, sender
+        sender.prepare(adoc.api)
         print(flush=True), input()
         with adoc.track("etl", continuation_id="c", finish="never") as run, run.job(f"task{sys.argv[1]}") as job:
             job.event("copied", number=int(sys.argv[1]))
@@ -232,8 +238,8 @@ def test_a_forked_child_does_not_keep_its_dead_parent_alive(box):
 def test_the_sender_imports_nothing_that_a_fork_could_interrupt(box):
     box.faults.status(503, on="createSpan", times=1)
     out = run_script("""
-        from adoc_highlevel.tracking import sender
-        sender._load(adoc.api)
+        from adoc_highlevel.tracking import blocks, sender
+        sender.prepare(adoc.api)
         before = set(sys.modules)
         with adoc.track("etl", continuation_id="c") as run, run.job("load") as job:
             job.event("copied")
@@ -259,7 +265,8 @@ def test_a_handle_on_another_machine_made_before_the_run_reached_the_server(box,
         run_script(RECEIVER, handle.hex(), ADOC_JOURNAL_DIR=str(tmp_path))
     assert box.access_key.encode() not in handle and box.secret_key.encode() not in handle
     assert_orderly(box.runs()[0])
-    assert (parents(box.runs()[0])["part"], numbers(box.runs()[0])) == ("load", [1])
+    assert [(unsuffixed(span.uid), span.parent.uid) for span in box.runs()[0].spans[2:]] == [("part", "load")]
+    assert numbers(box.runs()[0]) == [1]
 
 
 def test_a_worker_with_keys_for_another_server_leaves_its_records_to_the_owner(box):

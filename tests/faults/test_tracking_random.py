@@ -16,8 +16,8 @@ RUNS = 4
 #: Records the trees, if given any, and delivers until it has made some requests. Then it dies in mid-flight.
 LIFE = """
     import json
-    from adoc_highlevel.tracking import journal, sender
-    sender.FIRST_PAUSE, sender.SETTLE, journal.COMPACT_ABOVE = 0.001, 0.01, 0
+    from adoc_highlevel.tracking import failures, journal
+    failures.FIRST_PAUSE, failures.SETTLE, journal.COMPACT_ABOVE = 0.001, 0.01, 0
     trees, budget = json.loads(sys.argv[1]), int(sys.argv[2])
 
     def play(block, node):

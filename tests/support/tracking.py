@@ -1,6 +1,7 @@
 """Helpers for the tests of tracking."""
 
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -32,7 +33,7 @@ def run_script(script, *arguments, status=0, **env):
 
 
 def journal_files(pattern="*.jsonl"):
-    return sorted(Path(os.environ["ADOC_JOURNAL_DIR"]).glob(f"*/{pattern}"))
+    return sorted(Path(os.environ["ADOC_JOURNAL_DIR"]).glob(f"*/**/{pattern}"))
 
 
 def eventually(condition, seconds=20):
@@ -49,6 +50,11 @@ def own_events(holder):
 
 def parents(run):
     return {span.uid: span.parent and span.parent.uid for span in run.spans}
+
+
+def unsuffixed(uid):
+    """A span's uid without the suffix that a worker gives it."""
+    return re.sub("-[0-9a-f]{8}$", "", uid)
 
 
 def statuses(run):

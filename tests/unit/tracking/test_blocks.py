@@ -52,7 +52,7 @@ def test_it_leaves_nothing_behind(box, adoc):
     box.faults.status(503, times=1)
     with adoc.track("etl") as run, run.span("a"):
         pass
-    assert [path.suffix for path in journal_files("*")] == [".turn"]
+    assert journal_files("*") == []
     assert signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
     assert (api.current_span(), random.getstate()) == (None, state)
     eventually(lambda: set(threading.enumerate()) <= threads)
@@ -294,7 +294,7 @@ def test_joining_a_run_that_the_verbs_started(box, adoc):
 
 @pytest.mark.parametrize("uid", ["a/b?c#d&e%f+g h", "..", "7", "summary", "<b>'é\"\x07\n.x"])
 def test_odd_uids_stay_text_even_when_replies_are_lost(box, adoc, uid, monkeypatch):
-    monkeypatch.setattr("adoc_highlevel.tracking.sender.SETTLE", 0)
+    monkeypatch.setattr("adoc_highlevel.tracking.failures.SETTLE", 0)
     for operation in ("createRun", "createSpan"):
         box.faults.lose_reply(on=operation, after=operation == "createSpan", times=1)
     with adoc.track(uid) as run, run.job(uid) as job:
@@ -316,9 +316,9 @@ def test_bad_values_never_reach_the_job(box, adoc, caplog):
 
 
 def test_wrong_options_are_refused_before_the_block(adoc, monkeypatch):
-    with pytest.raises(TypeError, match="not continuation"):
+    with pytest.raises(TypeError, match="keyword argument 'continuation'"):
         adoc.track("etl", continuation="c")
-    with pytest.raises(TypeError, match="not input"):
+    with pytest.raises(TypeError, match="keyword argument 'input'"):
         api.job("load", input=[])
     with pytest.raises(InvalidInputError, match="pipeline uid"):
         adoc.track("")
@@ -366,7 +366,7 @@ def test_gates_are_linked_and_recorded(box, adoc):
 
 
 def test_a_gate_does_not_depend_on_tracking(box, monkeypatch):
-    monkeypatch.setattr("adoc_highlevel.tracking.sender.PATIENCE", 0.1)
+    monkeypatch.setattr("adoc_highlevel.tracking.waiting.STALL_TIMEOUT", 0.1)
     adoc = AdocClient(retry=api.RetryConfig(max_attempts=1))
     with box.faults.status(503, on="createRun"), adoc.track("etl") as run:
         with pytest.raises(QualityError):

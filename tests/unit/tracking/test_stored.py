@@ -1,5 +1,6 @@
 """Journals on disk. `sample_journal/` was written in format 1, and every later release must deliver it."""
 
+import os
 import runpy
 import shutil
 from pathlib import Path
@@ -21,8 +22,7 @@ def folder(box):
 
 def test_the_sample_journal(box, folder):
     """Two scripts and a worker shared a run during an outage, and the second script was killed."""
-    with AdocClient().track("the next job"):
-        pass
+    assert AdocClient().flush(20) == (17, 0, 0)
     [run] = box.runs("orders_etl")
     assert_orderly(run)
     root = "orders_etl.root"
@@ -32,16 +32,17 @@ def test_the_sample_journal(box, folder):
     assert statuses(run) == {root: "ERRORED", "extract": "FINISHED", "partition": "FINISHED", "load": "ERRORED"}
     assert {event.log or event.context["rows"] for event in own_events(run)} == {120, "read by a worker", 60}
     assert run.pipeline.jobs["load"].inputs == [{"jobUid": "extract"}]
-    assert {path.suffix for path in folder.iterdir()} == {".turn"}
+    assert list(folder.iterdir()) == []
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b'{"format":2}\n{"key":0}\nhalf a li', "its format (2) needs a newer adoc-client"),
+        (b'{"format":3}\n{"key":0}\nhalf a li', "its format (3) needs a newer adoc-client"),
+        (b'{"format":2}\n{"key":0}\nhalf a li', "it is not a journal"),
         (b"some other file\n", "it is not a journal"),
         (b'{"format":1}\n{"key":5,"at":1,"kind":"span","parent":0,"uid":"a"}\n', "its first record is missing"),
-        (b'{"format":1}\n{"key":0,"at":1,"kind":"run"}\n', "a record has no continuation_id"),
+        (b'{"format":1}\n{"key":0,"at":1,"kind":"run"}\n', "its first record is missing"),
     ],
 )
 def test_a_file_that_this_release_cannot_read_is_left_untouched(box, folder, caplog, content, message):
@@ -55,6 +56,7 @@ def test_a_damaged_line_costs_only_itself(box, folder):
     first = journal_files()[0]
     first.write_bytes(first.read_bytes().replace(b'"extracted"', b"\0\xff"))
     (folder / "0-empty.jsonl").touch()
+    os.utime(folder / "0-empty.jsonl", (0, 0))
     assert AdocClient().flush(20) == (16, 0, 1)
     assert (len(own_events(box.runs()[0])), journal_files()) == (2, [])
 
