@@ -86,6 +86,7 @@ if TYPE_CHECKING:
     from .catalog.inputs import StartProfilingRequest
     from .catalog.profile import Profile
     from .catalog.profile_async import AsyncProfile
+    from .catalog.results import AssetFailure, TaggingError, TaggingResult
     from .client import AdocClient
     from .client_async import AsyncAdocClient
     from .data_products.backups import BuilderNotRestoredError
@@ -150,6 +151,7 @@ else:
             "API_TYPE_BY_MARKER_CLASS": ".policies.markers:API_TYPE_BY_MARKER_CLASS",
             "APIError": "adoc_api.errors:APIError",
             "Asset": ".catalog.asset:Asset",
+            "AssetFailure": ".catalog.results:AssetFailure",
             "AssetMetadata": "adoc_api.catalog.models:AssetMetadata",
             "AsyncAdocClient": ".client_async:AsyncAdocClient",
             "AsyncAsset": ".catalog.asset_async:AsyncAsset",
@@ -277,6 +279,8 @@ else:
             "SparkResourceConfig": "adoc_api.catalog.models:SparkResourceConfig",
             "StartProfilingRequest": ".catalog.inputs:StartProfilingRequest",
             "TagEntityType": "adoc_api.catalog.models:TagEntityType",
+            "TaggingError": ".catalog.results:TaggingError",
+            "TaggingResult": ".catalog.results:TaggingResult",
             "TagKeyType": "adoc_api.tags.models:TagKeyType",
             "TagStatus": "adoc_api.tags.models:TagStatus",
             "timestamp_based_marker_config": ".policies.markers:timestamp_based_marker_config",
@@ -300,6 +304,7 @@ __all__ = [
     "AdocClient",
     "AdocError",
     "Asset",
+    "AssetFailure",
     "AssetMetadata",
     "AsyncAdocClient",
     "AsyncAsset",
@@ -410,6 +415,8 @@ __all__ = [
     "TagEntityType",
     "TagKeyType",
     "TagStatus",
+    "TaggingError",
+    "TaggingResult",
     "TimestampBasedMarkerConfig",
     "TrackedRun",
     "TrackedSpan",

@@ -25,6 +25,7 @@ SERVICES = {
     "catalog": [
         "catalog.datasources:Handlers",
         "catalog.assets:Handlers",
+        "catalog.listing:Handlers",
         "catalog.tags:Tags",
         "catalog.crawler:Handlers",
         "catalog.profiles:Handlers",
@@ -32,7 +33,7 @@ SERVICES = {
         "policies.execution_handlers:Handlers",
         "policies:Handlers",
     ],
-    "tags": ["catalog.tags:Tags"],
+    "tags": ["catalog.tag_service:Handlers"],
     "admin": ["catalog.versions:Handlers"],
     "glue": ["glue:Handlers"],
     "data_products": ["data_products:Handlers"],

@@ -20,3 +20,4 @@ from .datasource_async import AsyncDatasource
 from .inputs import StartProfilingRequest
 from .profile import Profile
 from .profile_async import AsyncProfile
+from .results import AssetFailure, TaggingError, TaggingResult

@@ -17,37 +17,65 @@ from ..errors import JobFailedError
 
 
 class Profile(Handle, models.Profile):
-    """A profile, running or finished."""
+    """A profile, running or finished. Get one with an asset's `start_profile` or `get_latest_profile_status`.
+
+    Attributes:
+        id: The profile's id.
+        asset_id: The id of the asset that it reads.
+        status: The server's word for its state, such as `IN PROGRESS`.
+        rows: How many rows it read, once it has finished.
+        profiled_data: Its results, in a layout that the vendor does not publish.
+    """
 
     __slots__ = ()
 
     asset_id: int
 
     @classmethod
-    def of_asset(cls, model: models.Profile, api: Client, asset_id: int) -> Self:
+    def _of_asset(cls, model: models.Profile, api: Client, asset_id: int) -> Self:
+        """Some replies lack the asset's id, which is needed to read the profile again."""
         model.asset_id = asset_id
         return cls._from_model(model, api)
 
     @property
     def succeeded(self) -> bool | None:
-        """None while it runs."""
-        return job_succeeded(self.status, self.analysis_job.execution_status if self.analysis_job else None)
+        """Whether the profile succeeded, as last read. It is None while the profile runs."""
+        job_status = self.analysis_job.execution_status if self.analysis_job else None
+        if job_status == "EXECUTION_RESULT" and self.status == "IN PROGRESS":
+            return None  # The job has run, but its result is not stored yet.
+        return job_succeeded(self.status, job_status)
 
     def get_status(self) -> Self:
-        """Read the profile again."""
+        """Read the profile again.
+
+        Returns:
+            This profile, as it is now.
+        """
         reply = catalog.get_profile.sync(self.asset_id, self.id, client=self._api)
-        self._refresh(Profile.of_asset(reply.profile_request, self._api, self.asset_id))
+        self._refresh(self._of_asset(reply.profile_request, self._api, self.asset_id))
         return self
 
     def wait(self, *, timeout: float | None = 3600, on_poll: Callable[[Self], object] | None = None) -> Self:
-        """Wait for the profile, and raise `JobFailedError` unless it succeeds."""
-        what = f"profile {self.id}"
+        """Wait for the profile to finish.
+
+        Args:
+            timeout: Seconds to wait, or None for no limit.
+            on_poll: Called with the profile each time that it is read.
+
+        Returns:
+            This profile, with its results.
+
+        Raises:
+            JobFailedError: The profile failed or was cancelled.
+            WaitTimeout: It did not finish in time. It goes on running.
+        """
         wait(
             self.get_status,
             lambda _: self.succeeded is not None,
-            what=what,
+            what=f"profile {self.id}",
             schedule=Schedule(timeout),
             on_poll=on_poll,
+            status_of=lambda _: self.status,
         )
         if not self.succeeded:
             cause = self.error or (self.analysis_job and self.analysis_job.error_message)

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
-import adoc_highlevel as public
+from adoc_api.errors import AdocError, NotFoundError
+from adoc_api.retry import deadline
 
+from .._core.assets import assets_by_id
+from .._core.polling import CANCEL_SECONDS
+from ..client import AdocClient
 from . import failures, options, output
-from .policies import assets_of
 
-_DATASOURCE: options.Columns[public.Datasource] = {
+if TYPE_CHECKING:
+    from adoc_api.catalog import models
+
+    from ..catalog.profile import Profile
+    from ..catalog.results import TaggingResult
+
+_DATASOURCE: options.Columns[models.Datasource] = {
     "Id": lambda one: one.id,
     "Name": lambda one: one.name,
     "Type": lambda one: one.source_type and one.source_type.name,
@@ -20,12 +30,18 @@ _DATASOURCE: options.Columns[public.Datasource] = {
     "Virtual": lambda one: one.is_virtual,
     "Description": lambda one: one.description,
 }
-_ASSET: options.Columns[public.Asset] = {
+_ASSET: options.Columns[models.Asset] = {
     "Id": lambda one: one.id,
     "Uid": lambda one: one.uid,
     "Type": lambda one: one.asset_type and one.asset_type.name,
     "Datasource": lambda one: one.assembly and one.assembly.name,
     "Description": lambda one: one.description,
+}
+_COLUMN: options.Columns[models.ChildAsset] = {
+    "Id": lambda one: one.asset_id,
+    "Name": lambda one: one.name,
+    "Type": lambda one: one.data_type,
+    "Uid": lambda one: one.uid,
 }
 
 
@@ -36,9 +52,10 @@ def datasources() -> None:
 
 @datasources.command("list")
 @options.listed
-def list_datasources(**how: Any) -> None:
+def list_datasources(limit: int | None, as_json: bool) -> None:
     """List the datasources."""
-    options.show_list(public.AdocClient().get_datasources(), _DATASOURCE, empty="There are no datasources.", **how)
+    found: Iterable[models.Datasource] = AdocClient().get_datasources()
+    options.show_list(found, _DATASOURCE, limit=limit, as_json=as_json, empty="There are no datasources.")
 
 
 @datasources.command("show")
@@ -46,7 +63,7 @@ def list_datasources(**how: Any) -> None:
 @options.as_json
 def show_datasource(datasource: options.Ref, as_json: bool) -> None:
     """Show a datasource."""
-    found = public.AdocClient().get_datasource(datasource)
+    found = AdocClient().get_datasource(datasource)
     if as_json:
         output.show_json(found.to_dict())
         return
@@ -57,29 +74,114 @@ def show_datasource(datasource: options.Ref, as_json: bool) -> None:
 
 @click.group()
 def assets() -> None:
-    """List and show assets."""
+    """List, show and tag assets."""
 
 
-@assets.command("list", short_help="List the assets that policies check, or that a pipeline uses.")
+_asset_type = click.option(
+    "--type",
+    "asset_types",
+    multiple=True,
+    metavar="TYPE",
+    help="Only this type, such as TABLE. Repeat it for more. By default, every type but columns.",
+)
+
+
+@assets.command("list", short_help="List the catalog's assets.")
+@click.argument("pattern", required=False)
+@_asset_type
+@click.option("--datasource", type=options.ref, metavar="DATASOURCE", help="Only this datasource's.")
 @click.option("--pipeline", type=options.ref, metavar="PIPELINE", help="Those that its latest run read or wrote.")
 @options.listed
-def list_assets(pipeline: options.Ref | None, **how: Any) -> None:
-    """List the assets that policies check, or that a pipeline uses. The server has no call that lists them all."""
-    from .._core.concurrency import map_concurrently
-
-    adoc = public.AdocClient()
+def list_assets(
+    pattern: str | None,
+    asset_types: tuple[str, ...],
+    datasource: options.Ref | None,
+    pipeline: options.Ref | None,
+    limit: int | None,
+    as_json: bool,
+) -> None:
+    """List the assets whose uids match PATTERN, such as 'lake.sales.*', or else all of them."""
+    adoc = AdocClient()
+    found: Iterable[models.Asset]
     if pipeline is None:
-        ids = {asset.table_asset_id for policy in adoc.list_all_policies() for asset in assets_of(policy)}
+        wanted = "*" if pattern is None else pattern
+        found = adoc.find_assets(wanted, asset_type=asset_types or None, datasource=datasource)
+    elif pattern is not None or asset_types or datasource is not None:
+        raise click.UsageError("--pipeline cannot be combined with a pattern, --type or --datasource")
     else:
-        ids = {node.asset_id for node in adoc.get_pipeline(pipeline).get_latest_pipeline_run().get_details().nodes}
+        nodes = adoc.get_pipeline(pipeline).get_latest_pipeline_run().get_details().nodes
+        found = assets_by_id(adoc.api, sorted({node.asset_id for node in nodes if node.asset_id})).values()
+    options.show_list(found, _ASSET, limit=limit, as_json=as_json, empty="No assets were found.")
 
-    def fetch(asset_id: int) -> public.Asset | None:
-        with suppress(public.NotFoundError):  # A policy may outlive its asset.
-            return adoc.get_asset(asset_id)
-        return None
 
-    found = filter(None, map_concurrently(fetch, sorted(filter(None, ids))))
-    options.show_list(found, _ASSET, empty="No assets were found.", **how)
+@assets.command("columns")
+@click.argument("asset", type=options.ref)
+@options.listed
+def list_columns(asset: options.Ref, limit: int | None, as_json: bool) -> None:
+    """List a table's columns."""
+    columns = AdocClient().get_asset(asset).get_columns()
+    options.show_list(columns, _COLUMN, limit=limit, as_json=as_json, empty="The asset has no columns.")
+
+
+_ASSETS_HELP = "Each ASSET is an id, a uid, or a pattern such as 'lake.sales.*'. The command is safe to repeat."
+
+
+@assets.command("tag", epilog=_ASSETS_HELP)
+@click.argument("targets", metavar="ASSET...", nargs=-1, required=True, type=options.ref)
+@click.option(
+    "--tag", "tags", multiple=True, required=True, metavar="TAG", help="KEY=VALUE or a plain tag. Repeat it for more."
+)
+@_asset_type
+@options.as_json
+def tag(targets: tuple[options.Ref, ...], tags: tuple[str, ...], asset_types: tuple[str, ...], as_json: bool) -> None:
+    """Put tags on assets, creating the tags that are missing."""
+    adoc = AdocClient()
+    _report_tagging(lambda: adoc.tag_assets(_expand(adoc, targets, asset_types), tags), as_json)
+
+
+@assets.command("untag", epilog=f"{_ASSETS_HELP} ADOC publishes no call that removes a KEY=VALUE tag.")
+@click.argument("targets", metavar="ASSET...", nargs=-1, required=True, type=options.ref)
+@click.option("--tag", "tags", multiple=True, required=True, metavar="NAME", help="A plain tag. Repeat it for more.")
+@_asset_type
+@options.as_json
+def untag(targets: tuple[options.Ref, ...], tags: tuple[str, ...], asset_types: tuple[str, ...], as_json: bool) -> None:
+    """Take plain tags off assets."""
+    adoc = AdocClient()
+    _report_tagging(lambda: adoc.untag_assets(_expand(adoc, targets, asset_types), tags), as_json)
+
+
+def _expand(
+    adoc: AdocClient, targets: Iterable[options.Ref], asset_types: tuple[str, ...]
+) -> Iterator[options.Ref | models.Asset]:
+    """The assets that the arguments name, with each pattern replaced by its matches."""
+    for target in targets:
+        if isinstance(target, str) and ("*" in target or "?" in target):
+            matches = adoc.find_assets(target, asset_type=asset_types or None)
+            if not matches:
+                raise click.ClickException(f"No asset matches {target!r}, so nothing was changed")
+            yield from matches
+        elif asset_types:
+            raise click.UsageError(f"--type narrows patterns, and {target!r} is not one")
+        else:
+            yield target
+
+
+def _report_tagging(change: Callable[[], TaggingResult], as_json: bool) -> None:
+    from ..catalog.results import TaggingError  # Here, so that `adoc --help` loads no models.
+
+    try:
+        result = change()
+    except TaggingError as error:
+        result = error.result
+    for failure in result.failures:
+        failures.say("error", f"{failure.asset}: {failure.error}")
+    if as_json:
+        failed = [{"asset": failure.asset, "error": str(failure.error)} for failure in result.failures]
+        output.show_json({"changed": result.changed, "unchanged": result.unchanged, "failures": failed})
+    else:
+        output.line(f"Assets: {result}")
+    if result.failures:
+        raise click.exceptions.Exit(failures.FAILED)
 
 
 @assets.command("show")
@@ -87,17 +189,23 @@ def list_assets(pipeline: options.Ref | None, **how: Any) -> None:
 @options.as_json
 def show_asset(asset: options.Ref, as_json: bool) -> None:
     """Show an asset, with its tags, labels and metadata."""
-    found = public.AdocClient().get_asset(asset)
+    adoc = AdocClient()
+    found = adoc.get_asset(asset)
     tags, labels, metadata = found.get_tags(), found.get_labels(), found.get_metadata()
+    values = []
+    with suppress(NotFoundError):  # An older server has no tag service.
+        values = adoc.get_tags_for_entity(found)
     if as_json:
         more = {"tags": options.dicts(tags), "labels": options.dicts(labels), "metadata": options.dicts(metadata)}
-        output.show_json(found.to_dict() | more)
+        output.show_json(found.to_dict() | more | {"tagAssociations": options.dicts(values)})
         return
     output.heading(found.uid)
     output.facts(
         {
             **{title: cell(found) for title, cell in _ASSET.items() if title != "Uid"},
-            "Tags": options.joined(tag.name for tag in tags),
+            "Tags": options.joined(
+                [*(one.name for one in tags), *(f"{one.key_name}={one.value_name}" for one in values)]
+            ),
             "Labels": options.joined(f"{label.key}={label.value}" for label in labels),
         }
     )
@@ -111,8 +219,8 @@ def show_asset(asset: options.Ref, as_json: bool) -> None:
 def crawl(datasource: options.Ref, timeout: float, as_json: bool) -> None:
     """Crawl a datasource, and wait for the result."""
     with output.progress("Starting") as show:
-        found = public.AdocClient().get_datasource(datasource)
-        found.start_crawler()
+        found = AdocClient().get_datasource(datasource)
+        found.start_crawler(timeout=0)
         result = found.wait_for_crawler(timeout=timeout, on_poll=lambda now: show({found.name: now.status}))
     if as_json:
         output.show_json(result.to_dict())
@@ -125,12 +233,14 @@ def crawl(datasource: options.Ref, timeout: float, as_json: bool) -> None:
 @options.marker
 @options.timeout
 @options.as_json
-def profile(asset: options.Ref, marker: Any, incremental: bool, timeout: float, as_json: bool) -> None:
+def profile(
+    asset: options.Ref, marker: models.MarkerConfig | None, incremental: bool, timeout: float, as_json: bool
+) -> None:
     """Profile an asset, and wait for the result. A timeout, Ctrl-C or SIGTERM cancels it."""
-    kind = public.ProfilingType("INCREMENTAL" if incremental else "SELECTIVE" if marker else "FULL")
+    kind = "INCREMENTAL" if incremental else "SELECTIVE" if marker else "FULL"
     with output.progress("Starting") as show:
-        found = public.AdocClient().get_asset(asset)
-        started = found.start_profile(public.StartProfilingRequest(kind, marker))
+        found = AdocClient().get_asset(asset)
+        started = found.start_profile(kind, marker_config=marker)
         try:
             started.wait(timeout=timeout, on_poll=lambda now: show({found.uid: now.status}))
         finally:
@@ -148,13 +258,11 @@ def profile(asset: options.Ref, marker: Any, incremental: bool, timeout: float, 
         output.table([key.capitalize() for key in keys], rows, indent=2, apart=True)
 
 
-def _cancel(started: public.Profile) -> None:
-    from adoc_api.retry import deadline
-
+def _cancel(started: Profile) -> None:
     try:
-        with deadline(5):
+        with deadline(CANCEL_SECONDS):
             started.cancel()
-    except public.AdocError as error:
+    except AdocError as error:
         failures.say("warning", f"Profile {started.id} could not be cancelled, and may still run: {error}")
 
 

@@ -1,31 +1,33 @@
-"""Assets, with their relations, metadata, labels and plain tags."""
+"""Assets, with their relations, metadata and labels."""
 
 import hashlib
-from collections import Counter
-from contextlib import suppress
-from operator import attrgetter
 
 import orjson
 
-from adoc_sandbox.catalog.crawler import read_columns
-from adoc_sandbox.catalog.kinds import ASSET_TYPES, COLUMN
-from adoc_sandbox.catalog.registry import Asset, Registry
-from adoc_sandbox.engine import EngineError
-from adoc_sandbox.service import Json, Refusal, Request, Service, State, found, now, page_of, sorted_by
+from adoc_sandbox.catalog.crawler import read_columns_once
+from adoc_sandbox.catalog.kinds import ASSET_TYPES
+from adoc_sandbox.catalog.registry import Asset, Registry, metadata_entry
+from adoc_sandbox.service import Json, Refusal, Request, Service, State, found, now
 
-_SORT_FIELDS = {name: attrgetter(name) for name in ("id", "name", "uid")}
+_METADATA_FIELDS = ("key", "value", "dataType", "source")
 
 
 class Handlers(Service):
+    """The operations on one asset."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._registry = state.part(Registry)
-        self._tags: dict[str, Json] = {}
 
     def list_asset_types(self, request: Request) -> Json:
-        return {"data": list(ASSET_TYPES.values())}
+        """Every asset type, or only those that a crawl has found."""
+        if not request.query.get("onlyCrawledAssetTypes"):
+            return {"data": list(ASSET_TYPES.values())}
+        crawled = {asset.asset_type["id"] for asset in self._registry.assets.values() if asset.crawled}
+        return {"data": [asset_type for type_id, asset_type in ASSET_TYPES.items() if type_id in crawled]}
 
     async def find_assets(self, request: Request) -> Json:
+        """The asset with a uid, or the assets with some ids."""
         uid, ids = request.query.get("uid"), request.query.get("ids")
         if uid is None and ids is None:
             raise Refusal(422, "Give a uid or ids")
@@ -35,71 +37,32 @@ class Handlers(Service):
             assets = [self._registry.asset(uid) or await self._unread_column(uid)]
         return {"data": [asset.wire() for asset in assets if asset and (ids is None or asset.id in ids)]}
 
-    async def list_assets(self, request: Request) -> Json:
-        """One page of the assets of these types and datasources."""
-        type_ids, datasource_ids = request.query.get("asset_type_ids"), request.query.get("assembly_ids")
-        if not type_ids or COLUMN["id"] in type_ids:
-            for table in list(self._registry.assets.values()):
-                with suppress(EngineError):  # A table that cannot be read is listed without columns.
-                    await self._know_columns(table)
-        assets = [
-            asset
-            for asset in self._registry.assets.values()
-            if (not type_ids or asset.asset_type["id"] in type_ids)
-            and (not datasource_ids or asset.datasource.id in datasource_ids)
-        ]
-        page, meta = page_of(sorted_by(assets, request.query, _SORT_FIELDS), request.query)
-        return {
-            "assets": [_listing(asset) for asset in page],
-            "meta": {"total": meta["count"], "limit": meta["size"], "offset": meta["page"] * meta["size"]},
-        }
-
-    def search_assets(self, request: Request) -> Json:
-        """The assets with these ids, or whose names hold this text."""
-        part, ids = request.query.get("name", "").casefold(), request.query.get("ids")
-        assets = [
-            asset
-            for asset in self._registry.assets.values()
-            if part in asset.name.casefold() and (ids is None or asset.id in ids)
-        ]
-        return {
-            "assets": [{**asset.wire(), "assemblyId": asset.datasource.id} for asset in assets],
-            "assemblies": [datasource.wire() for datasource in dict.fromkeys(asset.datasource for asset in assets)],
-        }
-
-    async def list_child_assets(self, request: Request) -> Json:
-        """A crawled table's columns, or the assets whose parent this is."""
-        parent = self._registry.requested_asset(request)
-        await self._know_columns(parent)
-        children = parent.columns or [asset for asset in self._registry.assets.values() if asset.parent_id == parent.id]
-        return {"childAssets": [_child(asset) for asset in children]}
-
     async def _unread_column(self, uid: str) -> Asset | None:
-        for table in [asset for asset in self._registry.assets.values() if uid.startswith(f"{asset.uid}.")]:
-            await self._know_columns(table)
+        """The column with this uid, after reading each table that it could belong to."""
+        prefix = uid
+        while prefix := prefix.rpartition(".")[0]:
+            if table := self._registry.asset(prefix):
+                await read_columns_once(self._registry, table)
         return self._registry.asset(uid)
 
-    async def _know_columns(self, asset: Asset) -> None:
-        if asset.path and asset.columns is None:
-            await read_columns(self._registry, asset)
-
     def upsert_asset(self, request: Request) -> Json:
+        """Create an asset, or replace the one with this uid. It keeps its tags, labels and custom metadata."""
         given = request.body["data"]
         datasource = self._registry.datasource(given["assemblyId"])
         asset_type = found(ASSET_TYPES.get(given["assetTypeId"]), f"Asset type {given['assetTypeId']}")
         parent_id = None if given.get("parentId") is None else self._registry.existing_asset(given["parentId"]).id
         if (other := self._registry.asset(given["uid"])) and other.datasource is not datasource:
             raise Refusal(409, f"Asset {other.uid!r} belongs to datasource {other.datasource.name!r}")
+        if any(item.get(field) is None for item in given.get("metadata", ()) for field in _METADATA_FIELDS):
+            raise Refusal(422, f"Each metadata entry needs {', '.join(_METADATA_FIELDS)}")
         asset = self._registry.put(given["uid"], given["name"], datasource, asset_type, parent_id)
         settings = ("description", "isCustom", "currentSnapshot", "snapshots")
         asset.settings = {key: given[key] for key in settings if given.get(key) is not None}
-        asset.metadata = [
-            _fact(item.get("key", ""), item.get("value") or "", item.get("dataType"), item.get("source"))
-            for item in given.get("metadata", ())
-        ]
+        asset.metadata = [{field: item[field] for field in _METADATA_FIELDS} for item in given.get("metadata", ())]
         return {"data": asset.wire()}
 
     def upsert_asset_relation(self, request: Request) -> Json:
+        """Relate two assets. Doing so again changes the same relation."""
         given = request.body["data"]
         self._registry.datasource(given["assemblyId"])
         start, end = (self._registry.existing_asset(given[key]) for key in ("fromAssetUUID", "toAssetUUID"))
@@ -114,82 +77,41 @@ class Handlers(Service):
         return {"data": relation}
 
     def list_asset_relations(self, request: Request) -> Json:
-        """In both directions, as long as both ends exist."""
+        """An asset's relations in both directions, as long as both ends exist."""
         relations, assets = self._registry.requested_asset(request).relations, self._registry.assets
         return {"relations": [each for (start, end, _), each in relations.items() if start in assets and end in assets]}
 
     async def get_asset_metadata(self, request: Request) -> Json:
+        """An asset's metadata. Like ADOC, it answers 404 when there is none."""
         asset = self._registry.requested_asset(request)
-        await self._know_columns(asset)
-        items = [*asset.metadata, *(_fact(key, value) for key, value in asset.custom_metadata.items())]
-        digest = hashlib.sha256(orjson.dumps(items)).hexdigest()
-        times = {"createdAt": asset.created_at, "updatedAt": asset.updated_at}
-        return {"data": {"assetId": asset.id, "items": items, "metaDataHash": digest, **times}}
+        await read_columns_once(self._registry, asset)
+        if not (asset.metadata or asset.custom_metadata):
+            raise Refusal(404, f"Asset {asset.id} has no metadata")
+        return _metadata_reply(asset)
 
     async def add_custom_metadata(self, request: Request) -> Json:
-        """The keys sent take the place of all earlier custom keys."""
+        """Replace all the custom keys with those that were sent."""
         asset = self._registry.requested_asset(request)
-        await self._know_columns(asset)
+        await read_columns_once(self._registry, asset)
         asset.custom_metadata, asset.updated_at = request.body, now()
-        return await self.get_asset_metadata(request)
+        return _metadata_reply(asset)
 
     def list_asset_labels(self, request: Request) -> list[Json]:
+        """An asset's labels."""
         return self._registry.requested_asset(request).labels
 
     def put_asset_labels(self, request: Request) -> list[Json]:
+        """Replace all the labels with those that were sent."""
         asset = self._registry.requested_asset(request)
-        asset.labels = [{"key": label["key"], "value": label["value"]} for label in request.body["labels"]]
+        asset.labels = [
+            {field: label[field] for field in ("key", "value", "labelType") if label.get(field) is not None}
+            for label in request.body["labels"]
+        ]
         return asset.labels
 
-    def list_asset_tags(self, request: Request) -> Json:
-        return {"assetTags": list(self._registry.requested_asset(request).tags.values())}
 
-    def add_asset_tag(self, request: Request) -> Json:
-        asset, name = self._registry.requested_asset(request), request.body["name"]
-        tag = self._tags.setdefault(name, {"id": self.state.next_id(), "name": name, "createdAt": now()})
-        attached = {"id": self.state.next_id(), "tagId": tag["id"], "assetId": asset.id, "name": name}
-        return asset.tags.setdefault(name, {**attached, "autoTagged": False, "domains": [], "state": "ACCEPTED"})
-
-    def list_catalog_tags(self, request: Request) -> Json:
-        counts = Counter(name for asset in self._registry.assets.values() for name in asset.tags)
-        plain = {"enabled": True, "accelDataDefined": False, "domains": [], "processingStatus": "PROCESSED"}
-        tags = [
-            {**tag, **plain, "assets": counts[name], "classification": "", "strategy": ""}
-            for name, tag in self._tags.items()
-        ]
-        return {"tags": tags, "metadata": {"count": len(tags), "page": 0, "size": len(tags)}}
-
-
-def _listing(asset: Asset) -> Json:
-    return {
-        "assetId": asset.id,
-        "assetUid": asset.uid,
-        "name": asset.name,
-        "description": asset.settings.get("description", ""),
-        "assetType": asset.asset_type["name"],
-        "sourceType": asset.datasource.source_type["name"],
-        "assemblyId": asset.datasource.id,
-        "assemblyName": asset.datasource.name,
-        "parentId": asset.parent_id,
-        "canProfile": asset.asset_type["canProfile"],
-        "isCustom": asset.settings.get("isCustom", False),
-        "isWatched": False,
-        "openAlertIds": [],
-        "openAlertStates": [],
-    }
-
-
-def _child(asset: Asset) -> Json:
-    return {
-        "assetId": asset.id,
-        "uid": asset.uid,
-        "name": asset.name,
-        "parentId": asset.parent_id,
-        "childType": asset.asset_type,
-        "dataType": next((item["value"] for item in asset.metadata if item["key"] == "dataType"), None),
-        "isCustom": asset.settings.get("isCustom", False),
-    }
-
-
-def _fact(key: str, value: str, data_type: str | None = None, source: str | None = None) -> Json:
-    return {"key": key, "value": value, "dataType": data_type or "STRING", "source": source or "USER"}
+def _metadata_reply(asset: Asset) -> Json:
+    items = [*asset.metadata, *(metadata_entry(key, value, "USER") for key, value in asset.custom_metadata.items())]
+    digest = hashlib.sha256(orjson.dumps(items)).hexdigest()
+    times = {"createdAt": asset.created_at, "updatedAt": asset.updated_at}
+    return {"data": {"assetId": asset.id, "items": items, "metaDataHash": digest, **times}}

@@ -8,23 +8,29 @@ from adoc_sandbox.service import Json, Request, Service, State, found, not_emula
 
 
 class Handlers(Service):
+    """The operations of the crawler."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._registry = state.part(Registry)
         self._crawls: dict[Datasource, asyncio.Task[list[str]]] = {}
+        self._just_started: set[Datasource] = set()
 
     def start_crawler(self, request: Request) -> Json:
-        """A new crawl takes the place of an unfinished one."""
+        """Start a crawl, which takes the place of an unfinished one."""
         datasource = self._datasource(request)
         if datasource in self._crawls:
             self._crawls[datasource].cancel()
         self._crawls[datasource] = self.state.spawn(self._crawl(datasource))
+        self._just_started.add(datasource)
         return {"data": {"assemblyName": datasource.name, "isSuccess": True}}
 
     def get_crawler_status(self, request: Request) -> Json:
+        """The latest crawl's status. However quick a crawl is, it shows as RUNNING once, as a real one would."""
         datasource = self._datasource(request)
         crawl = self._crawls.get(datasource)
-        if crawl and not crawl.done():
+        if datasource in self._just_started or (crawl and not crawl.done()):
+            self._just_started.discard(datasource)
             status = {"status": "RUNNING"}
         elif crawl and crawl.result():
             status = {"status": "FAILED", "message": "\n".join(crawl.result())}
@@ -40,7 +46,7 @@ class Handlers(Service):
         return datasource
 
     async def _crawl(self, datasource: Datasource) -> list[str]:
-        """The problems met. A table that cannot be read does not keep the others out."""
+        """Crawl, and return the problems. One table that cannot be read does not stop the others from being read."""
         try:
             paths = await asyncio.to_thread(self.state.config.assets, datasource.configured_as)
         except EngineError as error:
@@ -57,7 +63,14 @@ class Handlers(Service):
         return problems
 
 
+async def read_columns_once(registry: Registry, asset: Asset) -> None:
+    """Read a crawled table's columns, unless they are known already."""
+    if asset.columns is None:
+        await read_columns(registry, asset)
+
+
 async def read_columns(registry: Registry, asset: Asset) -> None:
+    """Record a crawled table's columns as its files have them now. Any other asset is left alone."""
     if asset.path:
         table = await asyncio.to_thread(open_table, asset.path)
         if asset.id in registry.assets:

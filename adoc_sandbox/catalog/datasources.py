@@ -6,6 +6,8 @@ from adoc_sandbox.service import Json, Refusal, Request, Service, State, by_id_o
 
 
 class Handlers(Service):
+    """The operations on datasources, snapshots and connections."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._registry = state.part(Registry)
@@ -27,9 +29,11 @@ class Handlers(Service):
         }
 
     def list_source_types(self, request: Request) -> Json:
+        """Every type of datasource."""
         return {"data": list(SOURCE_TYPES.values())}
 
     def list_datasources(self, request: Request) -> Json:
+        """The datasources, or those with one name or type."""
         name, source_type = request.query.get("name"), request.query.get("sourceType")
         return {
             "data": [
@@ -40,14 +44,17 @@ class Handlers(Service):
         }
 
     def get_datasource(self, request: Request) -> Json:
+        """A datasource, by its id or name."""
         reference = request.path["ref"]
         datasource = by_id_or_name(reference, self._registry.datasources, self._registry.datasources_by_name)
         return {"data": found(datasource, f"Datasource {reference!r}").wire(request.query.get("properties", False))}
 
     def create_datasource(self, request: Request) -> Json:
+        """Create a datasource. It has no files, so it cannot be crawled."""
         return self._save(Datasource(self.state.next_id(), "", {}), request.body["assembly"])
 
     def update_datasource(self, request: Request) -> Json:
+        """Replace a datasource's settings."""
         return self._save(self._registry.datasource(request.path["ref"]), request.body["assembly"])
 
     def _save(self, datasource: Datasource, given: Json) -> Json:
@@ -69,11 +76,13 @@ class Handlers(Service):
         return {"data": datasource.wire()}
 
     def delete_datasource(self, request: Request) -> None:
+        """Delete a datasource and its assets."""
         datasource = self._registry.datasource(request.path["ref"])
         self._registry.remove(self._registry.assets_of(datasource))
         del self._registry.datasources[datasource.id], self._registry.datasources_by_name[datasource.name]
 
     def initialise_snapshot(self, request: Request) -> Json:
+        """Begin a new version of a datasource."""
         given = request.body["data"]
         if given["associatedItemType"] != "ASSEMBLY":
             raise not_emulated(f"snapshots of a {given['associatedItemType']}")
@@ -91,16 +100,20 @@ class Handlers(Service):
         return {"data": datasource.snapshot}
 
     def get_current_snapshot(self, request: Request) -> Json:
+        """A datasource's latest version."""
         datasource = self._registry.datasource(request.path["datasourceId"])
         return found(datasource.snapshot, f"A snapshot of datasource {datasource.name!r}")
 
     def list_connection_types(self, request: Request) -> Json:
+        """Every type of connection."""
         return {"data": list(CONNECTION_TYPES.values())}
 
     def get_analytics_pipeline(self, request: Request) -> Json:
+        """The sandbox's one data plane."""
         return {"pipeline": self._analytics_pipeline(request.path["ref"])}
 
     def check_connection(self, request: Request) -> Json:
+        """Say whether a connection names a type and a data plane that exist."""
         status, message = "SUCCESS", "The connection type and data plane exist. The sandbox opens no connections."
         try:
             self._connection(request.body["request"]["connection"])
@@ -109,7 +122,7 @@ class Handlers(Service):
         return action_result(status, message)
 
     def create_connection(self, request: Request) -> Json:
-        """Its properties hold passwords and the sandbox has no use for them, so they are not kept."""
+        """Store a connection, without its properties: they hold passwords, and the sandbox has no use for them."""
         connection = self._connection(request.body["request"]["connection"])
         if connection["name"] in self._connections.values():
             raise Refusal(409, f"A connection named {connection['name']!r} already exists")

@@ -29,11 +29,13 @@ class _History:
 
     latest: Json | None = None
     marker: Json | None = None  # of the last incremental profile that succeeded
-    positions: dict[object, object] = field(default_factory=dict)  # by `_strategy`
+    positions: dict[object, object] = field(default_factory=dict)  # where each `_strategy` has read up to
     starting: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Handlers(Service):
+    """The operations on profiles and samples."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._registry = state.part(Registry)
@@ -41,8 +43,10 @@ class Handlers(Service):
         self._profiles: dict[int, Json] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
         self._samples: dict[str, Json] = {}
+        self._latest_samples: dict[Asset, Json] = {}
 
     async def start_profile(self, request: Request) -> Json:
+        """Start a profile of the rows that its type and marker choose. An asset runs one at a time."""
         asset, given = self._registry.requested_asset(request), request.body["data"]
         path, history = _files_of(asset), self._histories[asset]
         async with history.starting:
@@ -102,6 +106,7 @@ class Handlers(Service):
         del self._running[wire["id"]]
 
     def cancel_profile(self, request: Request) -> Json:
+        """Stop a profile. Like ADOC, it answers 405 for one that has finished."""
         wire = self._requested_profile(request)
         if wire["id"] not in self._running:
             raise Refusal(405, f"Profile {wire['id']} has already finished, and cannot be cancelled")
@@ -110,13 +115,14 @@ class Handlers(Service):
         return action_result("SUCCESS", f"Profile {wire['id']} was cancelled")
 
     def get_profile(self, request: Request) -> Json:
+        """A profile, with its results once it has finished."""
         asset, wire = self._registry.requested_asset(request), self._requested_profile(request)
         if wire["assetId"] != asset.id:
             raise Refusal(404, f"Profile {wire['id']} of asset {asset.uid!r} was not found")
         return {"profileRequest": wire}
 
     def get_latest_profile(self, request: Request) -> Json:
-        """In brief, as ADOC gives it: with no asset id and no results."""
+        """An asset's newest profile, in brief as ADOC gives it: without the asset's id or the results."""
         asset = self._registry.requested_asset(request)
         wire = found(self._histories[asset].latest, f"A profile of asset {asset.uid!r}")
         brief = "id status profilingType markerConfig totalRows isProfileAnomalous createdAt updatedAt"
@@ -127,13 +133,20 @@ class Handlers(Service):
         return found(self._profiles.get(profile_id), f"Profile {profile_id}")
 
     def start_sample(self, request: Request) -> Json:
-        path = _files_of(self._registry.requested_asset(request))
-        wire = {"requestId": str(uuid.uuid4()), "jobExecutionStatus": "IN_PROGRESS"}
+        """Start to read some rows. Like ADOC, it answers with an earlier sample's unless told to read them again."""
+        asset = self._registry.requested_asset(request)
+        path, latest = _files_of(asset), self._latest_samples.get(asset)
+        if request.body.get("filter") or request.body.get("transformUDFs"):
+            raise not_emulated("a filter or UDFs in a sample")
+        if latest and latest["jobExecutionStatus"] == "SUCCESSFUL" and not request.body.get("invalidateCache"):
+            return latest
+        wire = self._latest_samples[asset] = {"requestId": str(uuid.uuid4()), "jobExecutionStatus": "IN_PROGRESS"}
         self._samples[wire["requestId"]] = wire
         self.state.spawn(_take_sample(wire, path))
         return wire
 
     def get_sample(self, request: Request) -> Json:
+        """A sample's status, with its rows once it has finished."""
         request_id = request.path["requestId"]
         return found(self._samples.get(request_id), f"Sample {request_id!r}")
 
@@ -154,5 +167,5 @@ def _files_of(asset: Asset) -> Path:
 
 
 def _strategy(marker: Json) -> object:
-    """Incremental profiles share a position when they go by the same thing."""
+    """What an incremental profile goes by. Profiles that go by the same thing share a position."""
     return marker["type"], marker.get("idColumnName"), marker.get("dateColumnName")

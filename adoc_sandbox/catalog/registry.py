@@ -14,6 +14,8 @@ TENANT = "sandbox"
 
 @dataclass(eq=False)
 class Datasource:
+    """A datasource from the config, or one that a request created."""
+
     id: int
     name: str
     source_type: Json
@@ -27,6 +29,7 @@ class Datasource:
     updated_at: str = field(default_factory=now)
 
     def wire(self, with_properties: bool = False) -> Json:
+        """The datasource as a reply holds it."""
         return {
             "id": self.id,
             "name": self.name,
@@ -49,6 +52,8 @@ class Datasource:
 
 @dataclass(eq=False)
 class Asset:
+    """A folder, table or column that a crawl found, or an asset that a request created."""
+
     id: int
     uid: str
     name: str
@@ -68,6 +73,7 @@ class Asset:
     updated_at: str = field(default_factory=now)
 
     def wire(self) -> Json:
+        """The asset as a reply holds it."""
         return {
             "id": self.id,
             "uid": self.uid,
@@ -88,10 +94,11 @@ class Asset:
 
 
 class Registry:
-    """Configured datasources start crawled, except that a table's columns are read only when first asked for."""
+    """The catalog. The datasources of the config start out crawled, but a table's columns are read on first use."""
 
     def __init__(self, state: State) -> None:
         self._state = state
+        self.version = 0  # goes up whenever an asset is put or removed
         self.datasources: dict[int, Datasource] = {}
         self.datasources_by_name: dict[str, Datasource] = {}
         self.assets: dict[int, Asset] = {}
@@ -111,25 +118,30 @@ class Registry:
             self.put(uid, uid.rpartition(".")[2], datasource, TABLE, parent_id=None)
 
     def asset(self, uid_or_id: str | int) -> Asset | None:
+        """The asset with this uid or id, if there is one."""
         return self._assets_by_uid.get(uid_or_id) if isinstance(uid_or_id, str) else self.assets.get(uid_or_id)
 
     def requested_asset(self, request: Request) -> Asset:
+        """The asset that a request's path names, or a 404."""
         return self.existing_asset(request.path["assetId"])
 
     def existing_asset(self, uid_or_id: str | int) -> Asset:
+        """The asset with this uid or id, or a 404."""
         return found(self.asset(uid_or_id), f"Asset {uid_or_id!r}")
 
     def datasource(self, datasource_id: int) -> Datasource:
+        """The datasource with this id, or a 404."""
         return found(self.datasources.get(datasource_id), f"Datasource {datasource_id}")
 
     def put(self, uid: str, name: str, datasource: Datasource, asset_type: Json, parent_id: int | None) -> Asset:
-        """An asset that already has this uid keeps its id, and all that users have attached to it."""
+        """Create or change an asset. One that has this uid already keeps its id, and what users attached to it."""
         asset = self._assets_by_uid.get(uid)
         if asset is None:
             asset = Asset(self._state.next_id(), uid, name, datasource, asset_type)
             self.assets[asset.id] = self._assets_by_uid[uid] = asset
         asset.name, asset.datasource, asset.asset_type, asset.parent_id = name, datasource, asset_type, parent_id
         asset.updated_at = now()
+        self.version += 1
         return asset
 
     def set_tables(self, datasource: Datasource, paths: Mapping[str, Path]) -> None:
@@ -141,39 +153,46 @@ class Registry:
             for folder in path.relative_to(root).parent.parts:
                 uid = f"{uid}.{folder}"
                 if uid not in paths:
-                    database = self._found(uid, folder, datasource, DATABASE, parent_id)
+                    database = self._put_crawled(uid, folder, datasource, DATABASE, parent_id)
                     seen.add(database)
                     parent_id = database.id
-            table = self._found(table_uid, table_uid.removeprefix(f"{uid}."), datasource, TABLE, parent_id)
+            table = self._put_crawled(table_uid, table_uid.removeprefix(f"{uid}."), datasource, TABLE, parent_id)
             table.path = path
             seen.update([table, *(table.columns or ())])
         self.remove(asset for asset in self.assets_of(datasource) if asset.crawled and asset not in seen)
 
     def set_columns(self, table: Asset, types: Mapping[str, str]) -> None:
+        """Record a table's columns, from each one's type by name. Columns that it no longer has are removed."""
         columns = []
         for name, kind in types.items():
             uid = f"{table.uid}.{name}"
             if (other := self.asset(uid)) is None or other.path is None:  # a table keeps its uid
-                column = self._found(uid, name, table.datasource, COLUMN, table.id)
-                column.metadata = [_crawled_fact("dataType", kind)]
+                column = self._put_crawled(uid, name, table.datasource, COLUMN, table.id)
+                column.metadata = [metadata_entry("dataType", kind, "CRAWLER")]
                 columns.append(column)
         self.remove(column for column in set(table.columns or ()) - set(columns) if column.path is None)
         table.columns = columns
-        table.metadata = [_crawled_fact("columns", ", ".join(types))]
+        table.metadata = [metadata_entry("columns", ", ".join(types), "CRAWLER")]
 
-    def _found(self, uid: str, name: str, datasource: Datasource, asset_type: Json, parent_id: int | None) -> Asset:
+    def _put_crawled(
+        self, uid: str, name: str, datasource: Datasource, asset_type: Json, parent_id: int | None
+    ) -> Asset:
         asset = self.put(uid, name, datasource, asset_type, parent_id)
         asset.crawled, asset.path = True, None
         return asset
 
     def assets_of(self, datasource: Datasource) -> list[Asset]:
+        """Every asset of a datasource."""
         return [asset for asset in self.assets.values() if asset.datasource is datasource]
 
     def remove(self, assets: Iterable[Asset]) -> None:
+        """Forget these assets."""
         for asset in assets:
             if self.assets.pop(asset.id, None):
                 del self._assets_by_uid[asset.uid]
+                self.version += 1
 
 
-def _crawled_fact(key: str, value: str) -> Json:
-    return {"key": key, "value": value, "dataType": "STRING", "source": "CRAWLER"}
+def metadata_entry(key: str, value: str, source: str) -> Json:
+    """One fact about an asset, in its wire form."""
+    return {"key": key, "value": value, "dataType": "STRING", "source": source}

@@ -87,11 +87,11 @@ paths:
       parameters: [{$ref: "common.yaml#/components/parameters/AssetId"}]
       requestBody:
         required: true
-        content: {application/json: {schema: {type: object}}}
+        content: {application/json: {schema: {$ref: "#/components/schemas/SampleRequest"}}}
       responses:
         default: {$ref: "../_shared.yaml#/components/responses/Error"}
         "200":
-          description: The rows, or a requestId to ask for them by.
+          description: Up to 100 rows from the cache, or a requestId to ask for new ones by.
           content: {application/json: {schema: {$ref: "#/components/schemas/Sample"}}}
           links:
             getSample: {operationId: getSample, parameters: {requestId: "$response.body#/requestId"}}
@@ -181,6 +181,14 @@ components:
       x-also: {profileRequest: [data]}
       properties:
         profileRequest: {$ref: "#/components/schemas/Profile"}
+    SampleRequest:
+      type: object
+      properties:
+        invalidateCache: {type: boolean, description: "Read the rows again, rather than give those of an earlier sample."}
+        filter: {type: [string, "null"]}
+        filterAssetSelections: {type: boolean}
+        enableSyncForPushdown: {type: boolean}
+        transformUDFs: {type: array, items: {$ref: "policy_bodies.yaml#/components/schemas/TransformUdf"}}
     Sample:
       type: object
       properties:

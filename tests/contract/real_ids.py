@@ -105,6 +105,6 @@ class RealIds:
         full = catalog.models.ProfileRequest(catalog.models.CreateProfile(catalog.models.ProfilingType.FULL))
         customers = self._call(catalog.find_assets, uid="lake.sales.customers").data[0]
         held, other = (self._call(catalog.start_profile, asset.id, body=full).data for asset in (customers, orders))
-        sample = self._call(catalog.start_sample, orders.id, body={})
+        sample = self._call(catalog.start_sample, orders.id, body=catalog.models.SampleRequest())
         self._parameters |= {"profileId": other.id, "requestId": sample.request_id}
         self._own_parameters["cancelProfile"] = {"profileId": held.id}

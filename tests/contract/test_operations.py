@@ -8,6 +8,16 @@ from openapi_spec_validator import validate
 
 from tests.support.contract import ADOC_SERVICES, SPECS, bundled_spec, operations_of
 
+# Where an operation is known from.
+EVIDENCE = {
+    "published",  # the vendor's OpenAPI documents
+    "sdk",  # its current SDKs
+    "published-and-sdk",
+    "scripts",  # public tools that its staff wrote
+    "guides",  # its manual
+    "torch-sdk-2021",
+}
+
 
 def written_operations(service):
     files = [*SPECS.glob(f"{service}.yaml"), *SPECS.glob(f"{service}/*.yaml")]
@@ -27,6 +37,12 @@ def test_the_spec_is_valid_and_its_links_lead_somewhere(service):
     for operation in operations.values():
         for response in operation["responses"].values():
             assert {link["operationId"] for link in response.get("links", {}).values()} <= operations.keys()
+
+
+@pytest.mark.parametrize("service", ADOC_SERVICES)
+def test_every_operation_says_where_it_is_known_from(service):
+    operations = operations_of(bundled_spec(service))
+    assert [name for name, operation in operations.items() if operation.get("x-evidence") not in EVIDENCE] == []
 
 
 def test_the_manual_names_the_operations_that_rest_on_the_2021_sdk():

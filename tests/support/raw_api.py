@@ -38,7 +38,8 @@ class RawApi:
             reply = self.http.request(operation.method, url, params=parameters, **content)
             assert reply.status_code == status, reply.text
             if status != 200:
-                return reply.json()["errors"][0]["message"]
+                error = reply.json() if operation.service == "tags" else reply.json()["errors"][0]
+                return error["message"]
             if reply.content:
                 _reply_validator(operation.id).validate(reply.json())
                 return reply.json()

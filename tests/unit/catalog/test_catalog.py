@@ -22,11 +22,6 @@ from adoc_highlevel import (
 
 
 @pytest.fixture
-def orders(adoc):
-    return adoc.get_asset("lake.sales.orders")
-
-
-@pytest.fixture
 def features(adoc):
     kind = next(one for one in adoc.get_all_source_types() if one.name == "FEATURE_BAG")
     return adoc.create_datasource(CreateDataSource("features", kind, "Model inputs", is_virtual=True))

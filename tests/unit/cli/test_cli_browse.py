@@ -73,9 +73,9 @@ def test_datasources_and_assets(box):
     assert [row["Name"] for row in adoc("datasources", "list").rows] == ["lake", "warehouse"]
     assert "HDFS" in adoc("datasources", "show", "lake").out
     assert adoc("datasources", "show", "lake", "--json").json["name"] == "lake"
-    rows = adoc("assets", "list").rows
+    rows = adoc("assets", "list", "--pipeline", "etl").rows
     assert [row["Uid"] for row in rows] == ["lake.sales.orders", "warehouse.sales.orders"]
-    assert adoc("assets", "list", "--pipeline", "etl").rows == rows
+    assert adoc("assets", "list", "*.orders").rows == rows
     assert "tier=gold" in adoc("assets", "show", rows[0]["Id"]).out
     assert adoc("assets", "show", "lake.sales.orders", "--json").json["labels"][0]["value"] == "gold"
 

@@ -25,6 +25,10 @@ def asset(datasource, uid, **settings):
     return {"data": {"uid": uid, "name": uid.rpartition(".")[2], **ids, **settings}}
 
 
+def entry(key):
+    return {"key": key, "value": "1", "dataType": "STRING", "source": "USER"}
+
+
 def names(api, **query):
     return [datasource["name"] for datasource in api.list_datasources(**query)["data"]]
 
@@ -81,9 +85,10 @@ def test_the_last_snapshot_is_the_current_one(api):
 
 def test_an_asset_is_replaced_by_uid_and_keeps_what_was_attached(api):
     crm = api.create_datasource(assembly(api))["data"]
-    first = api.upsert_asset(asset(crm, "crm.leads", description="Old", metadata=[{"key": "a", "value": "1"}]))["data"]
+    first = api.upsert_asset(asset(crm, "crm.leads", description="Old", metadata=[entry("a")]))["data"]
     api.add_asset_tag({"name": "pii"}, assetId=first["id"])
-    second = api.upsert_asset(asset(crm, "crm.leads", metadata=[{"key": "b"}]))["data"]
+    second = api.upsert_asset(asset(crm, "crm.leads", metadata=[entry("b")]))["data"]
+    assert "needs key, value" in api.upsert_asset(asset(crm, "crm.leads", metadata=[{"key": "b"}]), status=422)
     assert (second["id"], second["description"]) == (first["id"], "")
     assert [item["key"] for item in api.get_asset_metadata(assetId=first["id"])["data"]["items"]] == ["b"]
     assert len(api.list_asset_tags(assetId=first["id"])["assetTags"]) == 1
@@ -134,12 +139,32 @@ def test_a_plain_tag_is_shared_between_assets(api, orders):
     [tag] = api.list_catalog_tags()["tags"]
     assert (tag["id"], tag["assets"]) == (added[2]["tagId"], 2)
 
+    assert [api.remove_asset_tag(assetId=orders, tagId=tag["id"]) for _ in range(2)] == [True, False]
+    assert api.list_asset_tags(assetId=orders)["assetTags"][0]["state"] == "REMOVED"
+    assert api.add_asset_tag({"id": tag["id"]}, assetId=orders) == added[0]
+    api.add_asset_tag({"id": 999}, assetId=orders, status=404)
+    api.add_asset_tag({}, assetId=orders, status=422)
+
+
+def test_assets_are_listed_searched_and_found_under_their_parent(api, orders):
+    page = api.list_assets(asset_type_ids=2, sortBy="uid:DESC", size=2, page=1)
+    assert [row["assetUid"] for row in page["assets"]] == ["lake.sales.customers"]
+    assert page["meta"] == {"total": 3, "limit": 2, "offset": 2}
+    found = api.search_assets(name="CUST")
+    assert ([row["name"] for row in found["assets"]], found["assemblies"][0]["name"]) == (["customers"], "lake")
+    children = api.list_child_assets(assetId=found["assets"][0]["parentId"])["childAssets"]
+    assert [child["name"] for child in children] == ["customers", "orders"]
+
+    api.delete_datasource(ref=found["assemblies"][0]["id"])
+    assert api.list_assets(asset_type_ids=2, sortBy="uid:DESC")["meta"]["total"] == 1
+
 
 def test_the_tag_service_stores_and_searches(api):
     tier = api.create_tag({"key": "tier", "values": ["gold", "silver", "gold"]})
     api.create_tag({"key": "empty", "type": "GOVERNED"})
     api.create_tag({"key": "tier"}, status=409)
-    assert api.add_tag_values({"values": ["gold", "bronze"]}, keyId=tier["key"]["id"])["values"][0] == tier["values"][0]
+    added = api.add_tag_values({"values": ["gold", "bronze"]}, keyId=tier["key"]["id"])["values"]
+    assert [each["value"] for each in added] == ["bronze"]
     api.add_tag_values({"values": []}, keyId="999", status=404)
 
     def values(**query):

@@ -176,6 +176,7 @@ if TYPE_CHECKING:
     from .rule_result import RuleResult
     from .rule_spark_sql_dynamic_filter_variable_mapping import RuleSparkSQLDynamicFilterVariableMapping
     from .sample import Sample
+    from .sample_request import SampleRequest
     from .schedule_request import ScheduleRequest
     from .schema_changes import SchemaChanges
     from .schema_drift_definition import SchemaDriftDefinition
@@ -404,6 +405,7 @@ else:
             "RuleResult": ".rule_result:RuleResult",
             "RuleSparkSQLDynamicFilterVariableMapping": ".rule_spark_sql_dynamic_filter_variable_mapping:RuleSparkSQLDynamicFilterVariableMapping",
             "Sample": ".sample:Sample",
+            "SampleRequest": ".sample_request:SampleRequest",
             "ScheduleRequest": ".schedule_request:ScheduleRequest",
             "SchemaChanges": ".schema_changes:SchemaChanges",
             "SchemaDriftDefinition": ".schema_drift_definition:SchemaDriftDefinition",
@@ -632,6 +634,7 @@ __all__ = [
     "RuleResult",
     "RuleSparkSQLDynamicFilterVariableMapping",
     "Sample",
+    "SampleRequest",
     "ScheduleRequest",
     "SchemaChanges",
     "SchemaDriftDefinition",

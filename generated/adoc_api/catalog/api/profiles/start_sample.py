@@ -8,11 +8,10 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
-from typing import Any
-
 from ....client import Client
 from ....operation import Call, Operation, segment
 from ...models.sample import Sample
+from ...models.sample_request import SampleRequest
 
 OPERATION = Operation(
     name="startSample",
@@ -23,24 +22,24 @@ OPERATION = Operation(
 )
 
 
-def _call(asset_id: int, *, body: dict[str, Any]) -> Call:
+def _call(asset_id: int, *, body: SampleRequest) -> Call:
     return Call(
         OPERATION,
         "/assets/" + segment("asset_id", asset_id) + "/sample/async",
-        body=body,
+        body=body.to_dict(),
     )
 
 
-def sync(asset_id: int, *, client: Client, body: dict[str, Any]) -> Sample:
+def sync(asset_id: int, *, client: Client, body: SampleRequest) -> Sample:
     """Ask for some of an asset's rows.
 
     Args:
         asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
-        body: What to send, as `dict[str, Any]`.
+        body: What to send, as `SampleRequest`.
 
     Returns:
-        The rows, or a requestId to ask for them by.
+        Up to 100 rows from the cache, or a requestId to ask for new ones by.
 
     Raises:
         APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.
@@ -52,16 +51,16 @@ def sync(asset_id: int, *, client: Client, body: dict[str, Any]) -> Sample:
     return answer
 
 
-async def asyncio(asset_id: int, *, client: Client, body: dict[str, Any]) -> Sample:
+async def asyncio(asset_id: int, *, client: Client, body: SampleRequest) -> Sample:
     """Ask for some of an asset's rows.
 
     Args:
         asset_id: The asset's id.
         client: The client to send it with, such as `adoc.api`.
-        body: What to send, as `dict[str, Any]`.
+        body: What to send, as `SampleRequest`.
 
     Returns:
-        The rows, or a requestId to ask for them by.
+        Up to 100 rows from the cache, or a requestId to ask for new ones by.
 
     Raises:
         APIError: The server refused. The subclass, such as `NotFoundError`, follows the HTTP status.

@@ -1,0 +1,230 @@
+# Written by `make generate` from adoc_highlevel/catalog/tagging_async.py. Do not edit.
+"""Puts tags on assets and takes them off.
+
+The vendor does not say what a server does with a tag that is added twice. So each change reads first and writes only
+what is missing, which makes it safe to repeat.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from adoc_api import Client, catalog, tags
+from adoc_api.catalog import models
+from adoc_api.errors import AdocError, AuthenticationError, BadRequestError, InvalidInputError, ResponseError
+
+from .._core.arguments import as_list
+from .._core.concurrency import MAX_CONCURRENCY, map_concurrently
+from .._core.lazy_list import LazyList
+from .._core.lookup import find_id
+from .._core.loops import paginate
+from .._core.paging import PAGE_SIZE, Page
+from .inputs import AssetRef, WantedTags, asset_id_or_uid
+from .results import AssetFailure, TaggingError, TaggingResult
+
+T = TypeVar("T")
+
+#: When this many assets in a row fail because the server is down, the rest are reported without being tried.
+MAX_FAILURES_IN_A_ROW = MAX_CONCURRENCY
+#: The first try to create a key can lose to another caller's, and the second then adds the values to that key.
+_TRIES_TO_CREATE = 2
+_NO_LONGER_IN_USE = ("RETIRED", "MERGED", "DELETED")
+
+
+def tag_assets(
+    api: Client, assets: AssetRef | Iterable[AssetRef] | LazyList[AssetRef], wanted: WantedTags
+) -> TaggingResult:
+    """Create the keys and values that are missing, and give each asset the tags that it lacks."""
+    targets = _read_assets(assets)
+    keys = list(wanted.values) if targets else []
+    ids_by_key = map_concurrently(lambda key: _value_ids(api, key, wanted.values[key]), keys)
+    value_ids = [value_id for ids in ids_by_key for value_id in ids]
+
+    def tag(asset_id: int) -> bool:
+        has_new_values = bool(value_ids) and _attach_values(api, asset_id, value_ids)
+        has_new_names = bool(wanted.plain) and _add_plain_tags(api, asset_id, wanted.plain)
+        return has_new_values or has_new_names
+
+    return _change_each(api, targets, tag)
+
+
+def untag_assets(
+    api: Client, assets: AssetRef | Iterable[AssetRef] | LazyList[AssetRef], names: list[str]
+) -> TaggingResult:
+    """Take plain tags off each asset that has them."""
+    return _change_each(api, _read_assets(assets), lambda asset: remove_plain_tags(api, asset, names))
+
+
+def removable_names(wanted: WantedTags) -> list[str]:
+    """The names of the plain tags.
+
+    Raises:
+        InvalidInputError: One of the tags is a key and value.
+    """
+    for key, values in wanted.values.items():
+        raise InvalidInputError(
+            f"The tag {key}={values[0]} cannot be removed, because ADOC publishes no call that takes a key and value "
+            "off an asset. Only plain tags can be removed"
+        )
+    return wanted.plain
+
+
+def _read_assets(assets: AssetRef | Iterable[AssetRef] | LazyList[AssetRef]) -> dict[int | str, int | str]:
+    """For each asset once: the id or uid to ask the server with, and the one to report it by."""
+    if isinstance(assets, LazyList):
+        assets = assets.to_list()
+    targets: dict[int | str, int | str] = {}
+    for asset in as_list(assets):
+        id_or_uid = asset_id_or_uid(asset)
+        targets.setdefault(id_or_uid, asset.uid if isinstance(asset, models.Asset | models.ChildAsset) else id_or_uid)
+    return targets
+
+
+def _change_each(api: Client, targets: dict[int | str, int | str], change: Callable[[int], bool]) -> TaggingResult:
+    """Call `change` with each asset's id, several at a time. It says whether it changed anything."""
+    failures_in_a_row: list[AdocError] = []
+
+    def attempt(id_or_uid: int | str) -> bool | AdocError:
+        if len(latest := failures_in_a_row[-MAX_FAILURES_IN_A_ROW:]) == MAX_FAILURES_IN_A_ROW:
+            return AdocError(f"Not tried, because the server kept failing: {latest[-1]}")
+        try:
+            changed = change(find_id(api, "asset", id_or_uid))
+        except AdocError as error:
+            if error.transient:
+                failures_in_a_row.append(error)
+            return error
+        failures_in_a_row.clear()
+        return changed
+
+    result = TaggingResult([], [], [])
+    for name, outcome in zip(targets.values(), map_concurrently(attempt, targets), strict=True):
+        if isinstance(outcome, AdocError):
+            result.failures.append(AssetFailure(name, outcome))
+        else:
+            (result.changed if outcome else result.unchanged).append(name)
+    if result.failures:
+        raise TaggingError(result)
+    return result
+
+
+def _write_pending(read_pending: Callable[[], list[T]], write: Callable[[list[T]], object]) -> bool:
+    """Write what is still to be done, and say whether there was anything."""
+    pending = read_pending()
+    if pending:
+        try:
+            write(pending)
+        except AdocError:
+            if read_pending():  # Otherwise only the reply was lost, or another caller did the same.
+                raise
+    return bool(pending)
+
+
+# Plain tags
+
+
+def plain_tags(api: Client, asset_id: int) -> list[models.AssetTag]:
+    """The plain tags that an asset carries. The server also lists those that were rejected or removed."""
+    listed = (catalog.list_asset_tags.sync(asset_id, client=api)).asset_tags
+    return [tag for tag in listed if tag.state not in ("REJECTED", "REMOVED")]
+
+
+def _add_plain_tags(api: Client, asset_id: int, names: list[str]) -> bool:
+    def missing() -> list[str]:
+        carried = {tag.name for tag in plain_tags(api, asset_id)}
+        return [name for name in names if name not in carried]
+
+    def add(missing_names: list[str]) -> None:
+        for name in missing_names:
+            catalog.add_asset_tag.sync(asset_id, client=api, body=models.AssetTagRequest(name))
+
+    return _write_pending(missing, add)
+
+
+def remove_plain_tags(api: Client, asset_id: int, names: list[str]) -> bool:
+    """Take these tags off an asset, and say whether it had any of them."""
+
+    def carried() -> list[models.AssetTag]:
+        return [tag for tag in plain_tags(api, asset_id) if tag.name in names]
+
+    def remove(carried_tags: list[models.AssetTag]) -> None:
+        for tag in carried_tags:
+            if tag.tag_id is None:
+                raise ResponseError(f"The server gave no tagId for the tag {tag.name!r}, so it cannot be removed")
+            if catalog.remove_asset_tag.sync(asset_id, tag.tag_id, client=api) is False:
+                raise BadRequestError(f"the server did not remove {tag.name!r}", operation="removeAssetTag")
+
+    return _write_pending(carried, remove)
+
+
+# Keys and values of the tag service
+
+
+def associate(
+    api: Client, entity_id: int, entity_type: models.TagEntityType, value_ids: list[int]
+) -> list[models.TagDetail]:
+    """Attach values to an entity.
+
+    Raises:
+        BadRequestError: The server refused a value, which it does inside a successful reply.
+    """
+    body = models.AssociateTagsRequest(entity_id, entity_type, value_ids)
+    reply = catalog.associate_tags.sync(client=api, body=body)
+    if reply.errors:
+        refused = "; ".join(f"{error.key_value_id}: {error.message or error.code}" for error in reply.errors)
+        raise BadRequestError(f"{len(reply.created)} attached, but refused {refused}", operation="associateTags")
+    return reply.created
+
+
+def _attach_values(api: Client, asset_id: int, value_ids: list[int]) -> bool:
+    asset = models.TagEntityType.ASSET
+
+    def missing() -> list[int]:
+        reply = catalog.list_entity_tags.sync(asset_id, client=api, entity_type=asset)
+        attached = {detail.key_value_id for detail in reply.data}
+        return [value_id for value_id in value_ids if value_id not in attached]
+
+    return _write_pending(missing, lambda missing_ids: associate(api, asset_id, asset, missing_ids))
+
+
+def _value_ids(api: Client, key: str, values: list[str]) -> list[int]:
+    """The ids of these values of a key. The key and the values are created if they are missing."""
+    refusal: AdocError = ResponseError(f"The server accepted the values of the tag {key!r}, but does not list them")
+    for tries_left in range(_TRIES_TO_CREATE, -1, -1):
+        pairs = _pairs_of(api, key)
+        ids = {pair.value: pair.key_value_id for pair in pairs if pair.value_status not in _NO_LONGER_IN_USE}
+        missing = [value for value in values if not ids.get(value)]
+        if missing and tries_left:
+            try:
+                created = _create_values(api, key, pairs[0].key_id if pairs else None, missing)
+                ids |= {value.value: value.key_value_id for value in created}
+            except AuthenticationError:
+                raise
+            except AdocError as error:  # Only the reply may be lost, or another caller may have come first.
+                refusal = error
+        if all(found := [int(ids.get(value) or 0) for value in values]):
+            return found
+    raise refusal
+
+
+def _create_values(api: Client, key: str, key_id: str | None, values: list[str]) -> list[tags.models.TagValue]:
+    if key_id is None:
+        return (tags.create_tag.sync(client=api, body=tags.models.CreateTagRequest(key, values))).values
+    body = tags.models.AddValuesRequest(values, key_id)
+    return (tags.add_tag_values.sync(key_id, client=api, body=body)).values
+
+
+def _pairs_of(api: Client, key: str) -> list[tags.models.TagPair]:
+    """The values of exactly this key. A search also gives the keys whose names only contain it."""
+    pairs = search_pages(lambda page: tags.search_tags.sync(client=api, page=page, size=PAGE_SIZE, key_name=key))
+    return [pair for pair in pairs if pair.key_name == key and pair.key_status not in _NO_LONGER_IN_USE]
+
+
+def search_pages(search: Callable[[int], tags.models.TagPage]) -> LazyList[tags.models.TagPair]:
+    """Every pair that a search finds. `search` asks for the page with a number."""
+
+    def fetch(number: int) -> Page[tags.models.TagPair]:
+        reply = search(number)
+        return Page(reply.results, reply.total, reply.size)
+
+    return paginate(fetch, lambda pair: (pair.key_id, pair.key_value_id))

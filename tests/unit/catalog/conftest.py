@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def orders(adoc):
+    return adoc.get_asset("lake.sales.orders")
