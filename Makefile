@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode
 PINS := .ci/constraints.txt
 
-.PHONY: demo test lint generate check-generated bench soak pins
+.PHONY: demo test lint generate check-generated docs bench soak pins
 .PHONY: test-integrations test-airflow test-browser test-packaging test-spark
 
 demo: .venv/.demo
@@ -24,6 +24,10 @@ generate: .venv/.dev
 
 check-generated: .venv/.dev
 	$(BIN)/python -m generator --check
+
+# Builds the API reference. Open build/reference/index.html.
+docs: .venv/.dev
+	$(BIN)/python -m generator.reference build/reference
 
 # Choose groups with, for example, `make bench ROWS="calls lists"`.
 bench: .venv/.dev
