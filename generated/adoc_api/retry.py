@@ -30,7 +30,7 @@ class RetryConfig(NamedTuple):
         max_elapsed: Seconds from the first try after which no new one starts.
 
     Example:
-        >>> adoc = AdocClient(retry=RetryConfig(max_attempts=8, max_elapsed=300))
+        adoc = AdocClient(retry=RetryConfig(max_attempts=8, max_elapsed=300))
     """
 
     max_attempts: int = 5

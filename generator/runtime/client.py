@@ -74,8 +74,8 @@ class Client:
         ConfigError: A setting is unusable.
 
     Example:
-        >>> client = Client("https://adoc.example.com", credentials={"accessKey": "...", "secretKey": "..."})
-        >>> admin.get_build_details.sync(client=client)
+        client = Client("https://adoc.example.com", credentials={"accessKey": "...", "secretKey": "..."})
+        admin.get_build_details.sync(client=client)
     """
 
     def __init__(
