@@ -7,13 +7,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from adoc_sandbox.checking import FileReport, check, check_async
     from adoc_sandbox.faults import Fault
     from adoc_sandbox.request_log import LoggedRequest
     from adoc_sandbox.sandbox import Sandbox
 
-__all__ = ["Fault", "LoggedRequest", "Sandbox"]
+__all__ = ["Fault", "FileReport", "LoggedRequest", "Sandbox", "check", "check_async"]
 
-_MODULES = {"Fault": "faults", "LoggedRequest": "request_log", "Sandbox": "sandbox"}
+_MODULES = {
+    "Fault": "faults",
+    "LoggedRequest": "request_log",
+    "Sandbox": "sandbox",
+    "FileReport": "checking",
+    "check": "checking",
+    "check_async": "checking",
+}
 
 
 def __getattr__(name: str) -> Any:

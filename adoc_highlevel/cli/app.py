@@ -17,6 +17,7 @@ COMMANDS = {
     "doctor": "doctor",
     "demo": "local",
     "sandbox": "local",
+    "check": "check",
     "gate": "gate",
     "glue": "gate",
     "run": "run",
