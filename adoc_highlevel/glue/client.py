@@ -15,6 +15,7 @@ from adoc_api.retry import deadline
 
 from .._core.concurrency import map_concurrently
 from .._core.connection import ConnectionOptions
+from .._core.lazy_list import LazyList
 from .._core.loops import wait
 from .._core.polling import CANCEL_SECONDS, Schedule
 from .._core.service import Service
@@ -79,11 +80,16 @@ class GlueDataQuality(Service):
         job_run_id: str | None = None,
         started_after: datetime | None = None,
         started_before: datetime | None = None,
-    ) -> Iterator[models.ResultSummary]:
+    ) -> LazyList[models.ResultSummary]:
         """A summary of each matching result, fetching a page only when it is needed."""
-        pager = listing.TokenPager(inputs.result_filter(table, job_name, job_run_id, started_after, started_before))
-        while pager.request:
-            yield from pager.take(glue.list_data_quality_results.sync(client=self.api, body=pager.request))
+
+        def rows() -> Iterator[models.ResultSummary]:
+            pager = listing.TokenPager(inputs.result_filter(table, job_name, job_run_id, started_after, started_before))
+            while pager.request:
+                reply = glue.list_data_quality_results.sync(client=self.api, body=pager.request)
+                yield from pager.take(reply)
+
+        return LazyList(rows())
 
     def start_run(self, **settings: Unpack[RunSettings]) -> str:
         """Start evaluating `rulesets` on `table` as `role`, and return the run's id. A retry makes no second run."""

@@ -14,6 +14,7 @@ from adoc_api.retry import deadline
 
 from .._core.concurrency_async import map_concurrently
 from .._core.connection import ConnectionOptions
+from .._core.lazy_list import AsyncLazyList
 from .._core.loops_async import wait
 from .._core.polling import CANCEL_SECONDS, Schedule
 from .._core.service_async import AsyncService
@@ -70,7 +71,7 @@ class AsyncGlueDataQuality(AsyncService):
         )
         return listing.in_order(ids, replies)
 
-    async def list_results(
+    def list_results(
         self,
         *,
         table: Table | None = None,
@@ -78,12 +79,17 @@ class AsyncGlueDataQuality(AsyncService):
         job_run_id: str | None = None,
         started_after: datetime | None = None,
         started_before: datetime | None = None,
-    ) -> AsyncIterator[models.ResultSummary]:
+    ) -> AsyncLazyList[models.ResultSummary]:
         """A summary of each matching result, fetching a page only when it is needed."""
-        pager = listing.TokenPager(inputs.result_filter(table, job_name, job_run_id, started_after, started_before))
-        while pager.request:
-            for row in pager.take(await glue.list_data_quality_results.asyncio(client=self.api, body=pager.request)):
-                yield row
+
+        async def rows() -> AsyncIterator[models.ResultSummary]:
+            pager = listing.TokenPager(inputs.result_filter(table, job_name, job_run_id, started_after, started_before))
+            while pager.request:
+                reply = await glue.list_data_quality_results.asyncio(client=self.api, body=pager.request)
+                for row in pager.take(reply):
+                    yield row
+
+        return AsyncLazyList(rows())
 
     async def start_run(self, **settings: Unpack[RunSettings]) -> str:
         """Start evaluating `rulesets` on `table` as `role`, and return the run's id. A retry makes no second run."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 MATCHED_BY = "asset and time"
 MATCHED_NOTE = (
-    f"Matched only by {MATCHED_BY}: these executions may be another run's, and are not the verdict of this run's gate."
+    f"Matched only by {MATCHED_BY}: these may be another run's executions, and a gate may judge them differently."
 )
 
 
