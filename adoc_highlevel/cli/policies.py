@@ -13,18 +13,13 @@ from ..runview.timeline import duration_between
 from . import options, output
 
 if TYPE_CHECKING:
-    from adoc_api.catalog.models import BackingAsset, Execution, Policy
-
-
-def assets_of(policy: Policy) -> list[BackingAsset]:
-    """The assets that a policy checks."""
-    from ..policies.inputs import backing_assets
-
-    return backing_assets(policy)
+    from adoc_api.catalog.models import Execution, Policy
 
 
 def _asset_names(policy: Policy) -> str:
-    return options.joined(asset.table_asset_uid or asset.table_asset_id for asset in assets_of(policy))
+    from ..policies.inputs import backing_assets
+
+    return options.joined(asset.table_asset_uid or asset.table_asset_id for asset in backing_assets(policy))
 
 
 def _outcome(execution: Execution | None) -> object:

@@ -95,10 +95,12 @@ def day_bounds(day: date | str, time_zone: str | tzinfo | None) -> Bounds:
     given = time_zone if time_zone is not None else midnight.tzinfo or "UTC"
     start = datetime.combine(midnight.date(), time())
     following = start + timedelta(days=1)
-    if isinstance(given, tzinfo) and not _name_of(given):
-        zone = _zone_of([start.replace(tzinfo=given), following.replace(tzinfo=given)])
+    if not isinstance(given, tzinfo):
+        zone = zone_named(given)
+    elif name := _name_of(given):
+        zone = zone_named(name)
     else:
-        zone = zone_named(_name_of(given) or "" if isinstance(given, tzinfo) else given)
+        zone = _zone_of([start.replace(tzinfo=given), following.replace(tzinfo=given)])
     if midnight.tzinfo and _in_zone(midnight, zone).date() != start.date():
         raise InvalidInputError(f"day {midnight} falls on another date in {zone.key}: pass a date")
     end = following.replace(tzinfo=zone).astimezone(UTC) - timedelta(milliseconds=1)

@@ -78,11 +78,8 @@ def run_gate(
     with schedule.waiting_for("the gate's policies"):  # All are found first, so that one mistyped name starts none.
         entries = _find_entries(api, targets)
     for entry in entries:
-        if entry.executor and (marker is not None or incremental):
-            raise InvalidInputError(
-                f"Execution {entry.executor.id} has started already, so day, marker and incremental cannot apply. "
-                "Pass its policy to run that anew, or leave them out"
-            )
+        if entry.executor:
+            _refuse_start_options(entry.executor, marker is not None or incremental, pipeline_run_id)
 
     def start(entry: _Entry) -> None:
         assert entry.policy
@@ -127,6 +124,19 @@ def cancel_unfinished(executors: Iterable[Executor]) -> None:
     """Cancel the executions that have no verdict, quickly and without raising."""
     with deadline(CANCEL_SECONDS):
         map_concurrently(_cancel, [executor for executor in executors if not _verdict_of(executor)])
+
+
+def _refuse_start_options(executor: Executor, chooses_rows: bool, pipeline_run_id: Ref | None) -> None:
+    """What only a start can carry out must not be dropped silently for an execution that has started."""
+    if chooses_rows:
+        options = "day, marker and incremental"
+    elif isinstance(pipeline_run_id, CurrentRun | None) or id_of("run", pipeline_run_id) == executor._pipeline_run_id:
+        return
+    else:
+        options = "pipeline_run_id"
+    raise InvalidInputError(
+        f"Execution {executor.id} has started already, so {options} cannot apply to it. Pass its policy instead"
+    )
 
 
 def _cancel(executor: Executor) -> None:

@@ -114,12 +114,18 @@ def test_an_option_that_cannot_apply_is_refused_before_any_request(box, options,
     assert box.requests() == []
 
 
-@pytest.mark.parametrize("options", [BAD_DAY, {"marker": FIRST_IDS}, {"incremental": True}])
-def test_rows_cannot_be_chosen_for_an_execution_that_has_started(adoc, box, options):
+@pytest.mark.parametrize("options", [BAD_DAY, {"marker": FIRST_IDS}, {"incremental": True}, {"pipeline_run_id": 5}])
+def test_the_options_of_a_start_are_refused_for_an_execution_that_has_started(adoc, box, options):
     executor = adoc.execute_dq_rule("passes")
     with pytest.raises(InvalidInputError, match=f"Execution {executor.id} has started already"):
         adoc.gate("warns", executor, **options)
     assert len(box.requests("startDataQualityExecution")) == 1
+
+
+def test_a_tracked_gate_takes_an_execution_that_has_started(box):
+    adoc = AdocClient()
+    with adoc.track("etl") as run:
+        assert run.gate(adoc.execute_dq_rule("passes")).passed
 
 
 def test_a_policy_that_is_named_in_several_ways_runs_once(adoc, box):

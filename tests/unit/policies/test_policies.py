@@ -215,3 +215,9 @@ def test_cancelling(adoc, box):
     assert executor.get_result().status == "ABORTED"
     box.faults.status(405, on="cancelExecution")
     executor.cancel()
+
+
+def test_disabling_each_enabled_policy_inside_the_loop_skips_none(adoc, monkeypatch):
+    for module in ("lookup", "lookup_async"):
+        monkeypatch.setattr(f"adoc_highlevel._core.{module}.PAGE_SIZE", 2)
+    assert len([policy.disable() for policy in adoc.list_all_policies(PolicyFilter(enabled=True))]) == 5
