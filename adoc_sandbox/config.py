@@ -1,4 +1,4 @@
-"""The sandbox's config: its datasources and policies. docs/sandbox-data.md describes the format."""
+"""The sandbox's config: a policy file, with the data that its `datasources` name. See docs/sandbox-data.md."""
 
 import os
 import shutil
@@ -9,72 +9,48 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from adoc_highlevel.policies.files import settings
+from adoc_highlevel.policies.files.document import (
+    FilePolicy,
+    PolicyFile,
+    parse_document,
+    parse_policy,
+    read_policy_file,
+)
+from adoc_highlevel.policies.files.errors import unknown
+from adoc_highlevel.policies.files.variables import variables_in
+
 from . import shop
-from .engine import (
-    ConfigError,
-    Refused,
-    Rows,
-    Rule,
-    Table,
-    Thresholds,
-    Variables,
-    discover,
-    evaluate,
-    open_table,
-    parse_rule,
-    settings,
-)
-from .engine.errors import unknown
-from .engine.query import variables_in
-from .engine.rules import COMPARISONS
+from .engine import ConfigError, EngineError, Refused, Rows, Table, Variables, discover, evaluate, open_table
 
-__all__ = ["Config", "ConfigError", "ConfigSource", "Policy", "load_config"]
-
-FORMAT_VERSION = 1
-_KEYS = ("version", "shop", "datasources", "policies", "glue", "data_products")
-_POLICY_KEYS = (
-    *("asset", "rules", "compare_to", "description", "incremental"),
-    *("success", "warning", "filter", "variables", "min_duration"),
-)
-
-
-@dataclass(frozen=True)
-class Policy:
-    name: str
-    asset: str
-    rules: tuple[Rule, ...]
-    thresholds: Thresholds
-    description: str = ""
-    compare_to: str | None = None
-    incremental: str | None = None
-    filter: str | None = None
-    variables: Mapping[str, object] = field(default_factory=dict)
-    min_duration: float = 0
-
-    @property
-    def type(self) -> str:
-        if self.compare_to:
-            return "RECONCILIATION"
-        return "DATA_CADENCE" if any(rule.kind == "freshness" for rule in self.rules) else "DATA_QUALITY"
-
-    @property
-    def assets(self) -> list[str]:
-        return [self.asset, self.compare_to] if self.compare_to else [self.asset]
-
-    @property
-    def variable_names(self) -> set[str]:
-        conditions = [self.filter or "", *(rule.options.get("condition", "") for rule in self.rules)]
-        return {name for condition in conditions for name in variables_in(condition)}
+__all__ = [
+    "Config",
+    "ConfigError",
+    "ConfigSource",
+    "load_config",
+    "read_config",
+    "require_datasources",
+    "try_on_no_rows",
+]
 
 
 @dataclass(eq=False)
 class Config:
+    """What a sandbox serves.
+
+    Attributes:
+        origin: What to call the config in a message.
+        base: The folder that relative paths start from.
+        datasources: Each datasource's folder.
+        policies: The policies that the sandbox starts with.
+        glue: The settings of the Glue service, as they were written.
+        data_products: The settings of the data product service, as they were written.
+    """
+
     origin: str = "config"
-    """What to call the config in a message."""
     base: Path = field(default_factory=Path.cwd)
-    """The folder that relative paths start from."""
     datasources: dict[str, Path] = field(default_factory=dict)
-    policies: dict[str, Policy] = field(default_factory=dict)
+    policies: dict[str, FilePolicy] = field(default_factory=dict)
     glue: Any = None
     data_products: Any = None
 
@@ -88,6 +64,7 @@ class Config:
         }
 
     def table(self, uid: str) -> Table:
+        """The table with this uid, as it is on the disk now."""
         path = self.assets(uid.partition(".")[0]).get(uid)
         if path is None:
             raise Refused(unknown("asset", uid, self.assets()))
@@ -98,46 +75,53 @@ ConfigSource = Config | Mapping[str, Any] | str | os.PathLike[str] | None
 
 
 def load_config(source: ConfigSource = None) -> Config:
-    """Reads and checks a config: a dict, a YAML file, a folder of data files, or None for the built-in shop."""
+    """Read a config, and try its policies on its tables.
+
+    Args:
+        source: A dict, a YAML file, a folder of data files, or None for the built-in shop.
+
+    Raises:
+        ConfigError: The config is wrong. The message names the file, the key and the cause.
+    """
     if isinstance(source, Config):
         return source
-    if source is None or isinstance(source, Mapping):
-        with settings.at("config"):
-            return _read({"shop": True} if source is None else source, Config())
-    path = Path(os.path.abspath(source))
-    with settings.at(os.fspath(source)):
-        if path.is_dir():
-            return _read({"datasources": {path.name.replace(".", "_") or "data": path}}, Config(str(source), path))
-        if path.suffix.lower() in (".csv", ".tsv", ".gz", ".parquet", ".pq"):
-            raise ConfigError("this is a data file; give the folder that holds it, or a YAML config")
-        from .engine.yaml_file import read_yaml
-
-        return _read(read_yaml(path), Config(str(source), path.parent))
-
-
-def _read(document: object, config: Config) -> Config:
-    version = settings.mapping(document).get("version", FORMAT_VERSION)
-    if str(version) != str(FORMAT_VERSION):
-        raise ConfigError(f"version: this release reads format {FORMAT_VERSION}, not {version!r}")
-    given = settings.mapping(document, _KEYS)
-    config.glue, config.data_products = given.get("glue"), given.get("data_products")
-    if not isinstance(given.get("shop", False), bool):
-        raise ConfigError("shop: expected true or false")
-    if given.get("shop"):
-        _add_shop(config)
-    for name, folder in _section(given, "datasources").items():
-        with settings.at(f"datasources.{name}"):
-            config.datasources[name] = _datasource(name, folder, config.base)
-    for name, entry in _section(given, "policies").items():
-        with settings.at(f"policies.{name}"):
-            config.policies[name] = _policy(name, entry)
-            _try_on_no_rows(config.policies[name], config)
+    config, document = read_config(source)
+    with settings.at(config.origin):
+        paths = config.assets() if document.policies else {}
+        for name, policy in document.policies.items():
+            with settings.at(f"policies.{name}"):
+                if name.isdecimal():
+                    raise ConfigError("a name of digits alone would be taken for a policy's id")
+                require_datasources(policy, config)
+                # A table that does not exist yet is no mistake, since the job under test may create it.
+                if all(uid in paths for uid in policy.assets):
+                    try_on_no_rows(policy, [open_table(paths[uid]) for uid in policy.assets])
     return config
 
 
-def _section(given: Mapping[str, Any], key: str) -> dict[str, Any]:
-    with settings.at(key):
-        return settings.mapping({} if given.get(key) is None else given[key])
+def read_config(source: Mapping[str, Any] | str | os.PathLike[str] | None) -> tuple[Config, PolicyFile]:
+    """A config, and the file that it was read from, without opening any table."""
+    if source is None or isinstance(source, Mapping):
+        config = Config()
+        with settings.at(config.origin):
+            document = parse_document({"shop": True} if source is None else source)
+    elif (path := Path(os.path.abspath(source))).is_dir():
+        config = Config(os.fspath(source), path)
+        document = parse_document({"datasources": {path.name.replace(".", "_") or "data": path}})
+    elif path.suffix.lower() in (".csv", ".tsv", ".gz", ".parquet", ".pq"):
+        raise ConfigError(f"{os.fspath(source)}: this is a data file; give the folder that holds it, or a YAML config")
+    else:
+        config, document = Config(os.fspath(source), path.parent), read_policy_file(source)
+
+    config.glue, config.data_products = document.sections.get("glue"), document.sections.get("data_products")
+    if document.sections.get("shop"):
+        _add_shop(config)
+    with settings.at(config.origin):
+        for name, folder in settings.section(document.sections, "datasources").items():
+            with settings.at(f"datasources.{name}"):
+                config.datasources[name] = _datasource(name, folder, config.base)
+    config.policies.update(document.policies)
+    return config, document
 
 
 def _add_shop(config: Config) -> None:
@@ -149,7 +133,7 @@ def _add_shop(config: Config) -> None:
 
     weakref.finalize(config, remove)
     config.datasources.update(shop.write(folder))
-    config.policies.update({name: _policy(name, entry) for name, entry in shop.POLICIES.items()})
+    config.policies.update({name: parse_policy(name, entry) for name, entry in shop.POLICIES.items()})
 
 
 def _datasource(name: str, folder: object, base: Path) -> Path:
@@ -162,62 +146,39 @@ def _datasource(name: str, folder: object, base: Path) -> Path:
     return path
 
 
-def _policy(name: str, entry: object) -> Policy:
-    if name.isdecimal():
-        raise ConfigError("a name of digits alone would be taken for a policy's id")
-    given = settings.mapping(entry, _POLICY_KEYS, required=("asset", "rules"))
-    thresholds = Thresholds().updated(given)
-    rules = []
-    for number, item in enumerate(settings.items(given["rules"], "rules"), 1):
-        with settings.at(f"rule {number}"):
-            rules.append(parse_rule(item, thresholds))
-            if (rules[-1].kind in COMPARISONS) != ("compare_to" in given):
-                raise ConfigError(f"{' and '.join(COMPARISONS)} need 'compare_to', and no other rule goes with it")
-    texts: dict[str, Any] = {
-        key: settings.text(given[key], key)
-        for key in ("asset", "description", "compare_to", "incremental", "filter")
-        if key in given
-    }
-    duration = settings.number(given.get("min_duration", 0), "min_duration", 0, 86_400)
-    variables = _section(given, "variables")
-    policy = Policy(
-        name, rules=tuple(rules), thresholds=thresholds, variables=variables, min_duration=duration, **texts
-    )
-    if policy.type == "DATA_CADENCE" and any(rule.kind not in ("freshness", "row_count") for rule in rules):
-        raise ConfigError("rules: only row_count goes with freshness; put the others in a policy of their own")
-    for variable, value in variables.items():
-        if variable not in policy.variable_names:
-            raise ConfigError(f"variables: no filter or sql rule uses ${variable}")
-        if value is None or isinstance(value, Mapping | list):
-            raise ConfigError(f"variables.{variable}: expected text or a number")
-    return policy
-
-
-def _try_on_no_rows(policy: Policy, config: Config) -> None:
-    """Finds unknown datasources and columns, and wrong SQL or patterns, now rather than at the first run.
-
-    A table that does not exist yet is no mistake, since the job under test may create it. Such a policy is checked
-    when it runs.
-    """
+def require_datasources(policy: FilePolicy, config: Config) -> None:
+    """Refuse a policy whose assets are not tables of the config's datasources."""
     for uid in policy.assets:
         datasource, _, table_name = uid.partition(".")
         if datasource not in config.datasources:
             raise ConfigError(f"asset {uid!r}: {unknown('datasource', datasource, config.datasources)}")
         if not table_name:
             raise ConfigError(f"asset {uid!r} names no table; write it like '{datasource}.sales.orders'")
-    if any(uid not in config.assets(uid.partition(".")[0]) for uid in policy.assets):
-        return
-    tables = [config.table(uid) for uid in policy.assets]
+
+
+def try_on_no_rows(policy: FilePolicy, tables: list[Table]) -> None:
+    """Find unknown columns, and wrong SQL or patterns, and name the rule that has them."""
+
+    def has_its_values(sql: str | None) -> bool:
+        return variables_in(sql or "") <= policy.variables.keys()
+
     if policy.incremental:
         with settings.at("incremental"):
             for table in tables:
                 table.column(policy.incremental)
-    left, right = (Rows(table, "false") for table in (tables[0], tables[-1]))
-    defaults = Variables(policy.variables)
-    if policy.filter and variables_in(policy.filter) <= policy.variables.keys():
+    left, right = Rows(tables[0], "false"), Rows(tables[1], "false") if policy.compare_to else None
+    defaults, where = Variables(policy.variables), policy.filter if has_its_values(policy.filter) else None
+    rules = {
+        number: rule
+        for number, rule in enumerate(policy.rules, 1)
+        if rule.kind != "wire" and has_its_values(rule.options.get("condition"))
+    }
+    try:
+        evaluate(left, list(rules.values()), other=right, where=where, variables=defaults)
+    except EngineError:  # one trial reads a large file once; only a failure needs one for each part
         with settings.at("filter"):
-            evaluate(left, [], other=right, where=policy.filter, variables=defaults)
-    for number, rule in enumerate(policy.rules, 1):
-        if variables_in(rule.options.get("condition", "")) <= policy.variables.keys():
+            evaluate(left, [], other=right, where=where, variables=defaults)
+        for number, rule in rules.items():
             with settings.at(f"rule {number}"):
-                evaluate(left, [rule], other=right if policy.compare_to else None, variables=defaults)
+                evaluate(left, [rule], other=right, variables=defaults)
+        raise

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import click
 
-from adoc_api.errors import ConfigError
 from adoc_api.extras import needs
 
 from .._core.text import printable
@@ -66,18 +65,14 @@ def sandbox(config: str | None, port: int, all_services: bool) -> None:
     """
     with needs("sandbox"):
         from adoc_sandbox import Sandbox
-        from adoc_sandbox.engine import EngineError
 
-    try:
-        box = Sandbox(config, port=port)
-    except EngineError as error:
-        raise ConfigError(str(error)) from None
+    box = Sandbox(config, port=port)
     with suppress(signals.Interrupted), box:
         variables = box.env
         if all_services:
-            from adoc_sandbox import glue, products
+            from adoc_sandbox import data_products, glue
 
-            variables |= glue.environ(box) | products.environ(box)
+            variables |= glue.environ(box) | data_products.environ(box)
         print("\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items()), flush=True)
         print(f"Serving {box.url}. Paste these into another shell; Ctrl-C stops it.", file=sys.stderr)
         served = box.state.config

@@ -10,7 +10,7 @@ from adoc_api.errors import InvalidInputError
 
 from ..client import AdocClient
 from ..runview.timeline import duration_between
-from . import options, output
+from . import options, output, policy_files
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import Execution, Policy
@@ -30,7 +30,11 @@ def _outcome(execution: Execution | None) -> object:
 
 @click.group()
 def policies() -> None:
-    """List and show quality policies."""
+    """List and show quality policies, and keep them in a file."""
+
+
+for command in policy_files.COMMANDS:
+    policies.add_command(command)
 
 
 @policies.command("list")

@@ -41,10 +41,10 @@ class Handlers(Service):
 
     async def _start(self, kind: str, request: Request) -> Json:
         policy, body = self._policy(request, kind), request.body
-        name, registry = policy.config.name, self.state.part(Registry)
+        name, registry = policy.name, self.state.part(Registry)
         async with policy.starting:
-            if not policy.enabled:
-                raise Refusal(422, f"Policy {name!r} is disabled")
+            if policy.archived or not policy.enabled:
+                raise Refusal(422, f"Policy {name!r} is {'archived' if policy.archived else 'disabled'}")
             if policy.latest and not policy.latest.finished_at:
                 raise Refusal(422, f"Previous execution of rule {name} has not completed")
             if (run_id := body.get("pipelineRunId")) is not None:
@@ -90,7 +90,7 @@ class Handlers(Service):
         if query.get("sourceTypeIds"):
             raise not_emulated("the filter sourceTypeIds")
         if "ruleId" in query:
-            executions = self.state.part(PolicyHandlers)._policy(query["ruleId"]).executions
+            executions = self.state.part(PolicyHandlers).policy(query["ruleId"]).executions
         else:
             executions = list(self.executions.values())
         return _page([execution for execution in executions if self._matches(execution, query)], query)
@@ -116,16 +116,13 @@ class Handlers(Service):
         return action_result("SUCCESS", message)
 
     def _policy(self, request: Request, kind: str) -> StoredPolicy:
-        policies = self.state.part(PolicyHandlers)
-        if (name := request.path.get("name")) is None:
-            return policies._policy(request.path["policyId"], kind)
-        return policies._policy(found(policies._by_name.get(name), f"Policy {name!r}").id, kind)
+        return self.state.part(PolicyHandlers).requested(request, kind)
 
     def _execution(self, request: Request, kind: str | None = None) -> Execution:
         number = request.path["executionId"]
         execution = found(self.executions.get(number), f"Execution {number}")
-        if kind not in (None, execution.policy.config.type):
-            raise Refusal(404, f"Execution {number} is of the type {execution.policy.config.type}, not {kind}")
+        if kind not in (None, execution.policy.type):
+            raise Refusal(404, f"Execution {number} is of the type {execution.policy.type}, not {kind}")
         return execution
 
 

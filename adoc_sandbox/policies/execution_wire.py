@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from adoc_highlevel.policies.files.body import write_thresholds
 from adoc_sandbox.engine import RuleResult
 from adoc_sandbox.service import Json, wire_time
 
@@ -21,8 +22,8 @@ def execution(run: Execution) -> Json:
     return {
         "id": run.id,
         "ruleId": policy.id,
-        "ruleName": policy.config.name,
-        "ruleType": policy.config.type,
+        "ruleName": policy.name,
+        "ruleType": policy.type,
         "executionType": run.request["executionType"],
         "executionStatus": run.status,
         "resultStatus": run.verdict,
@@ -32,7 +33,7 @@ def execution(run: Execution) -> Json:
         "includeInQualityScore": run.request.get("includeInQualityScore", True),
         "ruleSelectionEnabled": bool(run.request.get("ruleItemSelections")),
         "isResourceRequestedAtRunTime": bool(run.request.get("sparkResourceConfig")),
-        "thresholdLevel": policy_wire.threshold(policy.config.thresholds),
+        "thresholdLevel": write_thresholds(policy.config.thresholds),
         "sparkSQLFilterType": policy_wire.filter_type(policy),
         "rightSparkSQLFilterType": policy_wire.filter_type(policy),
         **_times(run),
@@ -42,20 +43,20 @@ def execution(run: Execution) -> Json:
         "executionMode": "API",
         "isProtectedResource": False,
         "participatingColumns": [],
-        "policyResultStatusStrategy": "RULES",
-        "ruleVersion": 1,
+        "policyResultStatusStrategy": _scoring(run)["policyScoreStrategy"],
+        "ruleVersion": policy.version.number,
     }
 
 
 def listing(run: Execution) -> Json:
     """A row of a policy's history."""
-    return {"execution": execution(run), "result": _summary(run), **policy_wire.SCORING}
+    return {"execution": execution(run), "result": _summary(run), **_scoring(run)}
 
 
 def details(run: Execution) -> Json:
     """The execution with what each rule measured."""
     items = [_measurement(run, rule_id, found) for rule_id, found in _results(run)]
-    return {"execution": execution(run), "items": items, **policy_wire.SCORING}
+    return {"execution": execution(run), "items": items, **_scoring(run)}
 
 
 def result(run: Execution) -> Json:
@@ -74,8 +75,12 @@ def result(run: Execution) -> Json:
     return {"execution": execution(run), "result": _summary(run), "items": items, "meta": {}}
 
 
+def _scoring(run: Execution) -> Json:
+    return {key: run.policy.version.body.rule[key] for key in policy_wire.SCORING}
+
+
 def _summary(run: Execution) -> Json:
-    kind, outcome = run.policy.config.type, run.outcome
+    kind, outcome = run.policy.type, run.outcome
     summary: Json = {"status": run.verdict, "ruleExecutionType": _RESULT_TYPES[kind], "description": run.error}
     if outcome is None:
         return summary
@@ -108,10 +113,10 @@ def _item(run: Execution, rule_id: int, found: RuleResult) -> Json:
         "status": found.status,
         "isWarning": found.status == "WARNING",
         "threshold": found.rule.thresholds.success,
-        "weightage": 100 / len(run.policy.rules),
+        "weightage": found.rule.weight,
         "dimension": policy_wire.dimension(found.rule),
     }
-    if run.policy.config.type == "DATA_CADENCE":
+    if run.policy.type == "DATA_CADENCE":
         item["anomalyDetected"], item["thresholdBreached"] = False, found.status != "SUCCESSFUL"
     if found.expected and found.status != "SUCCESSFUL":
         item["thresholdBreachDetails"] = {"expected": found.expected, "actual": found.actual}
@@ -120,7 +125,11 @@ def _item(run: Execution, rule_id: int, found: RuleResult) -> Json:
 
 def _measurement(run: Execution, rule_id: int, found: RuleResult) -> Json:
     item = _item(run, rule_id, found) | _times(run)
-    item |= {"executionId": run.id, "item": policy_wire.item(run.policy, rule_id), "value": found.detail}
+    item |= {
+        "executionId": run.id,
+        "item": policy_wire.item(run.policy.version, rule_id, found.rule),
+        "value": found.detail,
+    }
     if run.outcome is None or run.outcome.other_rows is None:
         return item | {"resultPercentage": found.score, "rowsScanned": found.rows, "rowsFailed": found.failed_rows}
     matched = found.rows - found.failed_rows

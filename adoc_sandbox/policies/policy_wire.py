@@ -1,158 +1,145 @@
-"""Policies and their rules as JSON. The constant fields are those that the vendor's SDKs cannot do without."""
+"""Stored policies as JSON. The defaults are the fields that the vendor's SDKs cannot do without."""
 
-from collections.abc import Sequence
-from datetime import datetime, timedelta
+from collections.abc import Iterator, Sequence
 
+from adoc_highlevel.policies.files.body import RECONCILIATION, Body, without, write_thresholds
+from adoc_highlevel.policies.files.rules import Rule, Thresholds, wire_name
 from adoc_sandbox.catalog.registry import TENANT, Asset
-from adoc_sandbox.engine import Rule, Thresholds
 from adoc_sandbox.service import Json
 
-from .store import StoredPolicy
+from .store import StoredPolicy, Version
 
 SCORING = {"policyScoreStrategy": "RULES", "treatZeroRowsAsSuccess": True}
 _NOT_COMPOSITE = {"isCompositeRule": False, "continueExecutionOnFailure": False, "executionSequence": 1}
-_MEASUREMENTS = {
-    "not_null": ("MISSING_VALUES", "COMPLETENESS"),
-    "unique": ("DISTINCTNESS_CHECK", "UNIQUENESS"),
-    "range": ("RANGE_MATCH", "VALIDITY"),
-    "pattern": ("REGEX_MATCH", "VALIDITY"),
-    "allowed_values": ("VALUES_IN_LIST", "VALIDITY"),
-    "row_count": ("SIZE_CHECK", "COMPLETENESS"),
-    "sql": ("CUSTOM", "ACCURACY"),
-    "freshness": ("DATA_FRESHNESS", "TIMELINESS"),
-    "same_count": ("COUNT", "CONSISTENCY"),
-    "same_rows": ("EQUALITY", "CONSISTENCY"),
+_POLICY_DEFAULTS = {
+    **SCORING,
+    **_NOT_COMPOSITE,
+    "description": "",
+    "enabled": True,
+    "thresholdLevel": write_thresholds(Thresholds()),
+    "sparkSQLFilterType": "STATIC",
+    "leftSparkSQLFilterType": "STATIC",
+    "rightSparkSQLFilterType": "STATIC",
+    "additionalPersistedColumns": [],
+    "includeInQualityScore": True,
+    "isProtectedResource": False,
+    "labels": [],
+    "scheduled": False,
+    "tags": [],
+    "timeZone": "UTC",
+}
+_ITEM_DEFAULTS: Json = {
+    "resultThreshold": 100,
+    "weightage": 100,
+    "aggregateType": "RULE",
+    "isArchived": False,
+    "isDimension": False,
+    "isWarning": False,
+    "labels": [],
+}
+_MAPPING_DEFAULTS = {
+    "operation": "EQ",
+    "useForJoining": False,
+    "ignoreNullValues": False,
+    "isArchived": False,
+    "isJoinColumnUsedForMeasure": False,
+    "isWarning": False,
+    "labels": [],
+    "mappingType": "MANUAL",
+    "weightage": 100,
+}
+_DIMENSIONS = {
+    "not_null": "COMPLETENESS",
+    "row_count": "COMPLETENESS",
+    "unique": "UNIQUENESS",
+    "sql": "ACCURACY",
+    "freshness": "TIMELINESS",
+    "same_count": "CONSISTENCY",
+    "same_rows": "CONSISTENCY",
 }
 
 
-def policy(stored: StoredPolicy, assets: Sequence[Asset | None]) -> Json:
-    return {**_common(stored), "backingAssets": _backing_assets(stored, assets), "policyTransformUDFS": []}
+def as_stored(
+    body: Body, policy_id: int, assets: Sequence[Asset], item_ids: Sequence[int], mapping_ids: Iterator[int]
+) -> Body:
+    """A request's body with what a server adds. As on a real one, mappings get new ids in each version."""
+    defaults = _POLICY_DEFAULTS | ({"timeSecondsOffset": 0} if body.type == RECONCILIATION else {})
+    rule = defaults | _given(body.rule) | {"id": policy_id, "type": body.type, "tenantId": TENANT}
+    for number, (side, asset) in enumerate(zip(body.sides, assets, strict=True)):
+        # A tie's own id is far from any asset's, so that a client that mixes them up finds nothing.
+        tie = {"id": 1_000_000 + 2 * policy_id + number, "ruleId": policy_id}
+        rule[side.asset] = rule[side.asset] | tie | {"tableAssetId": asset.id, "tableAssetUid": asset.uid}
+    stored = []
+    for order, (given, item_id) in enumerate(zip(body.items, item_ids, strict=True), 1):
+        fields = _ITEM_DEFAULTS | {"executionOrder": order} | _given(given) | {"id": item_id, "ruleId": policy_id}
+        if "mappings" in fields:
+            fields["mappings"] = [
+                _MAPPING_DEFAULTS | {"name": each.get("leftColumnName", "")} | _given(each) | {"id": next(mapping_ids)}
+                for each in fields["mappings"]
+            ]
+        stored.append(fields if body.type == RECONCILIATION else {"name": wire_name(fields)} | fields)
+    return Body(body.type, rule, stored)
 
 
-def with_rules(stored: StoredPolicy, assets: Sequence[Asset | None]) -> Json:
-    backing = _backing_assets(stored, assets)
-    rule = _common(stored)
+def _given(fields: Json) -> Json:
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def policy(stored: StoredPolicy) -> Json:
+    """A policy as the operations that serve every type give it."""
+    body = stored.version.body
+    sides = [side.asset for side in body.sides]
+    backing = {"backingAssets": [body.rule[key] for key in sides], "policyTransformUDFS": []}
+    return without(_settings(stored, stored.version), *sides) | backing
+
+
+def with_rules(stored: StoredPolicy, version: Version | None = None) -> Json:
+    """One version of a policy, by default the latest, with its rules."""
+    version = version or stored.version
+    body, rule = version.body, _settings(stored, version)
     details: Json = {
-        **SCORING,
-        **_NOT_COMPOSITE,
+        **{key: rule[key] for key in (*SCORING, *_NOT_COMPOSITE)},
         "ruleId": stored.id,
-        "items": [item(stored, rule_id) for rule_id in stored.rules],
+        "items": [_item(each, version) for each in body.items],
         "isSegmented": False,
-        "segments": [],
-        "version": 1,
+        "segments": rule.get("segments", []),
+        "version": version.number,
     }
-    if stored.config.type != "RECONCILIATION":
-        rule["backingAsset"], details["backingAssetId"] = backing[0], backing[0]["id"]
-        return {"rule": rule, "details": details}
-    for side, asset in zip(("left", "right"), backing, strict=True):
-        rule[f"{side}BackingAsset"], details[f"{side}BackingAssetId"] = asset, asset["id"]
-        rule[f"{side}SparkSQLFilterType"] = details[f"{side}SparkSQLFilterType"] = filter_type(stored)
-    rule["timeSecondsOffset"] = 0
-    mappings = [mapping for each in stored.rules.values() for mapping in _column_mappings(each)]
-    return {"rule": rule, "details": details | {"timeSecondsOffset": 0, "ruleVersion": 1, "columnMappings": mappings}}
+    details |= {f"{side.asset}Id": rule[side.asset]["id"] for side in body.sides}
+    if body.type != RECONCILIATION:
+        return {"rule": rule, "details": details | {"transformUDFs": body.rule.get("transformUDFs", [])}}
+    details |= {key: rule[key] for key in ("timeSecondsOffset", *(side.filter_type for side in body.sides))}
+    mappings = [mapping | {"ruleVersion": version.number} for mapping in body.mappings]
+    return {"rule": rule, "details": details | {"ruleVersion": version.number, "columnMappings": mappings}}
 
 
-def item(stored: StoredPolicy, rule_id: int) -> Json:
-    rule = stored.rules[rule_id]
-    measurement = _MEASUREMENTS[rule.kind][0]
-    if rule.kind == "row_count" and stored.config.type == "DATA_CADENCE":
-        measurement = "RECORD_COUNT_TOTAL"
-    return {
-        "id": rule_id,
-        "ruleId": stored.id,
-        "name": rule.name,
-        "displayName": rule.name,
-        "measurementType": measurement,
-        "dimension": dimension(rule),
-        "columnName": ", ".join(rule.columns) or None,
-        "ruleExpression": rule.options.get("condition"),
-        "value": {
-            key: str(value) if isinstance(value, datetime | timedelta) else value for key, value in rule.options.items()
-        },
-        "resultThreshold": rule.thresholds.success,
-        "weightage": 100 / len(stored.rules),
-        "executionOrder": rule_id - next(iter(stored.rules)) + 1,
-        "aggregateType": "RULE",
-        "isArchived": False,
-        "isDimension": False,
-        "isWarning": False,
-        "labels": [],
-        "ruleVersion": 1,
-        "version": 1,
-    }
+def item(version: Version, rule_id: int, rule: Rule) -> Json:
+    """A rule as an execution shows it, which names its columns whatever its wire form."""
+    fields = next(each for each in version.body.items if each["id"] == rule_id)
+    described = {"name": rule.name, "columnName": ", ".join(rule.columns) or None, "dimension": dimension(rule)}
+    return _item(fields | described, version)
 
 
 def dimension(rule: Rule) -> str:
-    return _MEASUREMENTS[rule.kind][1]
-
-
-def threshold(thresholds: Thresholds) -> Json:
-    config = {"direction": "ABOVE", "success": thresholds.success, "warning": thresholds.warning}
-    return {"type": "ABSOLUTE", "config": config}
+    """The aspect of quality that a rule measures."""
+    return _DIMENSIONS.get(rule.kind, "VALIDITY")
 
 
 def filter_type(stored: StoredPolicy) -> str:
+    """Whether an execution's filter had variables."""
     return "DYNAMIC" if stored.config.variable_names else "STATIC"
 
 
-def _common(stored: StoredPolicy) -> Json:
-    config = stored.config
-    return {
-        **SCORING,
-        **_NOT_COMPOSITE,
-        "id": stored.id,
-        "name": config.name,
-        "type": config.type,
-        "description": config.description,
-        "enabled": stored.enabled,
-        "thresholdLevel": threshold(config.thresholds),
-        "filter": config.filter,
-        "sparkSQLFilterType": filter_type(stored),
-        "rightSparkSQLFilterType": filter_type(stored),
+def _item(fields: Json, version: Version) -> Json:
+    shown = {"displayName": fields["name"]} if version.body.type == "DATA_CADENCE" else {}
+    return without(fields, "mappings") | shown | {"ruleVersion": version.number, "version": version.number}
+
+
+def _settings(stored: StoredPolicy, version: Version) -> Json:
+    return without(version.body.rule, "transformUDFs") | {
+        "version": version.number,
+        "archived": stored.archived,
+        "archivalReason": stored.archival_reason,
         "createdAt": stored.created_at,
         "updatedAt": stored.updated_at,
-        "additionalPersistedColumns": [],
-        "archived": False,
-        "includeInQualityScore": True,
-        "isProtectedResource": False,
-        "labels": [],
-        "scheduled": False,
-        "tags": [],
-        "tenantId": TENANT,
-        "timeZone": "UTC",
-        "version": 1,
     }
-
-
-def _backing_assets(stored: StoredPolicy, assets: Sequence[Asset | None]) -> list[Json]:
-    """A tie's own id is far from any asset's, so that a client that mixes them up finds nothing."""
-    return [
-        {
-            "id": 1_000_000 + 2 * stored.id + side,
-            "ruleId": stored.id,
-            "tableAssetId": asset.id if asset else None,
-            "tableAssetUid": uid,
-        }
-        for side, (uid, asset) in enumerate(zip(stored.config.assets, assets, strict=True))
-    ]
-
-
-def _column_mappings(rule: Rule) -> list[Json]:
-    return [
-        {
-            "name": column,
-            "leftColumnName": column,
-            "rightColumnName": column,
-            "operation": "EQ",
-            "useForJoining": column in rule.columns,
-            "ignoreNullValues": False,
-            "isArchived": False,
-            "isJoinColumnUsedForMeasure": False,
-            "isWarning": False,
-            "labels": [],
-            "mappingType": "MANUAL",
-            "ruleVersion": 1,
-            "weightage": 100,
-        }
-        for column in (*rule.columns, *rule.options.get("columns", ()))
-    ]

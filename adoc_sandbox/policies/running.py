@@ -7,9 +7,10 @@ import logging
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Executor, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from adoc_sandbox.config import Config, Policy
+from adoc_highlevel.policies.files.document import FilePolicy
+from adoc_sandbox.config import Config
 from adoc_sandbox.engine import (
     EngineError,
     Outcome,
@@ -24,6 +25,7 @@ from adoc_sandbox.engine import (
 )
 from adoc_sandbox.engine.errors import unknown
 from adoc_sandbox.engine.markers import INCREMENTAL_TYPES
+from adoc_sandbox.scoring import scored, why_not_runnable
 from adoc_sandbox.service import Json
 
 from .store import Execution, StoredPolicy
@@ -45,6 +47,8 @@ class Plan:
 def plan(policy: StoredPolicy, request: Json, config: Config, asset_ids: Sequence[int]) -> Plan:
     """Checks a request against the policy and its data. Blocks; raises `EngineError`."""
     rules, variables = _selected_rules(policy, request), _variables(policy.config, request)
+    if reason := why_not_runnable(replace(policy.config, rules=tuple(rules.values()))):
+        raise Refused(reason)
     tables = [config.table(uid) for uid in policy.config.assets]
     markers = _markers(request, asset_ids)
     if request["executionType"] != "INCREMENTAL":
@@ -61,14 +65,15 @@ def plan(policy: StoredPolicy, request: Json, config: Config, asset_ids: Sequenc
 
 
 def _selected_rules(policy: StoredPolicy, request: Json) -> dict[int, Rule]:
-    wanted = request.get("ruleItemSelections") or policy.rules
+    rules = policy.rules
+    wanted = request.get("ruleItemSelections") or rules
     for rule_id in wanted:
-        if rule_id not in policy.rules:
-            raise Refused(f"it has no rule with the id {rule_id}; its rules are {list(policy.rules)}")
-    return {rule_id: rule for rule_id, rule in policy.rules.items() if rule_id in wanted}
+        if rule_id not in rules:
+            raise Refused(f"it has no rule with the id {rule_id}; its rules are {list(rules)}")
+    return {rule_id: rule for rule_id, rule in rules.items() if rule_id in wanted}
 
 
-def _variables(policy: Policy, request: Json) -> Variables:
+def _variables(policy: FilePolicy, request: Json) -> Variables:
     """As in ADOC, a policy that has no variables ignores any that are sent."""
     names = policy.variable_names
     values, columns = dict(policy.variables), {}
@@ -108,9 +113,9 @@ def _markers(request: Json, asset_ids: Sequence[int]) -> list[Json | None]:
     return [given.get(asset_id, next(iter(given.values()), None)) for asset_id in asset_ids]
 
 
-def _own_marker(policy: Policy, table: Table) -> Json:
+def _own_marker(policy: FilePolicy, table: Table) -> Json:
     if policy.incremental is None:
-        raise Refused("it has no incremental strategy; give it `incremental: COLUMN` in the sandbox's config")
+        raise Refused("it has no incremental strategy; give it `incremental: COLUMN` in its file")
     column = table.column(policy.incremental)
     if column.is_time:
         return {"type": "datetime", "dateColumnName": column.name}
@@ -135,7 +140,7 @@ async def run(execution: Execution, planned: Plan, pool: Executor) -> None:
         policy.positions[planned.position_key] = [side.position for side in planned.sides]
 
 
-async def _evaluate(planned: Plan, policy: Policy, pool: Executor) -> Outcome:
+async def _evaluate(planned: Plan, policy: FilePolicy, pool: Executor) -> Outcome:
     db, (left, *right) = connect(), planned.sides
     rules, other = list(planned.rules.values()), right[0] if right else None
     work = pool.submit(evaluate, left, rules, other=other, where=policy.filter, variables=planned.variables, db=db)
@@ -146,7 +151,7 @@ async def _evaluate(planned: Plan, policy: Policy, pool: Executor) -> Outcome:
             wait([work], timeout=0.02)
 
     try:
-        return await asyncio.wrap_future(work)
+        return scored(await asyncio.wrap_future(work), policy)
     except asyncio.CancelledError:
         threading.Thread(target=interrupt, name="adoc-sandbox-cancel").start()
         raise

@@ -29,7 +29,7 @@ class RealIds:
         document = bundled_spec(service)
         for name, schema in document["components"]["schemas"].items():
             for field, value in self._fields.get(name, {}).items():
-                schema["properties"][field] = {"const": value}
+                schema.get("allOf", [schema])[-1]["properties"][field] = {"const": value}
         return {
             "document": document,
             "operations": [
@@ -99,6 +99,32 @@ class RealIds:
         self._own_parameters |= dict.fromkeys(("getPolicy", "listExecutions", "cancelExecution"), ids)
         self._own_parameters["setPolicyEnabled"] = {"policyId": self._call(catalog.get_policy, "spare").id}
         self._fields["PolicyExecutionMarkerConfig"] = {"assetId": orders.id}
+        self._add_policies_to_write(orders, operations)
+
+    def _add_policies_to_write(self, orders, operations):
+        """Each operation that writes gets a policy of its own, since a write may rename or archive it."""
+        models, table = catalog.models, {"tableAssetId": orders.id}
+        checks = [{"measurementType": "MISSING_VALUES", "columnName": "order_id"}]
+        counts = [{"measurementType": "ROW_COUNT_EQUALITY"}]
+        sides = {"leftBackingAsset": table, "rightBackingAsset": table}
+        self._fields |= {
+            "DataQualityDefinition": {"backingAsset": table},
+            "ReconciliationDefinition": sides,
+            "DataQualityPolicyRequest": {"items": checks},
+            "ReconciliationPolicyRequest": {"items": counts},
+        }
+        writes = ("update", "archive", "unarchive", "switch")
+        names = [name for name in operations if name.startswith(writes) and ("DataQuality" in name or "Recon" in name)]
+        for name in [*names, "setPolicySchedule", "addPolicyTag", "listPolicyTags"]:
+            rule = {"name": name, "schedule": "0 6 * * *"}
+            if "Recon" in name:
+                body = {"rule": rule | sides, "items": counts, "mappings": []}
+                create, model = catalog.create_reconciliation_policy, models.ReconciliationPolicyRequest
+            else:
+                body = {"rule": rule | {"backingAsset": table}, "items": checks}
+                create, model = catalog.create_data_quality_policy, models.DataQualityPolicyRequest
+            policy = self._call(create, body=model.from_dict(body)).rule
+            self._own_parameters[name] = {"ref": policy.id, "policyId": policy.id, "path.name": name}
 
     def _add_profiles(self, orders):
         """The first is held unfinished, so that there is one to cancel."""

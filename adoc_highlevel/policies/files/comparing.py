@@ -1,0 +1,190 @@
+"""Compares a file's policy with the tenant's, and says the difference in the file's terms."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from . import from_wire, items
+from .body import Body, item_thresholds, read_thresholds, without
+from .document import FilePolicy
+from .errors import PolicyFileError
+from .merging import differences
+from .plan import Action, FieldChange, PlannedPolicy
+from .rules import Thresholds, parse_rule
+from .settings import Json
+from .tables import Table
+from .to_wire import body_for, schedule_for
+
+
+@dataclass(frozen=True)
+class TenantPolicy:
+    """A policy as a tenant has it. One of a type that cannot be written has no body."""
+
+    id: int
+    name: str
+    type: str
+    archived: bool
+    version: int | None = None
+    is_composite: bool = False
+    body: Body | None = None
+
+
+@dataclass(frozen=True)
+class Target:
+    """What `apply` needs for one change. A policy that is to be archived has only `present`."""
+
+    present: TenantPolicy | None
+    policy: FilePolicy | None = None
+    tables: Sequence[Table] = field(default_factory=list)
+    body: Body | None = None
+
+
+def compare(
+    policy: FilePolicy, tables: Sequence[Table], present: TenantPolicy | None, present_tables: Sequence[Table]
+) -> PlannedPolicy:
+    """What it takes for the tenant's policy, if it has one, to be as the file states."""
+    before = _body_of(present, policy) if present else None
+    after = body_for(policy, tables, before)
+    schedule = schedule_for(policy, after)
+    notes = list(_notes(policy, after, tables)) if before else []
+    if present and after == before and schedule == after.schedule and not present.archived:
+        return PlannedPolicy(policy.name, "unchanged", notes=notes)
+    if present and present.is_composite:
+        raise PolicyFileError("the tenant's policy is part of a composite one, which cannot be changed from a file")
+    fields = [*_setting_changes(policy, before, present_tables, after, tables)]
+    if schedule != after.schedule:
+        fields.append(FieldChange("schedule", after.schedule, schedule))
+    fields += _rule_changes(before, present_tables, after, tables)
+    action: Action = "create" if present is None else "restore" if present.archived else "update"
+    return PlannedPolicy(policy.name, action, fields, notes, Target(present, policy, tables, after))
+
+
+def _body_of(present: TenantPolicy, policy: FilePolicy) -> Body:
+    if present.name != policy.name:
+        raise PolicyFileError(f"the tenant takes this name for its policy {present.name!r}; spell it that way")
+    if present.body is None or present.body.type != policy.type:
+        raise PolicyFileError(f"the tenant has a {present.type} policy of this name, and a type cannot be changed")
+    return present.body
+
+
+def _setting_changes(
+    policy: FilePolicy, before: Body | None, old_tables: Sequence[Table], after: Body, tables: Sequence[Table]
+) -> Iterator[FieldChange]:
+    def settings_of(body: Body, of_tables: Sequence[Table]) -> Json:
+        entry = from_wire.settings_entry(body, of_tables)
+        entry.setdefault("scoring", "worst_rule")
+        if body.rule.get("labels") and "labels" not in entry:
+            entry["labels"] = from_wire.for_a_file(body.rule["labels"])
+        wire = entry.get("wire", {}) | from_wire.for_a_file({key: body.rule.get(key) for key in policy.wire})
+        for side in body.sides:
+            wire.get(side.asset, {}).pop("tableAssetId", None)
+        return without(entry, "schedule") | {"wire": wire}
+
+    old, new = settings_of(before, old_tables) if before else {}, settings_of(after, tables)
+    if before is None:
+        new = {key: value for key, value in new.items() if key in policy.stated}
+    for change in _changes("", {"wire": {}} | old, {"wire": {}} | new):
+        sql = after.rule.get(after.sides[0].filter) if change.field == "filter" else None
+        yield FieldChange(change.field, change.before, change.after, sql or None)
+
+
+def _rule_changes(
+    before: Body | None, old_tables: Sequence[Table], after: Body, tables: Sequence[Table]
+) -> Iterator[FieldChange]:
+    inherited = read_thresholds(after.rule.get("thresholdLevel")) or Thresholds()
+
+    def described(item: Json, body: Body, of_tables: Sequence[Table]) -> tuple[str, Json]:
+        entry = from_wire.rule_entry(item, body, of_tables, inherited)
+        return f"rule {parse_rule(entry).name}", {entry: {}} if isinstance(entry, str) else entry
+
+    old_items = before.live_items if before else []
+    by_id = {item["id"]: item for item in old_items if item.get("id") is not None}
+    kept = set()
+    for item, alike in zip(after.live_items, items.match(after.live_items, old_items), strict=True):
+        old = by_id.get(item.get("id")) if by_id else alike
+        kept.add(id(old))
+        if old is not None and without(old, "executionOrder") == without(item, "executionOrder"):
+            continue
+        name, entry = described(item, after, tables)
+        is_new_sql = "wire" not in entry and item.get("ruleExpression") != (old or {}).get("ruleExpression")
+        sql = item.get("ruleExpression") if is_new_sql else None
+        if old is None or before is None:
+            yield FieldChange(name, None, entry, sql)
+            continue
+        old_entry = described(old, before, old_tables)[1]
+        changes = list(_changes(f"{name}: ", _with_scores(old_entry, old), _with_scores(entry, item)))
+        for change in changes or _changes(f"{name}: wire.", from_wire.for_a_file(old), from_wire.for_a_file(item)):
+            yield FieldChange(change.field, change.before, change.after, sql)
+            sql = None
+    for item in old_items:
+        if before and id(item) not in kept:
+            yield FieldChange(*described(item, before, old_tables))
+
+
+def _with_scores(entry: Json, item: Json) -> Json:
+    """An entry that also shows the scores which it inherits."""
+    scores = item_thresholds(item)
+    if "wire" in entry or scores is None:
+        return entry
+    return entry | {"success": scores.success, "warning": scores.warning if scores.warning < scores.success else None}
+
+
+def _changes(prefix: str, old: Json, new: Json) -> Iterator[FieldChange]:
+    for key in {**new, **old}:
+        before, after = old.get(key), new.get(key)
+        if isinstance(before, dict) and isinstance(after, dict):
+            yield from _changes(f"{prefix}{key}.", before, after)
+        elif before != after:
+            yield FieldChange(prefix + key, before, after)
+
+
+def _notes(policy: FilePolicy, body: Body, tables: Sequence[Table]) -> Iterator[str]:
+    """The tenant's settings that stay, since the file does not state them, and that `adoc check` knows nothing of."""
+    kept = []
+    entry = from_wire.settings_entry(body, tables)
+    kept += [f"{key}: {entry[key]}" for key in ("filter", "scoring") if key in entry and key not in policy.stated]
+    if "filter" in policy.stated:  # it is as the file states, even where it does not translate back
+        entry["wire"] = without(entry.get("wire", {}), *(side.filter for side in body.sides))
+    kept += from_wire.unsupported_settings(without(entry.get("wire", {}), *policy.wire))
+    if not body.rule.get("enabled", True) and "enabled" not in policy.stated:
+        kept.append("enabled: false")
+    scores = read_thresholds(body.rule.get("thresholdLevel"))
+    if scores and scores != policy.thresholds and "thresholdLevel" not in policy.wire:
+        kept.append(f"success: {scores.success:g} and warning: {scores.warning:g}")
+    checks = [items.check_of(rule, tables, policy.variables) | {"name": rule.name} for rule in policy.rules]
+    for rule, item in zip(policy.rules, items.match(checks, body.live_items), strict=True):
+        if item and rule.kind != "wire":
+            own = item_thresholds(item)
+            expected = item_thresholds(items.new_item(rule, without(item, "mappings"), is_comparison=False))
+            extras = from_wire.extra_settings(item) + ([] if own in (expected, scores) else ["its own threshold"])
+            kept += [f"{rule.name}: {extra}" for extra in extras]
+    if kept:
+        yield f"The tenant keeps what the file does not state, so `adoc check` may differ: {'; '.join(kept)}"
+
+
+def not_kept(sent: Body, stored: Body) -> tuple[list[str], list[str]]:
+    """What a server did not store as it was sent, and which fields outside the specs it gave other values."""
+    from adoc_api.catalog import models
+
+    definition = models.ReconciliationDefinition if len(sent.sides) == 2 else models.DataQualityDefinition
+    errors: list[str] = []
+    remarks: list[str] = []
+
+    def judge(place: str, expected: Json, found: Json, unknown: Json) -> None:
+        for path, value, actual in differences(expected, found):
+            text = f"{place}{'.'.join(map(str, path))} was sent as {value!r}, and came back as {actual!r}"
+            is_servers_own = path[0] in unknown and actual is not None and not isinstance(actual, bool | list | dict)
+            (remarks if is_servers_own else errors).append(text)
+
+    unknown = without(definition.from_dict(sent.rule).additional_properties, "transformUDFs")
+    judge("", without(sent.rule, "type"), stored.rule, unknown)  # a reconciliation's type has two names
+    for item, found in zip(sent.live_items, items.match(sent.live_items, stored.live_items), strict=True):
+        name = parse_rule({"wire": from_wire.for_a_file(item)}).name
+        if found is None:
+            errors.append(f"rule {name} is missing")
+            continue
+        unknown = without(models.PolicyRule.from_dict(item).additional_properties, "mappings")
+        same = ("ruleExpression",) if items.same_check(item, found) else ()
+        judge(f"rule {name}: ", without(item, "executionOrder", *same), found, unknown)
+    if len(stored.live_items) > len(sent.live_items):
+        errors.append(f"it has {len(stored.live_items)} rules, and {len(sent.live_items)} were sent")
+    return errors, remarks
