@@ -59,7 +59,7 @@ class CsvFile:
         self._header_is_simple = [record.line for record in top[: start + 2]] == list(range(1, start + 3))
         below = top[start + 1 :]
         self._check_header(below)
-        rows = [record for record in below if any(record.cells) and record.cells != self.header]
+        rows = [record for record in below if any(record.cells) and not self._repeats_header(record.cells)]
         self.first_rows = [record.cells for record in rows if len(record.cells) >= len(self.header)]
         self._first_row = rows[0] if rows else None
 
@@ -104,12 +104,16 @@ class CsvFile:
                 if len(cells) < needed or any(cells[width:]):
                     self._refuse(line, f"{len(cells)} fields, but the header has {width} (split at {self.separator!r})")
                 padding = [""] * (width - len(cells))
-                if cells[:width] + padding != header or width == 1:  # exports joined end to end repeat their header
+                if not self._repeats_header(cells[:width] + padding):
                     last = line, cells, empty_lines > 0
                     yield stored[:width] + padding
                 empty_lines = 0
         if last and width > 1 and _is_footer(last[1], last[2]):
             self._refuse(last[0], "this looks like a total or a note, not a row of data; remove it")
+
+    def _repeats_header(self, cells: list[str]) -> bool:
+        """Exports that were joined end to end repeat their header. In a single column, it could as well be a value."""
+        return cells == self.header and len(cells) > 1
 
     def _check_header(self, below: list[_Record]) -> None:
         seen = set()

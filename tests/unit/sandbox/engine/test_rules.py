@@ -171,7 +171,10 @@ def test_other_ways_to_bound_rows(table):
         ({"type": "bound", "idColumnName": "id", "fromId": "1 OR true"}, "whole number"),
         ({"type": "bound", "idColumnName": "id", "fromId": 2, "toId": 1}, "reversed"),
         ({"type": "boundDateTime", "dateColumnName": "day", "fromDate": "2027-01-01", "toDate": "2027-01-01"}, "next"),
-        ({"type": "bound", "idColumnName": "name", "fromId": 1}, "in 1 row, the value in column 'name' is not a number"),
+        (
+            {"type": "bound", "idColumnName": "name", "fromId": 1},
+            "in 1 row, the value in column 'name' is not a number",
+        ),
         ({"type": "boundDateTime", "dateColumnName": "day", "fromDate": "2027' OR '1"}, "is not a time"),
         ({"type": "boundDateTime", "dateColumnName": "day", "timeZoneId": "Mars/Base"}, "not a known time zone"),
         ({"type": "boundDateTime", "dateColumnName": "id", "format": "yyyy-ww"}, "cannot emulate 'ww'"),
