@@ -29,6 +29,15 @@ def keys_across(query: Query, left: _Side, right: _Side) -> list[str]:
     Raises:
         Refused: The two columns have different nested types.
     """
+    keys = _keys(query, left, right)
+    for index, ((_, column), (other_table, other)) in enumerate([(left, right), (right, left)]):
+        if column.spells_nan and other.is_float and other.stored.storage == "typed":
+            has_nan = query.all(f"SELECT 1 FROM {other_table.source} WHERE isnan({other.sql}) LIMIT 1")
+            keys[index] = f"CASE WHEN {column.spells_nan} THEN 'nan' ELSE {keys[index]} END" if has_nan else keys[index]
+    return keys
+
+
+def _keys(query: Query, left: _Side, right: _Side) -> list[str]:
     sides = (left, right)
     columns = [column for _, column in sides]
     types = [column.type for column in columns]

@@ -40,7 +40,9 @@ def failure_test(query: Query, table: Table, source: str, rule: Rule) -> str:
         passes = _matches(query, column, rule)
     else:
         passes = _is_allowed(query, table, column, rule.options["values"])
-    return f"({_cell(column)} IS NOT NULL AND ({passes}) IS NOT TRUE)"
+    fails = f"({_cell(column)} IS NOT NULL AND ({passes}) IS NOT TRUE)"
+    # Some programs write NaN for a missing number, and Spark and Arrow for a float NaN. It passes as neither.
+    return f"({fails} OR {column.spells_nan})" if column.spells_nan and rule.kind != "pattern" else fails
 
 
 def _cell(column: Column) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .source import INTEGER_DIGITS, StoredColumn, digits_and_scale
+from .spellings import cleaned
 
 Kind = Literal["number", "time", "boolean"]
 
@@ -64,6 +65,13 @@ class Column:
     def name(self) -> str:
         """The column's name in the files."""
         return self.stored.name
+
+    @property
+    def spells_nan(self) -> str | None:
+        """SQL that finds the CSV cells that are missing because they say `NaN`, or None if there can be none."""
+        if self.stored.storage != "csv" or self.text == self.stored.sql:
+            return None
+        return f"coalesce({self.text} IS NULL AND lower({cleaned(self.stored.sql)}) = 'nan', false)"
 
     @property
     def is_integer(self) -> bool:

@@ -62,6 +62,7 @@ def failed(data, rule, **options):
     ("parts", "kind", "options", "count"),
     [
         (["1.5 oops -2 NA"], "range", {"min": 0}, 2),
+        (["1.5 NaN nan NA"], "range", {"min": 0}, 2),
         (["1,5 oops 2,25"], "range", {"max": 2}, 2),
         (["007 010 +11"], "range", {"max": 10}, 1),
         (["0.1 0.10000000000000000001"], "range", {"max": 0.1}, 1),
@@ -136,6 +137,8 @@ def test_a_variable_is_not_rounded(tmp_path, cells, condition, count):
         (pa.array([0.1], pa.float32()), "0.10", 0),
         ([19.99, 0.0, NAN], decimals(5, 2, "19.99", "0", "1"), 1),
         ([1.5, 2.0, 3.0], "1.50 oops 3", 1),
+        ([1.5, NAN, None, NAN], "1.5 NaN  ", 1),
+        ([1.0, None], "1 NaN", 0),
         ([7, 8], ["007", "8"], 1),
         (["1.0", "a"], ["1", "a"], 1),
         (["NULL", "", "a", "b\t"], "NULL  a b", 1),
@@ -172,7 +175,10 @@ def test_what_cannot_be_judged_exactly_is_refused(tmp_path, part, rule, cause):
         ({"0.parquet": {"unit_price": [1]}, "1.parquet": {"Unit Price": [-5]}}, [(1,), (-5,)]),
         ({"0.parquet": {"a": [1]}, "000001_0": {"a": [2]}, "README.md": "", "0.parquet.crc": ""}, [(1,), (2,)]),
         ({"day=1/0.parquet": {"Day": [5]}}, [(5,)]),
-        ({"_p=a%2Fb/0.parquet": {"x": [1]}, "_p=__HIVE_DEFAULT_PARTITION__/0.parquet": {"x": [2]}}, [(2, None), (1, "a/b")]),
+        (
+            {"_p=a%2Fb/0.parquet": {"x": [1]}, "_p=__HIVE_DEFAULT_PARTITION__/0.parquet": {"x": [2]}},
+            [(2, None), (1, "a/b")],
+        ),
         ({"p=1/0.parquet": {"env": ["own"], "__file": [1], "file_index": [2], "c1": [3]}}, [("own", 1, 2, 3, 1)]),
         ({"0.csv": "a,b\n1.250,1.5\n", "1.csv": "a;b\n1.250;1,5\n"}, [(1.25, 1.5), (1250, 1.5)]),
         (
@@ -180,7 +186,7 @@ def test_what_cannot_be_judged_exactly_is_refused(tmp_path, part, rule, cause):
             [("2027-01-13",), ("2027-01-02",), ("2027-01-13",), ("2027-02-01",)],
         ),
     ],
-)  # fmt: skip
+)
 def test_folders_give_their_true_rows(tmp_path, files, rows):
     table = open_table(write(tmp_path / "env=prod", files))
     assert [tuple(row.values()) for row in sample(table)] == rows

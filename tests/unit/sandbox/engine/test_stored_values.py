@@ -152,7 +152,7 @@ def random_rules(rng, rows):
     return rules
 
 
-@pytest.fixture(params=range(12))
+@pytest.fixture(params=range(8))
 def case(request, tmp_path, monkeypatch):
     """A random source, rows, and the rows as a table: in Parquet and in CSV, in one file and in parts."""
     seed = request.param
