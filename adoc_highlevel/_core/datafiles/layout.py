@@ -70,8 +70,7 @@ class CsvFile:
 
     def is_regular(self) -> bool:
         """Tells whether the start and the end of the file are such that DuckDB reads it as `rows` would."""
-        padded_quote = re.compile(rf'(^|{re.escape(self.separator)}) +"')
-        if not self._header_is_simple or any(map(padded_quote.search, self._head)):
+        if not self._header_is_simple or self._has_spaces_before_quotes():
             return False
         tail = self._last_lines()
         if len(self.header) == 1:  # DuckDB would take empty lines at the end for rows
@@ -140,6 +139,16 @@ class CsvFile:
                 if below and all(re.fullmatch(MAYBE_NOT_TEXT, value) for value in below):
                     return True
         return False
+
+    def _has_spaces_before_quotes(self) -> bool:
+        def split(skip_spaces: bool) -> list[list[str]]:
+            rows = csv.reader(self._head, delimiter=self.separator, skipinitialspace=skip_spaces)
+            return [list(map(str.strip, row)) for row in rows]
+
+        try:
+            return split(True) != split(False)
+        except csv.Error:
+            return True
 
     def _last_lines(self) -> list[str]:
         with self._open() as file:

@@ -14,6 +14,9 @@ from .source import MAX_DECIMAL_DIGITS, Field, FileGroup, combine, path_list
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
+# A file's statistics leave NaN out, and DuckDB would otherwise conclude from them that there is none.
+_OPTIONS = "hive_partitioning = false, can_have_nan = true"
+
 
 class _SchemaNode(NamedTuple):
     file_name: str
@@ -48,7 +51,7 @@ class ParquetSource:
             if times > 1:
                 raise DataError(f"{paths[0]}: the file has the column {name!r} twice")
             aliases = ", ".join(f"c{index}" for index in range(len(group.fields)))
-            group.reader = f"read_parquet({path_list(paths)}, hive_partitioning = false) AS file({aliases})"
+            group.reader = f"read_parquet({path_list(paths)}, {_OPTIONS}) AS file({aliases})"
             group.add_partitions(root, files, "untyped")
         self.sql, self.columns = combine(sorted(by_fields.values(), key=lambda group: group.numbers))
 

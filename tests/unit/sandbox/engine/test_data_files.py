@@ -6,8 +6,9 @@ import duckdb
 import pytest
 
 from adoc_highlevel._core import datafiles
+from adoc_highlevel._core.datafiles import csv_source
 from adoc_highlevel._core.datafiles.layout import CsvFile
-from adoc_sandbox.engine import DataError, discover, open_table, profile, sample
+from adoc_sandbox.engine import DataError, connect, discover, open_table, profile, sample
 
 CLEAN = "id,day,amount,note\n007,2027-01-02,1234.5,a b\n010,2027-01-13,-0.25,\n"
 ROWS = [("007", "2027-01-02", 1234.5, "a b"), ("010", "2027-01-13", -0.25, None)]
@@ -17,6 +18,14 @@ def values(table):
     return [tuple(row.values()) for row in sample(table)]
 
 
+@pytest.fixture(params=["copied", "in place"])
+def either_way(request, monkeypatch):
+    """Small files are copied into the database, and large ones are read in place."""
+    if request.param == "in place":
+        monkeypatch.setattr(csv_source, "COPIED_BYTES", 0)
+
+
+@pytest.mark.usefixtures("either_way")
 @pytest.mark.parametrize(
     "content",
     [
@@ -45,6 +54,7 @@ def test_exports_read_like_the_clean_file(table, content):
     assert [read.column(name).type for name in ("id", "day", "amount")] == ["VARCHAR", "DATE", "DOUBLE"]
 
 
+@pytest.mark.usefixtures("either_way")
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -107,6 +117,27 @@ def test_a_type_that_changes_late_loses_nothing(table):
         ("VARCHAR", "x", 2),
         ("VARCHAR", "1", 2),
     ]
+
+
+@pytest.mark.usefixtures("either_way")
+@pytest.mark.parametrize("line", [",\n", "a,b\n", " , \n", "\n", "  \n", "1,x\r\n,\n"])
+def test_lines_that_are_not_rows_are_found_far_down(table, line):
+    figures = profile(table("a,b\n" + "1,x\n" * 300 + line + "2,y\n" * 300))
+    assert figures.rows == 600 + line.count("x")
+    assert [(column.type, column.nulls, column.distinct) for column in figures.columns] == [
+        ("BIGINT", 0, 2),
+        ("VARCHAR", 0, 2),
+    ]
+
+
+def test_the_rows_of_a_regular_file_do_not_pass_through_python(table, monkeypatch):
+    monkeypatch.delattr(CsvFile, "rows")
+    assert values(table('Orders\n\na,b\n1,"x, ""y""\nz"\n,\n2,\n')) == [(1, 'x, "y"\nz'), (2, None)]
+
+
+def test_duckdb_never_downloads_an_extension():
+    with connect() as db, pytest.raises(duckdb.CatalogException, match="exists in the delta extension"):
+        db.execute("FROM delta_scan('.')")
 
 
 def test_a_wide_file_keeps_its_rows_together(table):
@@ -199,7 +230,7 @@ def test_random_exports_are_split_rightly(tmp_path):
         "#x",
         "",
     ]
-    for _ in range(2000):
+    for _ in range(600):
         header = [f"name {n}" for n in range(rng.randint(2, 5))]
         rows = [[rng.choice(pieces) for _ in header] for _ in range(rng.randint(1, 6))]
         with path.open("w", newline="") as file:

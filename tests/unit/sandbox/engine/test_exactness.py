@@ -11,6 +11,7 @@ import pytest
 
 from adoc_highlevel._core.datafiles import csv_source
 from adoc_sandbox.engine import (
+    Check,
     DataError,
     Refused,
     Variables,
@@ -19,6 +20,7 @@ from adoc_sandbox.engine import (
     open_table,
     parse_rule,
     sample,
+    sample_failed_rows,
     select_rows,
 )
 
@@ -56,6 +58,10 @@ def column(folder, *parts):
 
 def failed(data, rule, **options):
     return evaluate(data, [parse_rule(rule)], **options).failed_rows
+
+
+def listed(data, rule):
+    return sum(len(each.rows) for each in sample_failed_rows(Check(data, [parse_rule(rule)])))
 
 
 @pytest.mark.parametrize(
@@ -104,6 +110,8 @@ def test_rules_on_one_column(tmp_path, parts, kind, options, count):
         (["1.0 1.00 2 oops"], {"unique": "x"}, 2),
         (["7 007"], {"unique": "x"}, 0),
         ([[2**53, 2**53 + 1], [0.5]], {"unique": "x"}, 0),
+        ([[1.5, NAN]], {"sql": "x < 5"}, 1),
+        ([[1.5, NAN]], {"range": {"column": "x", "min": 0, "max": 5}}, 1),
         (["0.1"], {"sql": "x + 0.2 = 0.3"}, 0),
         (["9 10 oops"], {"sql": "x > 5"}, 1),
         (["9 10 oops"], {"sql": "x IS NULL OR x * 2 > 5"}, 1),
@@ -116,7 +124,8 @@ def test_rules_on_one_column(tmp_path, parts, kind, options, count):
     ],
 )
 def test_keys_and_conditions(tmp_path, parts, rule, count):
-    assert failed(column(tmp_path, *parts), rule) == count
+    data = column(tmp_path, *parts)
+    assert (failed(data, rule), listed(data, rule)) == (count, count)
 
 
 @pytest.mark.parametrize(
