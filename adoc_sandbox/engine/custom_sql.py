@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import pairwise
 
-from adoc_highlevel._core.datafiles import Column, quote
+from adoc_highlevel._core.datafiles import Column, Reading, quote
 
 from .errors import Refused
 from .query import VARIABLE, Query, Variables
 from .tables import Table
+from .times import Times
 
 _TOKEN = re.compile(r"""'[^']*'|--[^\n]*|/\*.*?\*/|("(?:[^"]|"")*"|\$?\w+|<>|[<>]=?|\S)""", re.DOTALL)
 _ORDERINGS = ("<", "<=", ">", ">=", "between")
@@ -135,19 +136,32 @@ def _read(
             reading = table.read_as(column, table.usual_kind(column) or "number")
         if column in as_text or (reading and reading.bad_cells > reading.good_cells):
             values[column.name] = column.text
-        elif reading and not reading.good_cells:  # a column without any value fits any condition
-            values[column.name] = "NULL"
-        elif reading and (reading.type or reading.decimal_type):
-            values[column.name] = reading.arithmetic_sql
-            if reading.bad_cells:
-                bad_cells[column.name] = f"({column.text} IS NOT NULL AND {reading.sql} IS NULL)"
-        else:
+        elif reading is None:
             values[column.name] = column.sql
+        else:
+            value = values[column.name] = _value(table, column, reading)
+            if reading.bad_cells:
+                bad_cells[column.name] = f"({column.text} IS NOT NULL AND {value} IS NULL)"
     return values, bad_cells
 
 
+def _value(table: Table, column: Column, reading: Reading) -> str:
+    if not reading.good_cells:  # a column without any value fits any condition
+        return "NULL"
+    if reading.type or reading.decimal_type:
+        return reading.arithmetic_sql
+    if reading.kind == "time":
+        return Times.of(reading).timestamp
+    raise Refused(
+        f"{table.path.name}: the numbers in column {column.name!r} have more digits than SQL can compute with"
+    )
+
+
 def _keep_fraction(query: Query, table: Table, condition: Condition, parameter: str) -> None:
-    """Variables arrive as text, and DuckDB would round `'1.5'` to compare it with whole numbers."""
+    """Makes a variable a number where the condition needs one, as the plan for a word in its place shows.
+
+    Variables arrive as text, and DuckDB would round `'1.5'` to compare it with whole numbers.
+    """
     value = query.parameters[parameter]
     if not (isinstance(value, str) and re.fullmatch(r"-?\d+\.\d+", value, re.ASCII)):
         return

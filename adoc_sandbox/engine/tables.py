@@ -158,7 +158,11 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _is_written_in_parts(folder: Path) -> bool:
-    return all(re.match(r"part[-.]\d|data_\d|[^=]+=", entry.name) for entry in _entries(folder))
+    """Spark, Arrow and DuckDB number their files, and Hive and Athena give them no extension."""
+    return all(
+        re.match(r"part[-.]\d|data_\d|[^=]+=", entry.name) or (entry.is_file() and not entry.suffix)
+        for entry in _entries(folder)
+    )
 
 
 _connecting = threading.Lock()

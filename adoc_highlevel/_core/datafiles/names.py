@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 #: The column of a table's source that holds the number of each row's file, counted from 0.
-FILE_COLUMN = "__file"
+FILE_COLUMN = "__adoc_file"
 
 # DuckDB raises these before it reads a row, or about a whole file. Its other errors may quote a row's values.
 _ERRORS_WITHOUT_VALUES = ("Binder", "Parser", "Catalog", "IO", "Out of Memory", "INTERRUPT", "Not implemented")

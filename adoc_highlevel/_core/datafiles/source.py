@@ -117,7 +117,7 @@ def combine(groups: Sequence[FileGroup]) -> tuple[str, list[StoredColumn]]:
     A column that the groups store in types that no one type holds becomes text, so that no value is rounded.
     """
     matched = _match_by_name(groups)
-    columns = [_stored_column(f"__c{index}", list(fields.values())) for index, fields in enumerate(matched)]
+    columns = [_stored_column(f"__adoc_c{index}", list(fields.values())) for index, fields in enumerate(matched)]
     selects = []
     for number, group in enumerate(groups):
         values = [

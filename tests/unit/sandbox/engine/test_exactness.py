@@ -118,6 +118,7 @@ def test_rules_on_one_column(tmp_path, parts, kind, options, count):
         (["9 10 oops"], {"sql": "x = 9"}, 2),
         (["9 10 A1"], {"sql": "x IS NOT NULL"}, 0),
         (["2027-01-13 14/01/2027 soon"], {"sql": "x >= '2027-01-01'"}, 1),
+        (["2027-01-01T00:00:00 2027-01-01T00:30:00+01:00"], {"sql": "x >= '2027-01-01'"}, 1),
         (["10115 20095"], {"sql": "x LIKE '1%' AND id >= 0"}, 1),
         ([" "], {"sql": "x IS NULL OR x > 0"}, 0),
         ([["9", "10", "oops"]], {"sql": "x > 5"}, 1),
@@ -170,6 +171,7 @@ def test_two_sides(tmp_path, left, right, count):
         ([1.5], {"pattern": {"column": "x", "regex": "1.50"}}, "binary floats"),
         ([date(2027, 1, 1)], {"range": {"column": "x", "min": 0}}, "holds DATE, not numbers"),
         (pa.array([1], pa.decimal256(50, 2)), {"unique": "x"}, "more than 38 digits"),
+        (f"1.{'0' * 50}1", {"sql": "x > 1"}, "more digits than SQL"),
         ("01/02/2027", {"range": {"column": "x", "min": "2027-01-15"}}, "day first or month first"),
     ],
 )
