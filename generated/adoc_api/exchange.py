@@ -12,10 +12,10 @@ from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-import httpx
 import orjson
 
 from . import errors
+from ._httpx import httpx
 from .operation import Call, query_string
 from .retry import time_left
 from .values import DECODING_ERRORS

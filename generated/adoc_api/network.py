@@ -11,8 +11,7 @@ from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from urllib.request import getproxies, proxy_bypass
 
-import httpx
-
+from ._httpx import httpx
 from .errors import ConfigError
 
 MAX_RESPONSE_BYTES = 256 * 2**20

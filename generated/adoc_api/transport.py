@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 from typing import Any
 
 import httpcore
-import httpx
 
+from ._httpx import httpx
 from .network import ACCEPT_ENCODING, IDLE_SECONDS, POOL_SIZE, Body, name_proxy, proxy_for, ssl_context
 from .retry import deadline, time_left
 

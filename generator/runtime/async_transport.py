@@ -8,9 +8,9 @@ from collections.abc import AsyncGenerator
 from typing import Any
 
 import aiohttp
-import httpx
 from yarl import URL
 
+from ._httpx import httpx
 from .network import ACCEPT_ENCODING, POOL_SIZE, Body, name_proxy, proxy_for, ssl_context
 
 #: How many event loops that are stopped, but not closed, keep their connections.

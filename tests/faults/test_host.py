@@ -29,6 +29,20 @@ def test_a_retry_leaves_seeded_random_numbers_alone(adoc, box):
     assert fault.hits == 2 and random.getstate() == before
 
 
+@pytest.mark.parametrize(
+    "work",
+    [
+        "adoc.AdocClient().gate('orders-freshness')",
+        "import asyncio; asyncio.run(adoc.AsyncAdocClient().gate('orders-freshness'))",
+        "with adoc.AdocClient().track('etl') as run: run.event('rows')",
+    ],
+    ids=["sync", "asyncio", "tracking"],
+)
+def test_the_imports_of_a_first_call_leave_seeded_random_numbers_alone(box, work):
+    code = f"import random; random.seed(42)\nimport adoc_highlevel as adoc\n{work}\nprint(random.random())"
+    assert run_python(code) == [str(random.Random(42).random())]
+
+
 def test_the_collector_stays_on_while_a_long_answer_is_decoded(connect, monkeypatch):
     monkeypatch.setattr(gc, "disable", lambda: pytest.fail("The collector was turned off"))
     with scripted(lambda _: {**PIPELINE, "padding": "x" * 2**20}) as server:
