@@ -1,20 +1,27 @@
 """What tracking costs the job, and how soon a run is delivered, with the server 20 ms away."""
 
+import statistics
 import time
 from itertools import count
 
 from acceldata.models.sdk import pipeline as theirs
+from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
 from adoc_highlevel import AdocClient
+from tests.benchmarks.collector import collecting
 from tests.benchmarks.peers import vendor_clients
 from tests.benchmarks.server import KEYS, serving
 from tests.benchmarks.timing import CURRENT, race, show, show_limit
 
+ROUND_TRIP = 0.02
+OTEL = "OpenTelemetry"
 UIDS = (f"etl-{number}" for number in count())
 
 
 def move_away(replay):
-    replay.box.faults.delay(0.02)
+    replay.box.faults.delay(ROUND_TRIP)
 
 
 def arrived(replay, uid):
@@ -81,21 +88,152 @@ def per_event(server, adoc, sdk):
     root = their_root(sdk, next(UIDS))[1]
     event = theirs.GenericEvent({"rows": 1, "table": "orders"}, event_uid="copied")
     times = {"sync": ours} | race({CURRENT: lambda: root.send_event(event).event_uid}, rounds=50)
-    show("The job's own time per event, while the sender is busy", times, {CURRENT: 200})
+    show("The job's own time per event, while the sender is busy", times, {CURRENT: 1000})
+
+
+def long_runs(server, adoc, sdk):
+    def ours(jobs):
+        return lambda: server.run(arrived, tracked_run(adoc, jobs))
+
+    assert ours(10)() == ("SUCCESS", 10, 51, 500)
+    times = race({CURRENT: lambda: server.run(arrived, their_run(sdk, 10)), "sync": ours(10)}, rounds=1)
+    times |= race({"sync": ours(10)}, rounds=5)
+    show("A run of 10 jobs, 50 spans and 500 events, until all is delivered", times, {CURRENT: 15})
+    larger = race({"sync": ours(100)}, rounds=1)["sync"]
+    show_limit("Ten times that run", larger / times["sync"], 10, "times as long")
+
+
+def seconds(work, clock=time.perf_counter):
+    started = clock()
+    work()
+    return clock() - started
+
+
+def short_run(adoc, uid, *, jobs=3, wait=True):
+    with adoc.track(uid, wait=wait) as run:
+        for number in range(jobs):
+            with run.job(f"job{number}", outputs=[f"lake.sales.table{number}"]) as job:
+                job.event("copied", rows=number)
+
+
+def totals(replay, uid):
+    runs = [run for run in replay.box.runs(uid) if run.result == "SUCCESS"]
+    events = sum(event.uid == "copied" for run in runs for event in run.events)
+    return len(runs), sum(span.status == "FINISHED" for run in runs for span in run.spans), events
+
+
+def round_trips(server, adoc):
+    uid = next(UIDS)
+    taken = statistics.median(seconds(lambda: short_run(adoc, uid)) for _ in range(9))
+    assert server.run(totals, uid) == (9, 36, 27)
+    show_limit("A run of three jobs with an event each, until delivered", taken / ROUND_TRIP, 10, "round trips")
+
+    def leave():
+        run = adoc.track(uid).start()
+        assert adoc.flush(20).pending == 0
+        return seconds(run.end)
+
+    taken = statistics.median(leave() for _ in range(9))
+    show_limit("Leaving a run whose earlier records have been delivered", taken / ROUND_TRIP, 3, "round trips")
+
+    def independent_jobs():
+        with adoc.track(uid) as run:
+            for number in range(1000):
+                run.job(f"job{number}", outputs=[f"lake.sales.table{number}"]).start().end()
+
+    uid = next(UIDS)
+    taken = seconds(independent_jobs)
+    assert server.run(totals, uid) == (1, 1001, 0)
+    show_limit("A run of 1,000 independent jobs, until delivered", taken / ROUND_TRIP, 200, "round trips")
+
+
+def own_time(server, adoc, collector):
+    """Each side delivers in the background meanwhile, and has its spans counted on its server afterwards."""
+    provider, uid, laps, runs, spans = TracerProvider(), next(UIDS), 5, 20, 500
+    provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(endpoint=collector.url)))
+    tracer = provider.get_tracer("benchmark")
+
+    def our_runs():
+        for _ in range(runs):
+            short_run(adoc, uid, wait=False)
+
+    def their_runs():
+        for _ in range(runs):
+            with tracer.start_as_current_span("run"):
+                for number in range(3):
+                    attributes = {"outputs": [f"lake.sales.table{number}"]}
+                    with tracer.start_as_current_span(f"job{number}", attributes=attributes) as job:
+                        job.add_event("copied", {"rows": number})
+
+    def our_spans():
+        with adoc.track(uid, wait=False) as run:
+            for _ in range(spans):
+                with run.span("step"):
+                    pass
+
+    def their_spans():
+        with tracer.start_as_current_span("run"):
+            for _ in range(spans):
+                with tracer.start_as_current_span("step"):
+                    pass
+
+    def compare(ours, theirs, count):
+        times = {"sync": [], OTEL: []}
+        for _ in range(laps):
+            times["sync"].append(seconds(ours) / count)
+            assert adoc.flush(60).pending == 0
+            times[OTEL].append(seconds(theirs) / count)
+            assert provider.force_flush()
+        return {name: statistics.median(each) for name, each in times.items()}
+
+    times = compare(our_runs, their_runs, runs)
+    show("The job's own time for a run of three jobs, with wait=False", times, {OTEL: None})
+    show_limit("The same, on disk when the block ends", times["sync"] * 1000, 0.3, "ms")
+    show("The job's own time per span", compare(our_spans, their_spans, spans), {OTEL: 2})
+    provider.shutdown()
+    assert server.run(totals, uid)[1] == collector.spans() == laps * (runs * 4 + spans + 1)
+
+
+def requests_served(replay):
+    return replay.box.request_counts().total()
+
+
+def come_close(replay):
+    replay.box.faults.clear()
+
+
+def cost_per_span(server, adoc, sdk):
+    """The CPU of all this process's threads. The server is next door, so that the vendor's side is soon over."""
+    server.run(come_close)
+    uid, spans, laps = next(UIDS), 500, 3
+    root = their_root(sdk, next(UIDS))[1]
+
+    def ours():
+        with adoc.track(uid) as run:
+            for _ in range(spans):
+                run.span("step").start().end()
+
+    def vendor():
+        for _ in range(spans):
+            span = root.create_child_span(next(UIDS))
+            span.start()
+            span.end()
+
+    before = server.run(requests_served)
+    times = {"sync": statistics.median(seconds(ours, time.process_time) / spans for _ in range(laps))}
+    requests = (server.run(requests_served) - before) / (laps * (spans + 1))
+    assert server.run(totals, uid) == (laps, laps * (spans + 1), 0)
+    times[CURRENT] = statistics.median(seconds(vendor, time.process_time) / spans for _ in range(laps))
+    show("The process's CPU for one delivered span", times, {CURRENT: 2})
+    show_limit("Requests for one delivered span", round(requests, 1), 3, "requests")
 
 
 def run(folder):
-    with serving(folder) as server:
+    with serving(folder) as server, collecting() as collector:
         server.run(move_away)
         adoc, sdk = AdocClient(server.sandbox_url, *KEYS), vendor_clients(server.sandbox_url)[0]
         per_event(server, adoc, sdk)
-
-        def ours(jobs):
-            return lambda: server.run(arrived, tracked_run(adoc, jobs))
-
-        assert ours(10)() == ("SUCCESS", 10, 51, 500)
-        times = race({CURRENT: lambda: server.run(arrived, their_run(sdk, 10)), "sync": ours(10)}, rounds=1)
-        times |= race({"sync": ours(10)}, rounds=5)
-        show("A run of 10 jobs, 50 spans and 500 events, until all is delivered", times, {CURRENT: 10})
-        larger = race({"sync": ours(100)}, rounds=1)["sync"]
-        show_limit("Ten times that run", larger / times["sync"], 10, "times as long")
+        own_time(server, adoc, collector)
+        round_trips(server, adoc)
+        long_runs(server, adoc, sdk)
+        cost_per_span(server, adoc, sdk)
