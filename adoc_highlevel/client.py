@@ -14,6 +14,7 @@ from ._core.request import RequestVerb
 from ._core.service import Service
 from .catalog.verbs import CatalogVerbs
 from .pipelines.verbs import PipelineVerbs
+from .policies.files.verbs import PolicyFileVerbs
 from .policies.verbs import PolicyVerbs
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from .tracking.blocks import TrackedRun
 
 
-class AdocClient(Service, PipelineVerbs, PolicyVerbs, CatalogVerbs, RequestVerb):
+class AdocClient(Service, PipelineVerbs, PolicyVerbs, PolicyFileVerbs, CatalogVerbs, RequestVerb):
     """The client for one ADOC server: pipelines, policies, the catalog and tracking.
 
     It keeps a pool of connections, is safe across threads and forks, and touches no network until its first call.

@@ -13,6 +13,7 @@ from ._core.request_async import AsyncRequestVerb
 from ._core.service_async import AsyncService
 from .catalog.verbs_async import AsyncCatalogVerbs
 from .pipelines.verbs_async import AsyncPipelineVerbs
+from .policies.files.verbs_async import AsyncPolicyFileVerbs
 from .policies.verbs_async import AsyncPolicyVerbs
 
 if TYPE_CHECKING:
@@ -25,7 +26,9 @@ if TYPE_CHECKING:
     from .tracking.blocks import TrackedRun
 
 
-class AsyncAdocClient(AsyncService, AsyncPipelineVerbs, AsyncPolicyVerbs, AsyncCatalogVerbs, AsyncRequestVerb):
+class AsyncAdocClient(
+    AsyncService, AsyncPipelineVerbs, AsyncPolicyVerbs, AsyncPolicyFileVerbs, AsyncCatalogVerbs, AsyncRequestVerb
+):
     """The client for one ADOC server: pipelines, policies, the catalog and tracking.
 
     It keeps a pool of connections, is safe across threads and forks, and touches no network until its first call.
