@@ -48,15 +48,17 @@ def changed_values(frame: Frame, cast: ColumnCast) -> Iterator[str]:
     if source == target or target == "string":
         return
     present = "trim(old_value) <> ''" if source == "string" else "old_value IS NOT NULL"
-    if lost := _count_with_example(where(pairs, f"{present} AND new_value IS NULL")):
-        count, old, _ = lost
-        yield f"{count} of the values in {name!r} became null, such as {old}"
+    lost, changed = f"{present} AND new_value IS NULL", "false"
     if kind := _comparison_type(source, target):
         before, back = (f"TRY_CAST({value} AS {kind})" for value in ("old_value", "new_value"))
-        differs = f"new_value IS NOT NULL AND {before} IS NOT NULL AND NOT ({back} <=> {before})"
-        if changed := _count_with_example(where(pairs, differs)):
-            count, old, new = changed
-            yield f"{count} of the values in {name!r} changed in the cast to {target}, such as {old} to {new}"
+        changed = f"new_value IS NOT NULL AND {before} IS NOT NULL AND NOT ({back} <=> {before})"
+    counts = pairs.select([f"count(if({lost}, 1, NULL)) AS lost", f"count(if({changed}, 1, NULL)) AS changed"])
+    lost_count, changed_count = counts.data.collect()[0]
+    if lost_count:
+        yield f"{lost_count} of the values in {name!r} became null, such as {_example(pairs, lost)[0]}"
+    if changed_count:
+        old, new = _example(pairs, changed)
+        yield f"{changed_count} of the values in {name!r} changed in the cast to {target}, such as {old} to {new}"
 
 
 def _comparison_type(source: str, target: str) -> str | None:
@@ -73,9 +75,7 @@ def _comparison_type(source: str, target: str) -> str | None:
     return None
 
 
-def _count_with_example(pairs: Frame) -> tuple[int, str, str] | None:
-    if not (count := pairs.data.count()):
-        return None
-    (example,) = pairs.data.orderBy("old_value").limit(1).toArrow().to_pylist()
-    old, new = (repr(value[:60]) if isinstance(value, str) else str(value) for value in example.values())
-    return count, old, new
+def _example(pairs: Frame, condition: str) -> list[str]:
+    """The smallest old value that meets a condition, and its new value."""
+    (pair,) = where(pairs, condition).data.orderBy("old_value").limit(1).toArrow().to_pylist()
+    return [repr(value[:60]) if isinstance(value, str) else str(value) for value in pair.values()]

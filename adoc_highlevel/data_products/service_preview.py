@@ -50,6 +50,8 @@ class ServicePreview:
             steps = self._jobs.steps(self._product_id)
             if any(step.error for step in steps):
                 raise self._jobs.failure(job)
+            if not (self._stored()).preview:
+                raise AdocError(f"Product {self._product_id} got another builder during its preview: try again")
             return steps
         finally:
             if original and refused:

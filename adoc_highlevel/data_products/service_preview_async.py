@@ -49,6 +49,8 @@ class AsyncServicePreview:
             steps = await self._jobs.steps(self._product_id)
             if any(step.error for step in steps):
                 raise await self._jobs.failure(job)
+            if not (await self._stored()).preview:
+                raise AdocError(f"Product {self._product_id} got another builder during its preview: try again")
             return steps
         finally:
             if original and refused:

@@ -112,7 +112,10 @@ def test_parquet_types_that_spark_lacks(tmp_path):
         "a.b `c`": [[1, 2]],
     }
     pyarrow.parquet.write_table(pa.table(columns), tmp_path / "odd.parquet")
-    assert purchases.select_expression("*").preview(tmp_path / "odd.parquet").rows == [
+    long_enough_to_be_stored = purchases.select_expression("*")
+    for _ in range(engine.STORE_AFTER):
+        long_enough_to_be_stored = long_enough_to_be_stored.filter("true")
+    assert long_enough_to_be_stored.preview(tmp_path / "odd.parquet").rows == [
         {"big": 2**64 - 1, "at": moment.replace(tzinfo=UTC), "clock": "01:02:00", "a.b `c`": [1, 2]}
     ]
 

@@ -17,6 +17,7 @@ from adoc_highlevel import (
     DataProductClient,
     InvalidInputError,
     NotFoundError,
+    RequestTimeout,
     Transformation,
     TransformationError,
     TransformationFailedError,
@@ -122,6 +123,17 @@ def test_a_network_fault_leaves_the_builder_and_starts_no_extra_job(box, client,
     assert client.get_transformation(PRODUCT) == QUICK and len(started) == stored
 
 
+def test_a_preview_that_arrives_after_its_timeout_is_undone(box, make, monkeypatch):
+    for module in (service_preview, service_preview_async):
+        monkeypatch.setattr(module, "TIME_TO_ARRIVE", 60)
+    store(box, QUICK)
+    impatient = make(box.url, token=box.secret_key, timeout=1)
+    with box.faults.delay(1.3, on="putBuilder", times=1), pytest.raises(RequestTimeout):
+        impatient.preview(PRODUCT, QUICK_TRIAL)
+    assert [request.body["preview"] for request in box.requests("putBuilder")] == [True, False]
+    assert impatient.get_transformation(PRODUCT) == QUICK
+
+
 def test_a_builder_that_cannot_be_put_back_is_not_lost(box, client, backups):
     store(box, QUICK)
     with box.faults.status(500, on="putBuilder", after=1), pytest.raises(BuilderNotRestoredError) as caught:
@@ -200,8 +212,8 @@ def test_a_run_that_a_preview_overtakes_is_no_success(box, client):
 def test_a_builder_submitted_meanwhile_stays(box, client):
     newer = QUICK.filter("orders > 1")
     store(box, QUICK)
-    with pytest.raises(TransformationFailedError):
-        client.preview(PRODUCT, QUICK_TRIAL, on_poll=lambda job: store(box, newer))
+    with pytest.raises(AdocError, match="got another builder during its preview"):
+        client.preview(PRODUCT, TRIAL, on_poll=lambda job: store(box, newer))
     assert client.get_transformation(PRODUCT) == newer
 
 
