@@ -8,6 +8,7 @@ from pathlib import Path
 import unasync
 from jinja2 import Environment, FileSystemLoader
 
+from . import GenerationError
 from .project import TEMPLATES
 
 #: Beside these, `async` and `await` go, `AsyncX` becomes `X`, and the module `x_async` becomes `x`.
@@ -28,6 +29,9 @@ def write_blocking_twins(package: Path, target: Path) -> None:
     rule = unasync.Rule(str(package), str(target), additional_replacements=names)
     unasync.unasync_files([str(path) for path in sources], [rule])
     for source in sources:
+        existing = source.with_stem(names[source.stem])
+        if existing.exists() and not existing.read_text(encoding="utf-8").startswith(HEADER):
+            raise GenerationError(f"{existing} is hand-written, and the twin of {source.name} would overwrite it")
         converted = target / source.relative_to(package)
         twin = converted.rename(converted.with_stem(names[source.stem]))
         # `await` leaves no trace in the code, but `Awaitable[X]` must become plain `X` in the types.

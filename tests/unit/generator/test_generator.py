@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from generator import GenerationError, derive
 from tests.support.scripted import scripted
 
 ROOT = Path(__file__).parents[3]
@@ -70,6 +71,14 @@ print(plugin.name, plugin.build.built_at.year)
             [sys.executable, "-c", script, server.url], cwd=project.root / "generated", capture_output=True, text=True
         )
     assert (done.stdout, done.stderr, server.seen[0][1]) == ("spark 2027\n", "", "/admin/api/plugins/a%2Fb")
+
+
+def test_a_twin_never_overwrites_a_hand_written_module(tmp_path):
+    (tmp_path / "package").mkdir()
+    for name in ("rows.py", "rows_async.py"):
+        (tmp_path / "package" / name).write_text("ROWS = 1\n")
+    with pytest.raises(GenerationError, match=r"rows\.py is hand-written"):
+        derive.write_blocking_twins(tmp_path / "package", tmp_path / "stage")
 
 
 def test_the_output_is_the_same_each_time_and_drift_is_found(project):
