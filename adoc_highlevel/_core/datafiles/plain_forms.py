@@ -13,20 +13,12 @@ from typing import Any
 
 from .columns import Column, Reading, column_of
 from .inference import SHORT_NUMBER_LENGTH, decimal_type_for
-from .names import literals
 from .source import StoredColumn
-from .spellings import (
-    BOOLEAN,
-    MAYBE_NOT_TEXT,
-    MISSING,
-    MISSING_UNLESS_TEXT,
-    cleaned,
-    is_missing_word,
-    matches,
-    number_pattern,
-)
+from .spellings import BOOLEAN, MAYBE_NOT_TEXT, MISSING, MISSING_UNLESS_TEXT, WHITESPACE, matches, number_pattern
 
 _DOES_NOT_FIT = 1000  # more than any number of decimal places that is reported
+_MISSING_WORD = f"{'|'.join(map(re.escape, MISSING))}|(?i:{'|'.join(MISSING_UNLESS_TEXT)})"
+_NEEDS_CLEANING = f"{_MISSING_WORD}|(?s:[{WHITESPACE}].*|.*[{WHITESPACE}])"
 _DAY = r"\d{4}-\d\d-\d\d"
 _TIME = _DAY + r"[T ]\d\d:\d\d:\d\d(\.\d{1,6})?"
 _PATTERNS = {
@@ -58,18 +50,16 @@ class Guess:
         """
         cell, finding = self.stored.sql, "0"
         if self.type == "VARCHAR":
-            is_unpadded = f"ascii({cell}) BETWEEN 33 AND 126 AND ascii({cell}[-1]) BETWEEN 33 AND 126"
-            fits = (
-                f"CASE WHEN {is_unpadded} THEN {cell} NOT IN ({literals(MISSING)}) AND NOT {is_missing_word(cell)}"
-                f" ELSE {cleaned(cell)} = {cell} END"
-            )
-            finding = f"{matches(cell, MAYBE_NOT_TEXT)}::INTEGER"
-        else:
-            fits = matches(cell, _PATTERNS[self.type])
+            unusual = f"CASE WHEN {matches(cell, _NEEDS_CLEANING)} THEN {_DOES_NOT_FIT} ELSE 1 END"
+            return f"max(CASE WHEN {matches(cell, f'{_NEEDS_CLEANING}|{MAYBE_NOT_TEXT}')} THEN {unusual} ELSE 0 END)"
+        fits = matches(cell, _PATTERNS[self.type])
         if self.type == "DOUBLE":
-            is_short = f"strlen({cell}) <= {SHORT_NUMBER_LENGTH}"
-            fits += f" AND CASE WHEN {is_short} THEN true ELSE TRY_CAST({cell} AS DOUBLE)::VARCHAR = {cell} END"
-            finding = f"CASE WHEN {is_short} THEN strlen(split_part({cell}, '.', 2)) ELSE {SHORT_NUMBER_LENGTH} END"
+            places = f"coalesce(strlen({cell}) - nullif(strpos({cell}, '.'), 0), 0)"
+            finding = (
+                f"CASE WHEN strlen({cell}) <= {SHORT_NUMBER_LENGTH} THEN {places}"
+                f" WHEN TRY_CAST({cell} AS DOUBLE)::VARCHAR = {cell} THEN {SHORT_NUMBER_LENGTH}"
+                f" ELSE {_DOES_NOT_FIT} END"
+            )
         elif self.type.startswith(("DATE", "TIME")):
             fits += f" AND TRY_CAST({cell} AS TIMESTAMP) IS NOT NULL"
         return f"max(CASE WHEN {cell} IS NULL THEN 0 WHEN {fits} THEN {finding} ELSE {_DOES_NOT_FIT} END)"
@@ -97,7 +87,7 @@ class Guess:
 def guess(stored: StoredColumn, first_cells: Sequence[str]) -> Guess | None:
     """Returns the plain form that a column's first cells have, if any."""
     cells = {cell for cell in first_cells if cell}
-    if not cells or any(cell in MISSING or cell.lower() in MISSING_UNLESS_TEXT for cell in cells):
+    if not cells or any(re.fullmatch(_MISSING_WORD, cell) for cell in cells):
         return None
     for sql_type, pattern in _PATTERNS.items():
         if all(re.fullmatch(pattern, cell, re.ASCII) for cell in cells):

@@ -130,6 +130,14 @@ def test_lines_that_are_not_rows_are_found_far_down(table, line):
     ]
 
 
+@pytest.mark.parametrize(
+    ("cell", "value"), [("\\N", None), ("#N/A", None), ("x\xa0", "x"), ('"\nx"', "x"), ("NA", None), ("Null", "Null")]
+)
+def test_a_cell_far_down_is_read_like_one_at_the_top(table, cell, value):
+    data = table("n,word\n" + "1,x\n" * 300 + f"NA,{cell}\n")
+    assert sample(data, 301)[-1] == {"n": None, "word": value}
+
+
 def test_the_rows_of_a_regular_file_do_not_pass_through_python(table, monkeypatch):
     monkeypatch.delattr(CsvFile, "rows")
     assert values(table('Orders\n\na,b\n1,"x, ""y""\nz"\n,\n2,\n')) == [(1, 'x, "y"\nz'), (2, None)]
