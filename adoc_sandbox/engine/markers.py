@@ -159,18 +159,22 @@ def _window(query: Query, marker: Marker, column: Column, start_key: str, end_ke
     tests = []
     for sign, instant in zip((">=", "<"), _period(marker, start_key, end_key), strict=True):
         if instant:
-            in_utc, local = timestamp_sql(instant), timestamp_sql(_wall_clock(instant, zone))
+            in_utc, local = timestamp_sql(instant), timestamp_sql(_wall_clock(instant, zone, is_end=sign == "<"))
             tests.append(f"{times.timestamp} {sign} CASE WHEN {times.is_instant} THEN {in_utc} ELSE {local} END")
     return " AND ".join(tests) or "true"
 
 
-def _wall_clock(instant: datetime, zone: tzinfo) -> datetime:
-    """The local time at an instant. Where clocks jump from 00:00 to 01:00, it is 00:00, so the day keeps its date."""
+def _wall_clock(instant: datetime, zone: tzinfo, is_end: bool) -> datetime:
+    """The local time of a bound. At the instant of a clock change there are two, such as 00:00 and 01:00.
+
+    An end takes the time before the change. A start takes the earlier one, so that a day without a midnight still
+    includes its date.
+    """
     try:
         now, just_before = (each.astimezone(zone).replace(tzinfo=None) for each in (instant, instant - _MICROSECOND))
     except OverflowError:  # the first or last moment of the calendar
         return instant.replace(tzinfo=None)
-    return min(now, just_before + _MICROSECOND)
+    return just_before + _MICROSECOND if is_end else min(now, just_before + _MICROSECOND)
 
 
 def _as_numbers(query: Query, marker: Marker) -> Numbers:
