@@ -102,7 +102,9 @@ def check(
         raise InvalidInputError(f"The file for the failed rows must end in .csv or .parquet: {os.fspath(failed_rows)}")
     config, _ = read_config(file)
     with settings.at(config.origin):
-        chosen = choose({name: each for name, each in config.policies.items() if policies or each.enabled}, policies)
+        chosen = [policy for policy in choose(config.policies, policies) if policies or policy.enabled]
+        if not chosen:
+            raise InvalidInputError("it has no policies that are enabled")
         if failed_rows is not None:
             _require_outside_the_data(failed_rows, config)
 

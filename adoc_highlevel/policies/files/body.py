@@ -1,5 +1,6 @@
 """A policy in its wire form, in one shape for replies and requests and for both types that can be written."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -73,7 +74,9 @@ class Body:
         """The body of a reply that has `rule` and `details`."""
         rule, details = dict(reply["rule"]), reply["details"]
         rule |= {
-            key: details[key] for key in _ALSO_IN_DETAILS if rule.get(key) is None and details.get(key) is not None
+            key: details[key]
+            for key in _ALSO_IN_DETAILS
+            if rule.get(key) is None and details.get(key) not in (None, [])
         }
         return cls._of(WRITABLE_TYPES[rule["type"]], rule, details["items"], details.get("columnMappings"))
 
@@ -85,7 +88,9 @@ class Body:
 
     @classmethod
     def _of(cls, policy_type: str, rule: Json, items: list[Json], mappings: list[Json] | None) -> "Body":
-        items = sorted(items, key=lambda item: item.get("executionOrder") or 0)
+        items = sorted(
+            items, key=lambda item: math.inf if item.get("executionOrder") is None else item["executionOrder"]
+        )
         if mappings and items:
             owner = min(items, key=lambda item: (is_archived(item), item.get("measurementType") in _COUNTS))
             items = [item | {"mappings": mappings} if item is owner else item for item in items]
@@ -184,7 +189,7 @@ def row_count_bounds(item: Json) -> Json | None:
 def marker_column(backing_asset: Json | None) -> str | None:
     """The id or date column that a table's incremental runs follow."""
     marker = (backing_asset or {}).get("marker") or {}
-    return marker.get({"id": "idColumnName", "datetime": "dateColumnName"}.get(marker.get("type", ""), ""))
+    return marker.get({"id": "idColumnName", "datetime": "dateColumnName"}.get(str(marker.get("type")), ""))
 
 
 def plain_number(number: float) -> float:

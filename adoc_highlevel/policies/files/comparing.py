@@ -73,7 +73,7 @@ def _setting_changes(
         entry = from_wire.settings_entry(body, of_tables)
         entry.setdefault("scoring", "worst_rule")
         if body.rule.get("labels") and "labels" not in entry:
-            entry["labels"] = from_wire.for_a_file(body.rule["labels"])
+            entry["labels"] = from_wire.portable(body.rule["labels"])
         wire = entry.get("wire", {}) | from_wire.for_a_file({key: body.rule.get(key) for key in policy.wire})
         for side in body.sides:
             wire.get(side.asset, {}).pop("tableAssetId", None)

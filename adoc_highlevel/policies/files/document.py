@@ -153,6 +153,10 @@ def _rules(given: Mapping[str, Any], thresholds: Thresholds) -> tuple[Rule, ...]
                 raise PolicyFileError(f"{' and '.join(COMPARISONS)} need 'compare_to', and no other rule goes with it")
             if "mappings" in rule.options and "compare_to" not in given:
                 raise PolicyFileError("mappings need 'compare_to'")
+            if rule.kind == "wire":
+                from .wire_schema import check_item
+
+                check_item(dict(rule.options))
         rules.append(rule)
     return tuple(rules)
 
@@ -194,3 +198,7 @@ def _check_as_a_whole(policy: FilePolicy) -> None:
     for key in _NOT_FOR_WIRE:
         if key in policy.wire:
             raise PolicyFileError(f"wire: {key!r} cannot be set here")
+    if policy.wire:
+        from .wire_schema import check_settings
+
+        check_settings(policy.wire, policy.type)

@@ -126,15 +126,20 @@ def marker_for(column: Column) -> Json:
     return {"type": "datetime", "dateColumnName": column.name, **daily}
 
 
-def for_a_file(value: Any) -> Any:
-    """Wire fields in a stable order, without ids, what else the server makes, and empty values."""
+def for_a_file(fields: Json) -> Json:
+    """Wire fields in a stable order, without ids, what else the server makes, and those that are empty."""
+    return {key: value for key, value in portable(fields).items() if value not in ("", [], {})}
+
+
+def portable(value: Any) -> Any:
+    """A wire value in a stable order, without nulls, ids and what else the server makes."""
     if isinstance(value, list):
-        return list(map(for_a_file, value))
+        return list(map(portable, value))
     if not isinstance(value, dict):
         return plain_number(value)
-    kept = [key for key in value if key not in _NOT_IN_FILES and value[key] not in (None, "", [], {})]
+    kept = [key for key in value if key not in _NOT_IN_FILES and value[key] is not None]
     kept.sort(key=lambda key: (key not in ("measurementType", "type"), key))
-    return {key: _sorted(value[key]) if key == "value" else for_a_file(value[key]) for key in kept}
+    return {key: _sorted(value[key]) if key == "value" else portable(value[key]) for key in kept}
 
 
 def _sorted(value: Any) -> Any:

@@ -82,7 +82,7 @@ def _pulled_wire(old: Any, fresh: Json, body: Body) -> Json:
     def now(stated: Any, present: Any) -> Any:
         if isinstance(stated, dict) and isinstance(present, dict):
             return {key: now(value, present.get(key)) for key, value in stated.items()}
-        return from_wire.for_a_file(present)
+        return from_wire.portable(present)
 
     return dict(now(old, body.rule)) | fresh
 

@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from . import items, settings
-from .body import RECONCILIATION, Body, Side, is_archived, marker_column, read_thresholds, without, write_thresholds
+from .body import (
+    RECONCILIATION,
+    Body,
+    Side,
+    is_archived,
+    marker_column,
+    read_thresholds,
+    sides_of,
+    without,
+    write_thresholds,
+)
 from .document import FilePolicy
 from .errors import PolicyFileError
 from .from_wire import default_name, marker_for
@@ -59,6 +69,7 @@ def _blank(policy: FilePolicy) -> Body:
         "thresholdLevel": write_thresholds(Thresholds()),
         "policyScoreStrategy": "RULES",
     }
+    rule |= {side.filter_type: "STATIC" for side in sides_of(policy.type)}
     if policy.type == RECONCILIATION:
         rule |= {"type": "EQUALITY", "joinType": "FULL", "timeSecondsOffset": 30, "rightEngineType": "SPARK"}
     return Body(policy.type, rule, [])

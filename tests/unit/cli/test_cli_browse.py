@@ -53,7 +53,7 @@ def test_policies_and_executions(box):
     assert {row["Name"]: row["Latest"] for row in adoc("policies", "list").rows}["orders-quality"] == "ERRORED"
     [listed] = adoc("policies", "list", "--asset", "warehouse.sales.orders", "--json").json
     assert (listed["name"], listed["latestExecution"]) == ("orders-reconciliation", None)
-    assert "regex SAVE[0-9]{2}" in adoc("policies", "show", "1").out
+    assert "(?:SAVE[0-9]{2})" in adoc("policies", "show", "1").out
     assert len(adoc("policies", "show", "orders-quality", "--json").json["details"]["items"]) == 5
     assert [row["Status"] for row in adoc("executions", "list", "1").rows] == ["ERRORED"]
     assert "18 of 80 rows failed" in adoc("executions", "show", "orders-quality").out
