@@ -1,8 +1,8 @@
 """One small call on HTTP and on TLS, and then every other kind of small call."""
 
 import asyncio
-import inspect
 import warnings
+from collections.abc import AsyncIterator, Iterator
 from functools import partial
 from types import SimpleNamespace
 
@@ -133,13 +133,13 @@ def handles(adoc, execution, settle=lambda value: value):
 
 def call(verb, on):
     answer = verb(on)
-    if inspect.isgenerator(answer):
+    if isinstance(answer, Iterator):
         list(answer)
 
 
 async def call_awaited(verb, on):
     answer = verb(on)
-    _ = [row async for row in answer] if inspect.isasyncgen(answer) else await answer
+    _ = [row async for row in answer] if isinstance(answer, AsyncIterator) else await answer
 
 
 def every_verb(url, runner):

@@ -41,6 +41,7 @@ def run(folder):
         def processes(ending, async_ending):
             scripts = {name: (sys.executable, line + build + ending) for name, line in CLIENTS.items()}
             scripts |= {"core only": (core, scripts["sync"][1]), "asyncio": (sys.executable, awaited + async_ending)}
+            scripts |= {"core asyncio": (core, awaited + async_ending)}
             return {name: partial(output, python, "-c", code, cwd=folder) for name, (python, code) in scripts.items()}
 
         show("New process: import and client", race(processes("", ""), rounds=11), {CURRENT: 10, EARLIER: 3})

@@ -1,4 +1,4 @@
-"""Installs the project as users do, outside the checkout, with the newest dependencies that it allows."""
+"""Installs the project as users do, outside the checkout, with new and with old dependencies."""
 
 import os
 import shutil
@@ -99,15 +99,23 @@ def test_the_core_works_without_any_extra(wheel, tmp_path, box):
         assert run(tools / "python", "-c", code, cwd=tmp_path, check=False).endswith(f'pip install ".[{extra}]"\n')
 
 
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
-def test_the_demo_and_the_clients_tests_pass_on_the_wheel(wheel, tmp_path, version):
-    needs = [f"{wheel}[cli,sandbox,glue]", "httpx>=0.29", "hypothesis", "pytest", "pytest-timeout", "trustme"]
+NEWEST = ["httpx>=0.29"]
+#: Releases from 2024, which a platform that pins its packages may still have.
+OLD = ["aiohttp==3.10.5", "attrs==24.2.0", "httpcore==1.0.5", "httpx==0.27.0", "orjson==3.10.7"]
+
+
+@pytest.mark.parametrize(("version", "pins"), [("3.11", OLD), ("3.13", NEWEST)], ids=["old", "newest"])
+def test_the_demo_and_the_clients_tests_pass_on_the_wheel(wheel, tmp_path, version, pins):
+    needs = [f"{wheel}[cli,sandbox,glue]", *pins, "gevent", "hypothesis", "pytest", "pytest-timeout", "trustme"]
     tools = install(tmp_path, find_python(version), *needs)
     assert "not_null(customer_id)" in run(tools / "adoc", "demo", cwd=tmp_path)
 
     for folder in ("tests", "docs"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    chosen = ["tests/unit/client", *(f"tests/faults/test_{name}.py" for name in ("network", "keys", "wire", "waiting"))]
+    chosen = [
+        "tests/unit/client",
+        *(f"tests/faults/test_{name}.py" for name in ("network", "keys", "host", "wire", "waiting")),
+    ]
     assert " passed" in run(tools / "python", "-m", "pytest", "-q", "--import-mode=importlib", *chosen, cwd=tmp_path)
 
 
