@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
+from typing import cast
 from urllib.request import getproxies, proxy_bypass
 
 from ._httpx import httpx
@@ -25,8 +26,8 @@ CA_VARIABLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE")
 
 def ssl_context(verify_ssl: bool | str | ssl.SSLContext) -> ssl.SSLContext:
     """Trust what was asked for; else what the environment names; else certifi's CAs and the system's."""
-    if isinstance(verify_ssl, ssl.SSLContext):
-        return verify_ssl
+    if hasattr(verify_ssl, "wrap_socket"):  # Not `isinstance`: gevent replaces the class `ssl.SSLContext`.
+        return cast(ssl.SSLContext, verify_ssl)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     if verify_ssl is False:
         context.check_hostname = False

@@ -29,6 +29,7 @@ class BlockingTransport(httpx.BaseTransport):
 
     def __init__(self, url: str, verify_ssl: bool | str | ssl.SSLContext) -> None:
         self._proxy = proxy_for(httpx.URL(url))
+        self._verify_ssl = verify_ssl
         self._context = ssl_context(verify_ssl) if url.startswith("https") else None
         # Kept by process id, because a forked child must not use its parent's sockets.
         self._idle: dict[int, deque[httpx.HTTPTransport]] = {}
@@ -57,6 +58,8 @@ class BlockingTransport(httpx.BaseTransport):
                 transport.close()
 
     def _new_transport(self) -> httpx.HTTPTransport:
+        if self._context and not isinstance(self._context, ssl.SSLContext):
+            self._context = ssl_context(self._verify_ssl)  # gevent has patched `ssl` since, which breaks old contexts.
         proxy = self._proxy and httpx.Proxy(
             self._proxy, ssl_context=self._context if self._proxy.scheme == "https" else None
         )

@@ -10,9 +10,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import trustme
 
 from adoc_highlevel import AsyncAdocClient
 from adoc_highlevel._core.concurrency_async import run_blocking
+from adoc_sandbox import Sandbox
 from tests.support.scripted import PIPELINE, scripted
 
 
@@ -101,6 +103,22 @@ gates = [gevent.spawn(adoc.gate, name) for name in ("orders-freshness", "orders-
 print(*[len(gate.get().checks) for gate in gates])
 """
     assert run_python(code) == ["ran", "1", "1"]
+
+
+def test_gevent_may_patch_after_a_client_has_set_up_tls(tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "server.pem")
+    with Sandbox(certfile=tmp_path / "server.pem", keyfile=tmp_path / "server.pem") as box:
+        code = f"""
+import warnings; warnings.simplefilter("ignore")  # gevent's, about patching late.
+from adoc_highlevel import AdocClient
+adoc = AdocClient({box.url!r}, {box.access_key!r}, {box.secret_key!r}, verify_ssl={str(tmp_path / "ca.pem")!r})
+adoc.api.prepare()
+{PATCH}
+print(adoc.get_policy(1).id)
+"""
+        assert run_python(code) == ["1"]
 
 
 def test_an_asyncio_client_serves_many_calls_on_each_of_its_loops(box):
