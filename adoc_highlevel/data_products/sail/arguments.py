@@ -159,8 +159,10 @@ def _fit(argument: Value | Lambda, kind: str, variables: dict[str, str]) -> Valu
         return _within(_fit(argument, "double", variables), "x NOT BETWEEN -1e15 AND 1e15")
     if kind == "as_first":
         return convert(argument, variables["T"])
-    if kind in _RANGES:
-        return _within(_fit(argument, "int", variables), _RANGES[kind])
+    if (base := kind.removesuffix("!")) in _RANGES:
+        return _within(_fit(argument, kind.replace(base, "int"), variables), _RANGES[base])
+    if kind in ("E", "K") and argument.type == "void":
+        raise ArgumentMismatchError
     if re.search(_VARIABLE, kind):
         return convert(argument, _substitute(kind, variables))
     if not _accepts(kind, argument):

@@ -18,7 +18,7 @@ from .functions import apply_form, find_form, reuse_arguments
 from .operators import calculate, choose, comparable, compare, negate, without_negative_zero
 from .parsing import parse, type_name
 from .table import forms_by_name
-from .values import NULL, UnsupportedSqlError, Value, integer, struct_fields, text
+from .values import NULL, QUOTED_TEXT, UnsupportedSqlError, Value, integer, struct_fields, text
 from .windows import CLAUSE_NODES, NO_CLAUSES, Clauses, split_call
 
 MAX_CHARACTERS = 1_000_000
@@ -163,7 +163,7 @@ class _Walker(NamedTuple):
             value = self.rewrite(node)
         except RecursionError:
             raise UnsupportedSqlError(_TOO_LARGE) from None
-        brackets = re.findall(r"[()]", re.sub(r"'(?:[^'\\]|\\.)*'|`[^`]*`", "", value.sql))
+        brackets = re.findall(r"[()]", re.sub(QUOTED_TEXT, "", value.sql))
         if max(accumulate(1 if bracket == "(" else -1 for bracket in brackets), default=0) > MAX_DEPTH:
             raise UnsupportedSqlError(_TOO_LARGE)
         return value

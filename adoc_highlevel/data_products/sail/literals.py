@@ -5,8 +5,8 @@ import re
 from .values import UnsupportedSqlError, Value, decimal, integer, text, typed
 
 #: Each unit of an interval, as a number of months or of seconds.
-_MONTHS = {"year": 12, "month": 1}
-_SECONDS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+MONTHS = {"year": 12, "month": 1}
+SECONDS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
 def number(digits: str) -> Value:
@@ -26,7 +26,7 @@ def interval(words: str) -> Value:
     part = r"\s*([+-]?\d{1,9})\s+(year|month|week|day|hour|minute|second)s?\s*"
     amounts = re.findall(part, words.lower()) if re.fullmatch(f"(?:{part})+", words.lower()) else []
     units = {unit for _, unit in amounts}
-    sizes = _MONTHS if units <= _MONTHS.keys() else _SECONDS
+    sizes = MONTHS if units <= MONTHS.keys() else SECONDS
     if not amounts or not units <= sizes.keys():
         raise UnsupportedSqlError(f"the interval {words!r}")
     total = sum(int(amount) * sizes[unit] for amount, unit in amounts)

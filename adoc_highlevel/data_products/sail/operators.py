@@ -1,9 +1,19 @@
 """Arithmetic, comparison and CASE, with Spark's result types."""
 
 from .casts import convert, unify
-from .values import FLOATS, INTEGERS, MAX_DIGITS, TIMES, UnsupportedSqlError, Value, decimal, integer, typed
-
-_MONTH_INTERVALS = ("interval year", "interval month", "interval year to month")
+from .values import (
+    FLOATS,
+    INTEGERS,
+    MAX_DIGITS,
+    MONTH_INTERVALS,
+    TIMES,
+    UnsupportedSqlError,
+    Value,
+    decimal,
+    integer,
+    refuse_rows,
+    typed,
+)
 
 
 def compare(left: Value, operator: str, right: Value) -> Value:
@@ -14,6 +24,8 @@ def compare(left: Value, operator: str, right: Value) -> Value:
         right = _as_type_of(right, left)
     elif operator in ("=", "<>") and {left.type, right.type} == {"boolean", "int"}:
         left, right = convert(left, "int"), convert(right, "int")
+    if all(value.type.startswith("interval") and value.type not in MONTH_INTERVALS for value in (left, right)):
+        left, right = (typed(value.sql, "interval day to second") for value in (left, right))
     left, right = unify([left, right])
     if "<" in left.type:
         raise UnsupportedSqlError(f"comparing values of the type {left.type}")
@@ -89,18 +101,20 @@ def _calculate_times(left: Value, operator: str, right: Value) -> Value:
     if operator in "+-" and left.type == "date" and right.type in ("tinyint", "smallint", "int"):
         return typed(f"{'date_add' if operator == '+' else 'date_sub'}({left.sql}, {right.sql})", "date")
     if operator == "-" and left.type == right.type == "date":
-        return typed(f"make_dt_interval(datediff({left.sql}, {right.sql}))", "interval day")
+        days = f"datediff({left.sql}, {right.sql})"
+        checked = refuse_rows(f"abs({days}) > 100000", Value(days, "int"), "an interval of more than 100,000 days")
+        return typed(f"make_dt_interval({checked.sql})", "interval day")
     if operator == "-" and left.type in TIMES and right.type in TIMES:
         return typed(f"{convert(left, 'timestamp').sql} - {convert(right, 'timestamp').sql}", "interval day to second")
     if operator in "+-" and left.type in TIMES and right.type.startswith("interval"):
-        if right.type not in (*_MONTH_INTERVALS, "interval day"):
+        if right.type not in (*MONTH_INTERVALS, "interval day"):
             left = convert(left, "timestamp")
         return typed(f"{left.sql} {operator} {right.sql}", left.type)
     if (
         operator in "+-"
         and left.type == "string"
         and right.type.startswith("interval")
-        and right.type not in _MONTH_INTERVALS
+        and right.type not in MONTH_INTERVALS
     ):
         return convert(_calculate_times(convert(left, "timestamp"), operator, right), "string")
     raise UnsupportedSqlError(f"{left.type} {operator} {right.type}")

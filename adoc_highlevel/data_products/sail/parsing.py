@@ -10,10 +10,10 @@ from sqlglot.parsers.spark import SparkParser
 from sqlglot.tokenizer_core import Token, TokenType
 
 from ..errors import StepError
-from .values import UnsupportedSqlError, decimal
+from .values import QUOTED_TEXT, UnsupportedSqlError, decimal
 
 #: Parts of Spark's grammar that the parser knows only in part. Beside one of them, its failure proves nothing.
-_RARE_SYNTAX = re.compile(r"(?i)>>>|=>|[:$?]|\b(?:select|values|table|interval|except|identifier|collate|struct\s*<)\b")
+_RARE_SYNTAX = r"(?i)>>>|=>|[:$?]|\bx\s+'|\b(?:select|values|table|interval|except|identifier|collate|struct)\b"
 _FIRST_WORD = (
     r"(?i)[($]|(?:select|with|from|values|table|map|reduce|insert|update|delete|merge|create|replace|alter|drop|truncate|use"
     r"|show|desc|describe|explain|set|reset|declare|begin|call|execute|cache|uncache|clear|refresh|analyze|msck|repair"
@@ -148,7 +148,7 @@ def _read(tokens: list[Token], sql: str) -> list[Any]:
 def _may_be_valid(tokens: list[Token], sql: str) -> bool:
     """Look for rare syntax, and for a keyword used as a column's name, which Spark allows: `case > 1`."""
     unquoted = [token for token in tokens if token.token_type not in _QUOTED]
-    if _RARE_SYNTAX.search(" ".join(token.text for token in unquoted).replace("> >", ">>")):
+    if re.search(_RARE_SYNTAX, re.sub(QUOTED_TEXT, "''", sql)):
         return True
     keywords = [token for token in unquoted if token.token_type != TokenType.VAR and token.text.isalpha()]
     for keyword in keywords[:_MAX_KEYWORDS]:
@@ -166,10 +166,12 @@ def type_name(node: exp.DataType) -> str:
     parts = node.expressions
     if node.is_type("decimal"):
         return decimal(int(parts[0].name) if parts else 10, int(parts[1].name) if len(parts) > 1 else 0)
-    if node.is_type("struct"):
+    if node.is_type("struct") and all(isinstance(field, exp.ColumnDef) and field.kind for field in parts):
         return f"struct<{','.join(f'{field.name}:{type_name(field.kind)}' for field in parts)}>"
-    if node.is_type("array", "map"):
+    if (node.is_type("array") and len(parts) == 1) or (node.is_type("map") and len(parts) == 2):
         return f"{node.this.name.lower()}<{','.join(map(type_name, parts))}>"
+    if node.is_type("array", "map", "struct"):
+        raise UnsupportedSqlError(f"the type {node.sql('spark')}")
     return node.sql("spark").lower()
 
 

@@ -12,6 +12,9 @@ INTEGERS = {"tinyint": 3, "smallint": 5, "int": 10, "bigint": 20}
 FLOATS = ("float", "double")
 TIMES = ("date", "timestamp")
 MAX_DIGITS = 38
+MONTH_INTERVALS = ("interval year", "interval month", "interval year to month")
+#: A regular expression for a string or a name in quotes.
+QUOTED_TEXT = r"""(?s)'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`"""
 #: SQL longer than this is computed once and named, where a rewrite needs it several times.
 _MAX_REPEATED_CHARACTERS = 400
 _REFUSAL = "the embedded engine may differ from Spark on"

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from sqlglot import exp
 
+from .literals import SECONDS
 from .operators import without_negative_zero
-from .values import INTEGERS, UnsupportedSqlError, Value
+from .values import UnsupportedSqlError, Value, refuse_rows, typed
 
 #: The syntax trees that wrap a call in one of these clauses.
 CLAUSE_NODES = (exp.Window, exp.Filter, exp.IgnoreNulls, exp.RespectNulls, exp.WithinGroup)
@@ -86,14 +87,40 @@ def _order_by(order: exp.Order, rewrite: Callable[[Any], Value]) -> str:
 
 def _over(window: exp.Window, rewrite: Callable[[Any], Value]) -> str:
     parts = []
+    order, frame = window.args.get("order"), window.args.get("spec")
     if partition := window.args.get("partition_by"):
         parts.append(f"PARTITION BY {', '.join(without_negative_zero(rewrite(key)).sql for key in partition)}")
-    if order := window.args.get("order"):
-        parts.append(_order_by(order, rewrite))
-    if frame := window.args.get("spec"):
-        counts_values = frame.text("kind").upper() == "RANGE" and frame.find(exp.Literal)
-        key_type = rewrite(order.expressions[0].this).type if counts_values and order else "int"
-        if frame.find(exp.Func, exp.Query) or key_type not in (*INTEGERS, "date", "timestamp"):
-            raise UnsupportedSqlError(frame.sql("spark"))
-        parts.append(frame.sql("spark"))
+    if frame and frame.find(exp.Func, exp.Query, exp.Column):
+        raise UnsupportedSqlError(frame.sql("spark"))
+    if order and frame and frame.text("kind").upper() == "RANGE" and frame.find(exp.Literal):
+        parts.append(_numeric_range(order, frame, rewrite))
+    else:
+        parts += [_order_by(order, rewrite)] if order else []
+        parts += [frame.sql("spark")] if frame else []
     return f" OVER ({' '.join(parts)})"
+
+
+def _numeric_range(order: exp.Order, frame: exp.WindowSpec, rewrite: Callable[[Any], Value]) -> str:
+    """Write the order and the frame of a RANGE in bigints. Sail miscounts a range of days."""
+    key = rewrite(order.expressions[0].this)
+    bounds = [bound for bound in (frame.args.get("start"), frame.args.get("end")) if isinstance(bound, exp.Expr)]
+    units = {bound.text("unit").lower().removesuffix("s") for bound in bounds}
+    if key.type in ("int", "bigint") and units == {""}:
+        limit = 2 ** (31 if key.type == "int" else 63) * 9 // 10  # Near the type's ends, Spark's bounds overflow.
+        number = refuse_rows(f"abs(CAST({key.sql} AS double)) > {limit}", key, "a RANGE over numbers this large").sql
+    elif key.type == "date" and units in ({""}, {"day"}):
+        number = f"unix_date({key.sql})"
+    elif key.type == "timestamp" and units <= SECONDS.keys():
+        number = f"unix_micros({key.sql})"
+    else:
+        raise UnsupportedSqlError(f"{frame.sql('spark')} over {key.type}")
+
+    def as_number(node: Any) -> Any:
+        if not isinstance(node, exp.Interval):
+            return node
+        if not node.name.isdigit():
+            raise UnsupportedSqlError(frame.sql("spark"))
+        size = 1 if key.type == "date" else SECONDS[node.text("unit").lower().removesuffix("s")] * 1_000_000
+        return exp.Literal.number(int(node.name) * size)
+
+    return f"{_order_by(order, lambda _: typed(number, 'bigint'))} {frame.transform(as_number).sql('spark')}"
