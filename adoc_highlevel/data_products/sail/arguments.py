@@ -54,6 +54,7 @@ _CONSTANTS: dict[str, Callable[[str], str]] = {
     "time_pattern": str,
     "json_path": _only(r"\$(?:\.[\w -]+|\[\d+\]|\['[\w -]+'\])+", "JSON path"),
     "word": _only(r"[\w-]+", "word"),
+    "number_format": _only(r"S?\$?[09]+(?:,[09]+)*(?:\.[09]+)?", "number format"),
     "character": _only(r"(?s).", "character"),
     "separator": _only(r"[-,;:=&/ _#@]+", "separator"),
     "zone": _only(r"UTC|GMT|[A-Z][a-z]+(?:/[A-Za-z_]+)+", "time zone"),
@@ -67,7 +68,12 @@ _RANGES = {
     "nonzero": "x = 0 OR x NOT BETWEEN -1000000 AND 1000000",
 }
 #: The types that Spark converts to a parameter's type without being asked, besides text and NULL.
-_IMPLICIT = {"date": TIMES, "timestamp": TIMES, "binary": ("binary",), "boolean": ("boolean",)}
+_IMPLICIT = {
+    "date": (*TIMES, "timestamp_ntz"),
+    "timestamp": (*TIMES, "timestamp_ntz"),
+    "binary": ("binary",),
+    "boolean": ("boolean",),
+}
 _VARIABLE = r"\b[A-Z]\b"
 
 

@@ -110,6 +110,12 @@ def read_time(value: Value, pattern: Value) -> Value:
     return refuse_rows(is_padded, time, "a day, month or hour of three digits")
 
 
+def try_to_number(value: Value, pattern: Value) -> Value:
+    """Rewrite `try_to_number`, whose result has as many digits as its format."""
+    whole, _, fraction = re.sub(r"[^09.]", "", pattern.literal or "").partition(".")
+    return typed(f"try_to_number({value.sql}, {pattern.sql})", decimal(len(whole + fraction), len(fraction)))
+
+
 def type_of(value: Value) -> Value:
     """Rewrite `typeof`."""
     return text(value.type)

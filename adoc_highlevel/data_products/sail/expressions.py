@@ -90,12 +90,6 @@ class Rewriter:
     def __init__(self, columns: Mapping[str, str]) -> None:
         self._columns = columns
 
-    def __call__(self, sql: str, named: bool = False) -> str:
-        """Return the SQL for Sail. With `named`, the expression makes a column, and keeps its name."""
-        if not named:
-            return self.expression(sql).sql
-        return "*" if sql.strip() == "*" else f"{(c := self.select([sql])[0]).sql} AS {quoted(c.name)}"
-
     def select(self, expressions: Sequence[str]) -> list[OutputColumn]:
         """Rewrite the expressions of one step.
 

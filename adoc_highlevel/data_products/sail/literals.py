@@ -32,4 +32,4 @@ def interval(words: str) -> Value:
     total = sum(int(amount) * sizes[unit] for amount, unit in amounts)
     fields = [unit.replace("week", "day") for unit in sizes if unit in units]
     kind = f"interval {fields[0]}" if fields[0] == fields[-1] else f"interval {fields[0]} to {fields[-1]}"
-    return Value(f"INTERVAL '{total // sizes[fields[-1]]}' {fields[-1]}", kind)
+    return Value(f"INTERVAL '{total // sizes[fields[-1]]}' {fields[-1]}", kind, str(total))

@@ -96,8 +96,10 @@ def _divisor(value: Value) -> str:
 
 
 def _calculate_times(left: Value, operator: str, right: Value) -> Value:
-    if operator == "+" and right.type in TIMES:
+    if (operator == "+" and right.type in TIMES) or (operator == "*" and right.type in INTEGERS):
         left, right = right, left
+    if operator == "*" and left.type in INTEGERS and right.type.startswith("interval") and right.literal:
+        return _multiply_interval(left, right)
     if operator in "+-" and left.type == "date" and right.type in ("tinyint", "smallint", "int"):
         return typed(f"{'date_add' if operator == '+' else 'date_sub'}({left.sql}, {right.sql})", "date")
     if operator == "-" and left.type == right.type == "date":
@@ -118,6 +120,20 @@ def _calculate_times(left: Value, operator: str, right: Value) -> Value:
     ):
         return convert(_calculate_times(convert(left, "timestamp"), operator, right), "string")
     raise UnsupportedSqlError(f"{left.type} {operator} {right.type}")
+
+
+def _multiply_interval(factor: Value, interval: Value) -> Value:
+    """Multiply a constant interval, whose `literal` is its number of months or of seconds."""
+    amount = f"CAST({factor.sql} AS double) * {interval.literal}"
+    checked = refuse_rows(
+        f"abs({amount}) > {1e5 if interval.type in MONTH_INTERVALS else 9e9}",
+        typed(amount, "bigint"),
+        "an interval this long",
+    )
+    if interval.type in MONTH_INTERVALS:
+        return typed(f"make_ym_interval(0, CAST({checked.sql} AS int))", "interval year to month")
+    days, seconds = f"CAST({checked.sql} div 86400 AS int)", f"CAST({checked.sql} % 86400 AS int)"
+    return typed(f"make_dt_interval({days}, 0, 0, {seconds})", "interval day to second")
 
 
 def _as_decimal(value: Value) -> Value:

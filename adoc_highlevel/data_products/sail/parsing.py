@@ -10,7 +10,7 @@ from sqlglot.parsers.spark import SparkParser
 from sqlglot.tokenizer_core import Token, TokenType
 
 from ..errors import StepError
-from .values import QUOTED_TEXT, UnsupportedSqlError, decimal
+from .values import MAX_DIGITS, QUOTED_TEXT, UnsupportedSqlError, decimal
 
 #: Parts of Spark's grammar that the parser knows only in part. Beside one of them, its failure proves nothing.
 _RARE_SYNTAX = r"(?i)>>>|=>|[:$?]|\bx\s+'|\b(?:select|values|table|interval|except|identifier|collate|struct)\b"
@@ -83,15 +83,17 @@ def parse(sql: str) -> Any:
     tokens = _tokenize(sql)
     if any(token.token_type == TokenType.SEMICOLON for token in tokens):
         raise StepError(f"{sql[:200]!r} is not one SQL expression")
+    if re.search(r"[(,],|,\)", "".join("'" if token.token_type in _QUOTED else token.text for token in tokens)):
+        raise StepError(f"{sql[:200]!r} is not valid SQL: something is missing beside a comma")
     try:
         nodes = _read(tokens, sql)
     except ParseError as error:
+        if isinstance(error.__cause__, RecursionError):
+            raise UnsupportedSqlError("SQL that is nested this deeply: split it over several steps") from None
         if _may_be_valid(tokens, sql):
             raise UnsupportedSqlError(f"the syntax of {sql[:200]!r}") from None
         near = error.errors[0]["highlight"] if error.errors else sql[:20]
         raise StepError(f"{sql[:200]!r} is not valid SQL near {near!r}") from None
-    except RecursionError:
-        raise UnsupportedSqlError("SQL that is nested this deeply") from None
     if len(nodes) != 1 or nodes[0] is None:
         raise StepError(f"{sql[:200]!r} is not one SQL expression")
     return nodes[0]
@@ -165,7 +167,14 @@ def type_name(node: exp.DataType) -> str:
     """Return the name of a parsed type, as `DataType.simpleString` writes it."""
     parts = node.expressions
     if node.is_type("decimal"):
-        return decimal(int(parts[0].name) if parts else 10, int(parts[1].name) if len(parts) > 1 else 0)
+        if not all(part.name.isdigit() for part in parts):
+            raise UnsupportedSqlError(f"the type {node.sql('spark')}")
+        precision, scale = int(parts[0].name) if parts else 10, int(parts[1].name) if len(parts) > 1 else 0
+        if not scale <= precision <= MAX_DIGITS:
+            raise StepError(
+                f"decimal({precision},{scale}) is not a type: the scale is at most the precision, which is at most 38"
+            )
+        return decimal(precision, scale)
     if node.is_type("struct") and all(isinstance(field, exp.ColumnDef) and field.kind for field in parts):
         return f"struct<{','.join(f'{field.name}:{type_name(field.kind)}' for field in parts)}>"
     if (node.is_type("array") and len(parts) == 1) or (node.is_type("map") and len(parts) == 2):

@@ -49,7 +49,8 @@ class Value(NamedTuple):
     Attributes:
         sql: Its text, which needs no brackets when it is used inside other SQL.
         type: Its Spark type, as `DataType.simpleString` writes it.
-        literal: The content of a constant string, integer or boolean, as the user gave it. None for anything else.
+        literal: The content of a constant string, integer or boolean, or a constant interval's months or seconds.
+            None for anything else.
     """
 
     sql: str

@@ -40,15 +40,17 @@ def _shape(sql):
 
 def _plain(column):
     """Times are compared as numbers, since Python's own end with the year 9999."""
+    if pa.types.is_list(column.type) and pa.types.is_temporal(column.type.value_type):
+        return column.cast(pa.list_(pa.int64() if column.type.value_type.bit_width == 64 else pa.int32())).to_pylist()
     if pa.types.is_timestamp(column.type) or pa.types.is_duration(column.type):
         return column.cast(pa.int64()).to_pylist()
     return (column.cast(pa.int32()) if pa.types.is_date(column.type) else column).to_pylist()
 
 
-def query(session, view, shape, expressions, groups):
+def query(session, source, shape, expressions, groups):
     """Return an answer for each expression, or the engine's error."""
     listed = ", ".join(f"{sql} AS v{number}" for number, sql in enumerate(expressions))
-    rows = f"{view} WHERE g IN ({', '.join(map(str, groups))})"
+    rows = source.format(groups=", ".join(map(str, groups)))
     try:
         frame = session.sql(
             f"SELECT g, {listed} FROM {rows} GROUP BY g" if shape == "groups" else f"SELECT k, {listed} FROM {rows}"
@@ -65,15 +67,15 @@ def query(session, view, shape, expressions, groups):
     return answers
 
 
-def _in_batches(session, view, shape, expressions, groups, size=BATCH):
+def _in_batches(session, source, shape, expressions, groups, size=BATCH):
     """Run many expressions to a query. A query that fails is split, until each error has found its expression."""
     results = []
     for start in range(0, len(expressions), size):
         batch = expressions[start : start + size]
-        answers = query(session, view, shape, batch, groups)
+        answers = query(session, source, shape, batch, groups)
         if isinstance(answers, str):
             answers = (
-                [answers] if len(batch) == 1 else _in_batches(session, view, shape, batch, groups, max(size // 6, 1))
+                [answers] if len(batch) == 1 else _in_batches(session, source, shape, batch, groups, max(size // 6, 1))
             )
         results += answers
     return results
@@ -110,13 +112,16 @@ class Comparison:
     """Both engines over one Parquet file, whose column `k` numbers the rows and `g` their groups.
 
     `parts` lists sets of groups. An expression that Sail fails on is tried again on each part alone.
+    `skip` leaves out that many of the first rows.
     """
 
-    def __init__(self, sail, spark, path, parts):
-        self.sail, self.spark, self.view, self.parts = sail, spark, path.stem, parts
+    def __init__(self, sail, spark, path, parts, skip=0):
+        self.sail, self.spark, self.parts = sail, spark, parts
+        rows = f"{path.stem} WHERE g IN ({{groups}})"
+        self.source = f"(SELECT * FROM {rows} ORDER BY k OFFSET {skip})" if skip else rows
         for session in (sail, spark):
-            session.read.parquet(str(path)).createOrReplaceTempView(self.view)
-        self.rewriter = Rewriter(dict(spark.table(self.view).dtypes))
+            session.read.parquet(str(path)).createOrReplaceTempView(path.stem)
+        self.rewriter = Rewriter(dict(spark.table(path.stem).dtypes))
 
     def run(self, cases):
         outcome, rewritten = Outcome({}, {}, {}), defaultdict(dict)
@@ -126,7 +131,7 @@ class Comparison:
             except UnsupportedSqlError as error:
                 outcome.refused[sql] = str(error)
             except StepError as error:
-                valid = not isinstance(query(self.spark, self.view, _shape(sql), [sql], self.parts[0]), str)
+                valid = not isinstance(query(self.spark, self.source, _shape(sql), [sql], self.parts[0]), str)
                 (outcome.wrong if valid else outcome.refused)[sql] = f"called invalid: {error}"
         for shape, columns in rewritten.items():
             for groups, answers in self._on_sail(shape, columns, outcome).items():
@@ -139,12 +144,12 @@ class Comparison:
         return outcome
 
     def on_spark(self, shape, expressions, groups):
-        return _in_batches(self.spark, self.view, shape, expressions, groups)
+        return _in_batches(self.spark, self.source, shape, expressions, groups)
 
     def _on_sail(self, shape, columns, outcome):
         """Return Sail's answers, sorted by the groups of rows on which it gave one."""
         everything = tuple(group for part in self.parts for group in part)
-        results = _in_batches(self.sail, self.view, shape, [c.sql for c in columns.values()], everything, 6)
+        results = _in_batches(self.sail, self.source, shape, [c.sql for c in columns.values()], everything, 6)
         answered = defaultdict(dict)
         for sql, result in zip(columns, results, strict=True):
             groups = everything
@@ -159,7 +164,7 @@ class Comparison:
     def _part_by_part(self, shape, sql):
         groups, values = (), {}
         for part in self.parts:
-            answers = query(self.sail, self.view, shape, [sql], part)
+            answers = query(self.sail, self.source, shape, [sql], part)
             if isinstance(answers, str) and not groups:
                 return (), answers
             if not isinstance(answers, str):

@@ -42,6 +42,11 @@ timestamp1 - INTERVAL 1 DAY 30 MINUTES
 timestamp1 + INTERVAL 1 MONTH + INTERVAL 1 MONTH
 timestamp1 + (INTERVAL 1 HOUR + INTERVAL 1 SECOND)
 day_text1 + INTERVAL 1 DAY
+date1 + int1 * INTERVAL 1 DAY
+date1 - INTERVAL 1 MONTH * bigint1
+timestamp1 + INTERVAL 90 MINUTES * int1
+hour(convert_timezone('UTC', 'Asia/Kolkata', timestamp1))
+string(convert_timezone('Asia/Tokyo', timestamp1))
 strings1[0]
 strings1[int1]
 map1['a']

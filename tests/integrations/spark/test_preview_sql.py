@@ -12,6 +12,7 @@ from pyspark.errors import ParseException
 from adoc_highlevel.data_products.engine import open_engine
 from adoc_highlevel.data_products.sail import UnsupportedSqlError, expressions, syntax_problem
 from adoc_highlevel.data_products.sail.table import all_forms
+from tests.integrations.spark import analyst_cases
 from tests.integrations.spark import sql_samples as samples
 from tests.integrations.spark import transform_cases as cases
 from tests.integrations.spark.sql_comparison import Comparison
@@ -30,10 +31,10 @@ def compare_on(spark, tmp_path_factory):
     for key, value in {**settings, "ansi.enabled": "false", "session.timeZone": "UTC"}.items():
         reference.conf.set(f"spark.sql.{key}", value)
 
-    def make(name, rows, parts):
+    def make(name, rows, parts, skip=0):
         path = tmp_path_factory.mktemp(name) / f"{name}.parquet"
         pyarrow.parquet.write_table(rows, path)
-        return Comparison(sail.read(path, None).data.sparkSession, reference, path, parts)
+        return Comparison(sail.session, reference, path, parts, skip)
 
     with open_engine(None) as sail:
         yield make
@@ -78,6 +79,19 @@ def test_arguments_of_other_types_are_converted_as_on_spark(compare_on):
     outcome = compare_on("few", samples.TABLE, [range(8)]).run(calls)
     assert outcome.wrong == {}
     assert len(outcome.agreed) > 0.75 * len(calls)
+
+
+def test_rows_from_the_middle_of_a_batch_agree_with_spark(compare_on):
+    """After a window or an offset, Sail hands a function a slice of its rows. Some functions ignore where it starts."""
+    sliced = compare_on("sliced", samples.TABLE, [range(12)], skip=16)
+    forms = [form for form in all_forms() if form.section not in ("aggregate", "window")]
+    outcome = sliced.run([samples.calls_of(form)[0] for form in forms])
+    assert (outcome.wrong, outcome.refused) == ({}, {})
+
+
+def test_an_analysts_expressions_agree_with_spark(compare_on):
+    outcome = compare_on("orders", analyst_cases.ORDERS, [[0, 1]]).run(analyst_cases.EXPRESSIONS)
+    assert (outcome.wrong, outcome.refused.keys()) == ({}, analyst_cases.REFUSED)
 
 
 def test_each_form_of_syntax_agrees_with_spark(comparison):
