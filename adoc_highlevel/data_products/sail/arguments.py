@@ -11,7 +11,6 @@ from .table import Form
 from .values import (
     FLOATS,
     INTEGERS,
-    NULL,
     TIMES,
     UnsupportedSqlError,
     Value,
@@ -21,6 +20,10 @@ from .values import (
     text,
     type_parts,
 )
+
+
+class ArgumentMismatchError(Exception):
+    """The arguments have the wrong number or types for one entry of the table. Another entry may take them."""
 
 
 class Lambda(NamedTuple):
@@ -44,6 +47,15 @@ def _only(pattern: str, what: str) -> Callable[[str], str]:
     return check
 
 
+#: What Java takes these to mean. EST and MST have no summer time there, but PST and CST have.
+_ZONE_ABBREVIATIONS = {
+    "EST": "Etc/GMT+5",
+    "CST": "America/Chicago",
+    "MST": "Etc/GMT+7",
+    "PST": "America/Los_Angeles",
+    "IST": "Asia/Kolkata",
+    "JST": "Asia/Tokyo",
+}
 #: The kinds of constant text. Each function returns what Sail is given in place of the text, or refuses it.
 _CONSTANTS: dict[str, Callable[[str], str]] = {
     "constant": str,
@@ -57,21 +69,38 @@ _CONSTANTS: dict[str, Callable[[str], str]] = {
     "number_format": _only(r"S?\$?[09]+(?:,[09]+)*(?:\.[09]+)?", "number format"),
     "character": _only(r"(?s).", "character"),
     "separator": _only(r"[-,;:=&/ _#@]+", "separator"),
-    "zone": _only(r"UTC|GMT|[A-Z][a-z]+(?:/[A-Za-z_]+)+", "time zone"),
+    "zone": lambda zone: (
+        _ZONE_ABBREVIATIONS.get(zone) or _only(r"UTC|GMT|[A-Z][A-Za-z]+(?:/[A-Za-z_]+)+", "time zone")(zone)
+    ),
 }
-#: The kinds of int with a limited range, each with the test for a value outside it. Rows that hold one are refused.
+#: The kinds of number with a limited range: the type, and the lowest and highest value. Other values are refused.
 _RANGES = {
-    "size": "x > 1000000",
-    "offset": "x NOT BETWEEN -1000000 AND 1000000",
-    "positive": "x NOT BETWEEN 1 AND 1000000",
-    "days": "x NOT BETWEEN -100000 AND 100000",
-    "nonzero": "x = 0 OR x NOT BETWEEN -1000000 AND 1000000",
+    "size": ("int", -(2**31), 1_000_000),
+    "offset": ("int", -1_000_000, 1_000_000),
+    "nonzero": ("int", -1_000_000, 1_000_000),
+    "positive": ("int", 1, 1_000_000),
+    "days": ("int", -100_000, 100_000),
+    "moderate": ("double", -(10**15), 10**15),
 }
-#: The types that Spark converts to a parameter's type without being asked, besides text and NULL.
+#: The kinds that keep an argument's own type, each with the test for the arguments that it takes.
+_KEEP_TYPE: dict[str, Callable[[Value], bool]] = {
+    "any": lambda value: True,
+    "key": lambda value: "<" not in value.type,
+    "finite": lambda value: "<" not in value.type,
+    "finite_number": lambda value: value.is_number,
+    "plain": lambda value: value.type in ("string", "int", "bigint", "boolean", *TIMES),
+    "integer": lambda value: value.type in INTEGERS,
+    "decimal": lambda value: value.is_decimal,
+    "whole": lambda value: value.type == "int" and value.literal is not None,
+    "digits": lambda value: value.type == "int" and value.sql.isdigit(),
+    "flag": lambda value: value.type == "boolean" and value.literal is not None,
+    "fraction": lambda value: value.is_number and "`" not in value.sql,  # Only a column's name has such quotes.
+}
+#: The types that Spark converts to a parameter's type without being asked, besides NULL.
 _IMPLICIT = {
-    "date": (*TIMES, "timestamp_ntz"),
-    "timestamp": (*TIMES, "timestamp_ntz"),
-    "binary": ("binary",),
+    "date": (*TIMES, "timestamp_ntz", "string"),
+    "timestamp": (*TIMES, "timestamp_ntz", "string"),
+    "binary": ("binary", "string"),
     "boolean": ("boolean",),
 }
 _VARIABLE = r"\b[A-Z]\b"
@@ -105,15 +134,9 @@ def bind(form: Form, arguments: Sequence[Value | Lambda]) -> tuple[list[Value], 
     return values, _substitute(result, variables)
 
 
-class ArgumentMismatchError(Exception):
-    """The arguments have the wrong number or types for one entry of the table. Another entry may take them."""
-
-
 def _default(sql: str) -> Value:
     if sql in ("true", "false"):
         return Value(sql, "boolean", sql)
-    if sql == "NULL":
-        return NULL
     return text(sql[1:-1]) if sql.startswith("'") else integer(int(sql))
 
 
@@ -161,79 +184,62 @@ def _fit(argument: Value | Lambda, kind: str, variables: dict[str, str]) -> Valu
         if argument.literal is None or argument.type != "string":
             raise UnsupportedSqlError(f"a {kind.replace('_', ' ')} that is not constant text")
         return text(_CONSTANTS[kind](argument.literal))._replace(literal=argument.literal)
-    if kind == "moderate":
-        return _within(_fit(argument, "double", variables), "x NOT BETWEEN -1e15 AND 1e15")
+    if kind.removesuffix("!") in _RANGES:
+        return _fit_range(argument, kind)
     if kind == "as_first":
         return convert(argument, variables["T"])
-    if (base := kind.removesuffix("!")) in _RANGES:
-        return _within(_fit(argument, kind.replace(base, "int"), variables), _RANGES[base])
-    if kind in ("E", "K") and argument.type == "void":
+    if not re.search(_VARIABLE, kind):
+        return _fit_type(argument, kind)
+    if kind in ("E", "K") and argument.type == "void":  # Spark does not search for a bare NULL.
         raise ArgumentMismatchError
-    if re.search(_VARIABLE, kind):
-        return convert(argument, _substitute(kind, variables))
-    if not _accepts(kind, argument):
+    return convert(argument, _substitute(kind, variables))
+
+
+def _fit_type(value: Value, kind: str) -> Value:
+    if not _accepts(kind, value):
         raise ArgumentMismatchError
     if kind == "number":
-        return as_number(argument)
-    if kind.startswith("finite") and argument.type in FLOATS:
-        return reuse(
-            argument, lambda x: refuse_rows(f"isnan({x.sql} - {x.sql})", x, "NaN or infinity in this function")
-        )
+        return as_number(value)
     if kind == "key":
-        return without_negative_zero(argument)
-    keeps_type = kind in (
-        "any",
-        "finite",
-        "finite_number",
-        "plain",
-        "integer",
-        "decimal",
-        "whole",
-        "digits",
-        "flag",
-        "fraction",
-    ) or kind.endswith("!")
-    return argument if keeps_type else convert(argument, kind)
+        return without_negative_zero(value)
+    if kind.startswith("finite") and value.type in FLOATS:
+        return reuse(value, lambda x: refuse_rows(f"isnan({x.sql} - {x.sql})", x, "NaN or infinity in this function"))
+    return value if kind in _KEEP_TYPE else convert(value, kind.removesuffix("!"))
 
 
 def _accepts(kind: str, value: Value) -> bool:
-    match kind:
-        case "any":
-            return True
-        case "finite" | "key" | "string":
-            return "<" not in value.type
-        case "plain":
-            return value.type in ("string", "int", "bigint", "boolean", *TIMES)
-        case "finite_number":
-            return value.is_number
-        case "integer":
-            return value.type in INTEGERS
-        case "decimal":
-            return value.is_decimal
-        case "whole" | "digits":
-            return value.type == "int" and value.literal is not None and (kind == "whole" or int(value.literal) >= 0)
-        case "flag":
-            return value.type == "boolean" and value.literal is not None
-        case "fraction":
-            return value.is_number and "`" not in value.sql
-        case _ if kind.endswith("!"):
-            return value.type == kind[:-1]
-        case _ if kind.startswith("array<"):
-            return value.type.startswith("array<")
-        case _ if kind in _IMPLICIT:
-            return value.type in (*_IMPLICIT[kind], "void") or (value.type == "string" and kind != "boolean")
+    if kind in _KEEP_TYPE:
+        return _KEEP_TYPE[kind](value)
+    if kind.endswith("!"):
+        return value.type == kind[:-1]
+    if kind == "string":  # Spark's text functions have other versions for binary values.
+        return "<" not in value.type and value.type != "binary"
+    if kind.startswith("array<"):
+        return value.type.startswith("array<")
+    if kind in _IMPLICIT:
+        return value.type in (*_IMPLICIT[kind], "void")
     return value.is_number or value.type in ("string", "void")
 
 
-def _within(value: Value, outside: str) -> Value:
+def _fit_range(argument: Value, kind: str) -> Value:
+    name = kind.removesuffix("!")
+    number_type, lowest, highest = _RANGES[name]
+    value = _fit_type(argument, kind.replace(name, number_type))
     if (
         value.literal is not None
-        and (1 <= abs(int(value.literal)) <= 100_000)
-        and (value.sql.isdigit() or " 1 AND" not in outside)
+        and lowest <= int(value.literal) <= highest
+        and (name, value.literal) != ("nonzero", "0")
     ):
         return value
-    what = f"a function's argument x, where {outside}"
-    return reuse(value, lambda number: refuse_rows(outside.replace("x", comparable(number).sql), number, what))
+
+    def check(number: Value) -> Value:
+        sql = comparable(number).sql
+        outside, what = f"{sql} NOT BETWEEN {lowest} AND {highest}", f"an argument outside {lowest:,} to {highest:,}"
+        if name == "nonzero":
+            outside, what = f"{outside} OR {sql} = 0", f"an index of 0, or {what}"
+        return refuse_rows(outside, number, what)
+
+    return reuse(value, check)
 
 
 def _fit_lambda(argument: Lambda, kind: str, variables: dict[str, str]) -> Value:

@@ -43,6 +43,13 @@ def convert(value: Value, target: str, *, trying: bool = False) -> Value:
     if value.type.startswith("array<") and target.startswith("array<"):
         item = convert(Value("__item", type_parts(value.type)[1][0]), type_parts(target)[1][0], trying=trying)
         return typed(value.sql if "void" in value.type else f"transform({value.sql}, __item -> {item.sql})", target)
+    if value.type.startswith("map<") and target.startswith("map<"):
+        sides = zip(("map_keys", "map_values"), type_parts(value.type)[1], type_parts(target)[1], strict=True)
+        arrays = (
+            convert(Value(f"{get}({value.sql})", f"array<{old}>"), f"array<{new}>", trying=trying)
+            for get, old, new in sides
+        )
+        return Value(f"map_from_arrays({', '.join(array.sql for array in arrays)})", target)
     if value.type in TIMES and target == "timestamp_ntz":  # The session's zone is UTC, so only the type changes.
         return typed(value.sql, target)
     if value.type == "timestamp_ntz" and target in (*TIMES, "string"):

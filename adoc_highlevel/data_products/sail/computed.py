@@ -111,9 +111,40 @@ def read_time(value: Value, pattern: Value) -> Value:
 
 
 def try_to_number(value: Value, pattern: Value) -> Value:
-    """Rewrite `try_to_number`, whose result has as many digits as its format."""
-    whole, _, fraction = re.sub(r"[^09.]", "", pattern.literal or "").partition(".")
-    return typed(f"try_to_number({value.sql}, {pattern.sql})", decimal(len(whole + fraction), len(fraction)))
+    """Rewrite `try_to_number`. Sail's own takes text that does not fit the format, so a regular expression decides."""
+    parts = re.fullmatch(r"(S?)(\$?)([9,]+)(?:\.(9+))?", pattern.literal or "")
+    if not parts:
+        raise UnsupportedSqlError(f"reading numbers by the format {pattern.sql}")
+    sign, dollar, whole, fraction = parts.groups("")
+    groups = ""
+    for group in whole.split(","):  # The leading groups of digits may be left out.
+        groups = f"(?:{groups},)?" * bool(groups) + f"[0-9]{{0,{len(group)}}}"
+    point = f"(?:[.][0-9]{{0,{len(fraction)}}})?" * bool(fraction)
+    shape = text(f"^ *{'[+-]? *' * bool(sign)}{'[$] *' * bool(dollar)}{groups}{point} *$")
+    kind = decimal(whole.count("9") + len(fraction), len(fraction))
+    number = f"TRY_CAST(translate({value.sql}, '$, ', '') AS {kind})"
+    result = typed(f"CASE WHEN {value.sql} RLIKE {shape.sql} THEN {number} END", kind)
+    is_odd = (
+        f"{value.sql} RLIKE '[0-9.,] +[0-9.,]|[[:cntrl:]]|(^|[^0-9]),|,([^0-9]|$)|^[^0-9a-zA-Z]*[$.+-][^0-9a-zA-Z]*$'"
+    )
+    return refuse_rows(is_odd, result, "a number with spaces or stray commas inside it, or without digits")
+
+
+def to_number(value: Value, pattern: Value) -> Value:
+    """Rewrite `to_number`, which fails where `try_to_number` gives null."""
+    number = try_to_number(value, pattern)
+    return refuse_rows(f"{value.sql} IS NOT NULL AND {number.sql} IS NULL", number, "text that does not fit its format")
+
+
+def concat_with_arrays(separator: Value, *values: Value) -> Value:
+    """Rewrite `concat_ws` of both arrays and single values."""
+    arrays = (
+        f"coalesce({convert(value, 'array<string>').sql}, array())"
+        if value.type.startswith("array<")
+        else f"array({convert(value, 'string').sql})"
+        for value in values
+    )
+    return typed(f"concat_ws({separator.sql}, concat({', '.join(arrays)}))", "string")
 
 
 def type_of(value: Value) -> Value:
@@ -154,8 +185,8 @@ def struct_field(value: Value, name: str) -> Value:
 def from_json(value: Value, schema: Value) -> Value:
     """Rewrite `from_json`, for a schema of text, numbers and booleans."""
     kind = parse_schema(schema.literal or "")
-    if re.search(r"[<:,](?:date|timestamp|binary|decimal)[^:]*(?:[,>]|$)", kind):
-        raise UnsupportedSqlError("times, decimals and binary values in from_json")
+    if re.search(r"[<:,](?:date|timestamp|binary)[^:]*(?:[,>]|$)", kind):
+        raise UnsupportedSqlError("dates, times and binary values in from_json")
     is_blank = text(r"^[ \t\r\n]*$").sql
     result = Value(f"(CASE WHEN NOT {value.sql} RLIKE {is_blank} THEN from_json({value.sql}, {schema.sql}) END)", kind)
     # Sail turns one item of the wrong type into null, where Spark drops its whole array or map.
@@ -165,6 +196,8 @@ def from_json(value: Value, schema: Value) -> Value:
     if (wider := re.sub(r"(?<=[<:,])(?:tiny|small)?int(?=[,>])", "bigint", kind)) != kind:
         narrow, wide = (f"to_json(from_json({value.sql}, {text(name).sql}))" for name in (kind, wider))
         result = refuse_rows(f"{narrow} <> {wide}", result, "a JSON number that is too large for its field")
+    if re.search(r"[<:,](?:float|double)[,>]", kind):
+        result = refuse_rows(f"""{value.sql} RLIKE '"(NaN|[-+]?(INF|Infinity))"'""", result, "NaN or infinity in JSON")
     if kind.startswith("array<"):
         result = refuse_rows(f"startswith(ltrim({value.sql}), '{{')", result, "a JSON object in place of an array")
     return result

@@ -18,7 +18,7 @@ from .functions import apply_form, find_form, reuse_arguments
 from .operators import calculate, choose, comparable, compare, negate, without_negative_zero
 from .parsing import parse, type_name
 from .table import forms_by_name
-from .values import NULL, QUOTED_TEXT, UnsupportedSqlError, Value, integer, struct_fields, text
+from .values import NULL, QUOTED_TEXT, UnsupportedSqlError, Value, integer, text
 from .windows import CLAUSE_NODES, NO_CLAUSES, Clauses, split_call
 
 MAX_CHARACTERS = 1_000_000
@@ -59,91 +59,14 @@ _BUILT_IN_NAMES = (
 )
 
 
-class OutputColumn(NamedTuple):
-    """A column that a list of expressions makes.
+class Walker(NamedTuple):
+    """Rewrites a syntax tree. A name means a lambda's variable if there is one, then a column, then an alias.
 
     Attributes:
-        name: The name that Spark gives it.
-        sql: Its expression for Sail, without the name.
-        type: Its Spark type, as `DataType.simpleString` writes it.
+        columns: The columns' names and types.
+        aliases: The earlier aliases of the step, in lower case. None marks one that cannot be used again.
+        variables: The variables of the enclosing lambdas, in lower case.
     """
-
-    name: str
-    sql: str
-    type: str
-
-
-class Rewriter:
-    """Rewrites Spark SQL over a set of columns.
-
-    Each method raises `UnsupportedSqlError` for SQL that may be right but cannot be run on Sail, and a plain
-    `StepError` for SQL that Spark would refuse too.
-
-    Args:
-        columns: The columns' names and Spark types.
-
-    Example:
-        >>> Rewriter({"price": "decimal(10,2)"}).expression("price / 3").type
-        'decimal(14,6)'
-    """
-
-    def __init__(self, columns: Mapping[str, str]) -> None:
-        self._columns = columns
-
-    def select(self, expressions: Sequence[str]) -> list[OutputColumn]:
-        """Rewrite the expressions of one step.
-
-        Args:
-            expressions: Each is `*`, a column, or an expression with an alias. It may use an earlier one's alias.
-
-        Returns:
-            The columns that they make, in order.
-        """
-        outputs: list[OutputColumn] = []
-        aliases: dict[str, Value | None] = {}
-        for sql in expressions:
-            node = parse(sql)
-            walker = _Walker(self._columns, aliases, {})
-            if node.is_star and not isinstance(node, exp.Alias):
-                outputs += walker.expand_star(node)
-                continue
-            value = walker.rewrite_whole(node.unalias(), may_add_rows=True)
-            name = _column_name(node, sql)
-            outputs.append(OutputColumn(name, value.sql, value.type))
-            if isinstance(node, exp.Alias):
-                # A later use repeats the alias's SQL, which would draw another random value or add rows again.
-                repeatable = name.lower() not in aliases and not _calls(node, "random", "generator")
-                aliases[name.lower()] = value._replace(literal=None) if repeatable else None
-        return outputs
-
-    def expression(self, sql: str) -> Value:
-        """Rewrite one expression.
-
-        Args:
-            sql: An expression without an alias.
-
-        Returns:
-            Its SQL for Sail, and its type.
-        """
-        return _Walker(self._columns, {}, {}).rewrite_whole(parse(sql))
-
-    def condition(self, sql: str) -> str:
-        """Rewrite the condition of a filter or a join.
-
-        Args:
-            sql: An expression that is true or false.
-
-        Returns:
-            Its SQL for Sail.
-        """
-        value = self.expression(sql)
-        if value.type not in ("boolean", "void"):
-            raise StepError(f"the condition is {value.type}, where true or false is needed")
-        return convert(value, "boolean").sql
-
-
-class _Walker(NamedTuple):
-    """Rewrites a syntax tree. A name means a lambda's variable if there is one, then a column, then an alias."""
 
     columns: Mapping[str, str]
     aliases: Mapping[str, Value | None]
@@ -151,7 +74,7 @@ class _Walker(NamedTuple):
 
     def rewrite_whole(self, node: Any, may_add_rows: bool = False) -> Value:
         """Rewrite an expression that is not part of another, and check that Sail can take it."""
-        if any(call is not node or not may_add_rows for call in _calls(node, "generator")):
+        if any(call is not node or not may_add_rows for call in find_calls(node, "generator")):
             raise UnsupportedSqlError("a function that adds rows, inside another expression")
         try:
             value = self.rewrite(node)
@@ -161,18 +84,6 @@ class _Walker(NamedTuple):
         if max(accumulate(1 if bracket == "(" else -1 for bracket in brackets), default=0) > MAX_DEPTH:
             raise UnsupportedSqlError(_TOO_LARGE)
         return value
-
-    def expand_star(self, node: Any) -> list[OutputColumn]:
-        """List the columns of `*`, of `* EXCEPT (a, b)` or of `some_struct.*`."""
-        if isinstance(node, exp.Star):
-            left_out = {find_column(column.name, self.columns) for column in node.args.get("except_") or ()}
-            if not any(column.table for column in node.find_all(exp.Column)):
-                return [OutputColumn(n, quoted(n), kind) for n, kind in self.columns.items() if n not in left_out]
-        elif isinstance(node, exp.Column) and node.this == exp.Star():
-            struct = self._path([part.name for part in node.parts[:-1]])
-            if struct.type.startswith("struct<"):
-                return [OutputColumn(name, *struct_field(struct, name)[:2]) for name in struct_fields(struct.type)]
-        raise UnsupportedSqlError(node.sql("spark")[:200])
 
     def rewrite(self, node: Any) -> Value:
         """Rewrite any part of an expression."""
@@ -186,13 +97,17 @@ class _Walker(NamedTuple):
     def _leaf(self, node: Any) -> Value | None:
         match node:
             case exp.Column() if not node.is_star:
-                return self._path([part.name for part in node.parts])
+                return self.look_up([part.name for part in node.parts])
             case exp.Identifier():
-                return self._path([node.name])
+                return self.look_up([node.name])
             case exp.RawString():
                 return text(node.name)
             case exp.Literal():
                 return text(node.name) if node.is_string else literals.number(node.name)
+            case exp.Concat():
+                raise UnsupportedSqlError(
+                    "two quotes in a row, which versions of Spark read differently: write \\' instead"
+                )
             case exp.Boolean():
                 return Value(node.sql(), "boolean", node.sql().lower())
             case exp.Null():
@@ -203,7 +118,7 @@ class _Walker(NamedTuple):
                 return self._call(node.sql_name().lower(), [])
         return None
 
-    def _path(self, names: list[str]) -> Value:
+    def look_up(self, names: list[str]) -> Value:
         """Look up a name, followed by any fields, such as `address.city`."""
         first, *fields = names
         key = first.lower()
@@ -354,7 +269,7 @@ class _Walker(NamedTuple):
 
         def expand(values: list[Value]) -> Value:
             variables = {f"argument{number}": value for number, value in enumerate(values, 1)}
-            return _Walker({}, {}, variables).rewrite(_parse_meaning(form.means))._replace(literal=None)
+            return Walker({}, {}, variables).rewrite(_parse_meaning(form.means))._replace(literal=None)
 
         repeated = [index for index in range(len(values)) if form.means.count(f"@{index + 1}") > 1]
         return reuse_arguments(values, repeated, expand)
@@ -365,7 +280,7 @@ def _parse_meaning(means: str) -> Any:
     return parse(means.replace("@", "argument"))
 
 
-def _calls(node: Any, *sections: str) -> list[Any]:
+def find_calls(node: Any, *sections: str) -> list[Any]:
     """Find the calls of functions that stand in these sections of the table."""
     forms = forms_by_name()
     return [
@@ -373,14 +288,6 @@ def _calls(node: Any, *sections: str) -> list[Any]:
         for call in node.find_all(exp.Anonymous)
         if any(form.section in sections for form in forms.get(call.name.lower(), ()))
     ]
-
-
-def _column_name(node: Any, sql: str) -> str:
-    while isinstance(node, exp.Cast | exp.Paren):
-        node = node.this
-    if not isinstance(node, exp.Alias | exp.Column) or isinstance(node.args.get("alias"), exp.Placeholder):
-        raise UnsupportedSqlError(f"the name of the column for {sql[:200]!r}, which needs a name: add AS and one")
-    return str(node.alias_or_name)
 
 
 def _interval_words(node: Any) -> str | None:

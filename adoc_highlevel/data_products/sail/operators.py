@@ -109,6 +109,8 @@ def _calculate_times(left: Value, operator: str, right: Value) -> Value:
     if operator == "-" and left.type in TIMES and right.type in TIMES:
         return typed(f"{convert(left, 'timestamp').sql} - {convert(right, 'timestamp').sql}", "interval day to second")
     if operator in "+-" and left.type in TIMES and right.type.startswith("interval"):
+        if right.type == "interval":  # This kind of interval leaves a date a date.
+            return convert(typed(f"{convert(left, 'timestamp').sql} {operator} {right.sql}", "timestamp"), left.type)
         if right.type not in (*MONTH_INTERVALS, "interval day"):
             left = convert(left, "timestamp")
         return typed(f"{left.sql} {operator} {right.sql}", left.type)

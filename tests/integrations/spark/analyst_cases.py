@@ -213,9 +213,160 @@ ntile(4) OVER (ORDER BY amount, order_id)
 size(collect_set(status) OVER (PARTITION BY customer_id))
 """.strip().splitlines()
 
-#: Those of them that need real Spark.
+#: A second set, with rarer forms.
+RARER_EXPRESSIONS = r"""
+concat_ws(' ', initcap(split(trim(name), '\\s+')[0]), upper(left(element_at(split(trim(name), '\\s+'), -1), 1)))
+CASE WHEN email RLIKE '^\\S+@\\S+\\.\\w+$' THEN lower(email) END
+CASE WHEN length(regexp_replace(phone, '\\D', ''))=10 THEN concat('+1', regexp_replace(phone, '\\D', '')) ELSE NULL END
+regexp_replace(name, '^\\s+|\\s+$', '')
+regexp_replace(url, '\\?.*$', '')
+regexp_replace(url, '^https?://(www\\.)?', '')
+regexp_replace(price_text, '\\s*', '')
+regexp_replace(sku, '-0*', '-')
+regexp_extract(url, '[?&]id=(\\d+)', 1)
+regexp_extract(price_text, '-?\\d+(\\.\\d+)?', 0)
+split(email, '[@.]')[1]
+split(sku, '-', 2)[1]
+substr(phone, -4)
+substring(sku, 1, length(sku) - 3)
+left(email, instr(email, '@') - 1)
+repeat('*', length(name) - 1)
+concat(repeat('*', greatest(length(phone) - 4, 0)), right(phone, 4))
+CASE WHEN quantity > 0 THEN split_part(sku, '-', quantity) END
+upper(name) = name
+soundex(name)
+base64(CAST(email AS binary))
+ltrim(rtrim(name))
+instr(lower(tags), 'vip') > 0
+concat(status, ': ', amount)
+concat(CAST(round(amount / 1000, 1) AS string), 'k')
+lpad(CAST(month(placed_at) AS string), 2, '0')
+to_char(price, '9,999.99')
+date_format(placed_at, 'yyyy-MM-dd''T''HH:mm:ss')
+date_format(placed_at, "yyyy-MM-dd'T'HH:mm:ss'Z'")
+date_format(born, 'dd.MM.yy')
+date_format(placed_at, 'E') IN ('Sat', 'Sun')
+date_format(date_trunc('quarter', placed_at), 'yyyy-MM-dd')
+year(add_months(placed_at, 9))
+date_add(born, 7 - dayofweek(born))
+date_add(born, CAST(quantity AS int))
+CAST(placed_at AS long) - CAST(to_timestamp('2024-01-01') AS long)
+to_timestamp(concat(born, ' 08:00:00'))
+to_date(CAST(20240000 + 100 + quantity AS string), 'yyyyMMdd')
+to_date(from_unixtime(CAST(epoch_ms / 1000 AS bigint)))
+to_timestamp(epoch_ms / 1000)
+from_unixtime(floor(unix_timestamp(placed_at) / 900) * 900)
+year(current_date()) - year(born) > 18
+datediff(day, born, placed_at)
+timestampdiff(YEAR, born, placed_at)
+months_between(placed_at, born)
+day(last_day(born))
+date_part('dow', placed_at)
+placed_at - INTERVAL '7' DAY
+to_utc_timestamp(placed_at, 'Europe/London')
+from_utc_timestamp(placed_at, 'EST')
+trunc(placed_at, 'MM') = DATE '2024-02-01'
+CAST(placed_at AS string)
+coalesce(born, DATE '9999-12-31')
+least(born, to_date(placed_at))
+try_to_timestamp(us_date, 'M/d/yyyy')
+placed_at + make_interval(0, 0, 0, quantity)
+coalesce(get_json_object(payload, '$.device'), 'unknown')
+CAST(get_json_object(payload, '$.user.id') AS int) = customer_id
+get_json_object(get_json_object(payload, '$.user'), '$.city')
+get_json_object(payload, '$.items')
+size(from_json(get_json_object(payload, '$.items'), 'array<struct<sku:string,n:int>>'))
+from_json(payload, 'map<string,string>')['device']
+from_json(payload, 'score DECIMAL(5,2)').score
+aggregate(from_json(payload, 'items array<struct<n:int>>').items, 0, (a, i) -> a + i.n)
+to_json(struct(order_id, name, amount, born))
+payload IS NOT NULL AND get_json_object(payload, '$') IS NULL
+array_remove(split(tags, ','), '')
+array_position(split(tags, ','), 'sale')
+array_union(split(tags, ','), array('all'))
+array_except(split(tags, ','), array('new'))
+array_compact(array(name, email, phone))
+concat_ws(', ', filter(array(name, email), x -> x IS NOT NULL AND x <> ''))
+concat_ws('-', 'x', split(tags, ','))
+transform(split(phone, '[^0-9]+'), x -> CAST(x AS int))
+sort_array(split(tags, ','), false)[0]
+arrays_overlap(split(tags, ','), array('vip'))
+explode_outer(split(tags, ','))
+str_to_map(parse_url(url, 'QUERY'), '&', '=')['id']
+element_at(map(1, 'one', 2, 'two'), quantity)
+array_contains(array(1, 2, 3), quantity)
+CASE WHEN amount IS NULL THEN 'n/a' WHEN amount < 0 THEN 'refund' ELSE CAST(amount AS string) END
+CASE WHEN quantity BETWEEN 1 AND 5 THEN price * 0.9 WHEN quantity > 5 THEN price * 0.8 ELSE price END
+if(discount > 0, amount * (1 - discount), amount)
+iff(is_gift, 1, 0)
+coalesce(discount, 0) > 0 OR is_gift
+nullif(amount, 0) / nullif(quantity, 0)
+status IS NULL OR trim(status) = ''
+NOT (status IN ('cancelled', 'returned'))
+sign(amount) * sqrt(abs(amount))
+round(price * 1.0825, 2)
+round(price / 0.05) * 0.05
+bround(amount / 2, 1)
+power(1 + discount, 12) - 1
+width_bucket(amount, 0, 1000, 10)
+CAST(round(discount * 100) AS int)
+CAST(price AS decimal(18,4)) / quantity
+CAST(amount AS decimal(10,2)) = price * quantity
+CAST(trim(price_text) AS float)
+CAST(replace(price_text, '%', '') AS double) / 100
+CAST(quantity AS boolean)
+abs(xxhash64(email)) % 100 < 10
+quantity DIV 2
+count(email) / count(*)
+count(CASE WHEN amount > 100 THEN 1 END)
+avg(CASE WHEN is_gift THEN 1 ELSE 0 END)
+avg(CAST(is_gift AS int))
+sum(round(amount * (1 - coalesce(discount, 0)), 2))
+round(sum(round(amount * (1 - coalesce(discount, 0)), 2)) / count(DISTINCT customer_id), 2)
+format_number(sum(price), 0)
+concat(round(100 * avg(discount), 1), '%')
+max(amount) - min(amount)
+percentile(amount, 0.75) - percentile(amount, 0.25)
+approx_percentile(price, array(0.5, 0.9))
+percentile_cont(0.5) WITHIN GROUP (ORDER BY amount)
+var_pop(quantity)
+bool_or(status = 'returned')
+min_by(sku, order_id)
+max(struct(placed_at, status)).status
+concat_ws(',', array_sort(collect_set(lower(status))))
+count(DISTINCT to_date(placed_at))
+avg(datediff(placed_at, born))
+string_agg(status, '/') WITHIN GROUP (ORDER BY order_id)
+max(initcap(trim(name)))
+rank() OVER (PARTITION BY lower(status) ORDER BY price DESC)
+row_number() OVER (PARTITION BY email ORDER BY order_id) = 1
+count(*) OVER (PARTITION BY customer_id) > 1
+sum(price) OVER (ORDER BY placed_at)
+sum(amount) OVER (ORDER BY order_id ROWS BETWEEN 1 PRECEDING AND 1 FOLLOWING)
+avg(price) OVER (ORDER BY order_id ROWS BETWEEN 6 PRECEDING AND CURRENT ROW)
+round((amount - lag(amount) OVER (ORDER BY order_id)) / lag(amount) OVER (ORDER BY order_id) * 100, 1)
+lag(status, 1, 'none') OVER (PARTITION BY customer_id ORDER BY order_id)
+CASE WHEN unix_timestamp(placed_at) - lag(unix_timestamp(placed_at)) OVER (ORDER BY order_id) > 1800 THEN 1 ELSE 0 END
+last_value(discount, true) OVER (ORDER BY order_id)
+max(placed_at) OVER (PARTITION BY customer_id) = placed_at
+sum(amount) OVER (ORDER BY CAST(placed_at AS long) RANGE BETWEEN 86400 * 30 PRECEDING AND CURRENT ROW)
+sum(quantity) OVER (ORDER BY to_date(placed_at) RANGE BETWEEN INTERVAL 30 DAYS PRECEDING AND CURRENT ROW)
+cume_dist() OVER (ORDER BY amount)
+percent_rank() OVER (PARTITION BY is_gift ORDER BY quantity)
+nth_value(sku, 2) OVER (ORDER BY order_id)
+min(amount) OVER (ORDER BY order_id DESC ROWS BETWEEN 2 PRECEDING AND CURRENT ROW)
+first(name) OVER (ORDER BY order_id DESC)
+collect_list(sku) OVER (ORDER BY order_id DESC)
+stddev(amount) OVER (ORDER BY order_id ROWS 3 PRECEDING)
+""".strip().splitlines()
+
+#: Those of both sets that are refused.
 REFUSED = {
     "get_json_object(payload, '$.items[*].sku')",
     "regexp_replace(email, '(?<=.).(?=[^@]*@)', '*')",
     "approx_count_distinct(email)",
+    "date_format(placed_at, 'yyyy-MM-dd''T''HH:mm:ss')",
+    "payload IS NOT NULL AND get_json_object(payload, '$') IS NULL",
+    "iff(is_gift, 1, 0)",
+    "max(struct(placed_at, status)).status",
 }

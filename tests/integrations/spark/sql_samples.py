@@ -13,6 +13,7 @@ from itertools import product
 
 import pyarrow as pa
 
+from adoc_highlevel.data_products.sail.arguments import _ZONE_ABBREVIATIONS
 from adoc_highlevel.data_products.sail.table import all_forms
 from adoc_highlevel.data_products.sail.values import split_list
 
@@ -226,8 +227,8 @@ ARGUMENTS = {
     "constant": ["'x'"],
     "character": ["'*'"],
     "separator": ["','", "':'"],
-    "zone": ["'America/New_York'", "'Europe/Berlin'", "'UTC'"],
-    "regex": [*_REGEXES, "'(z*)'"],
+    "zone": ["'America/New_York'", "'Europe/Berlin'", "'UTC'", "'US/Pacific'", *map(repr, _ZONE_ABBREVIATIONS)],
+    "regex": [*_REGEXES, "'(z*)'", r"'(\\s*|a)'"],
     "repeated_regex": [*_REGEXES, r"'([\\w-.]|\\,)'", "'^(a*)'"],
     "replacement": ["''", "'<$1a>'", r"'\\$'"],
     "json_path": ["'$.a'", "'$.b'", "'$.a.b'", "'$.a.b[1]'", "'$.a.b[2].c'", "'$[0]'", "'$[1].a'", "\"$['c']\""],
@@ -284,7 +285,6 @@ _TEXT_COLUMNS = {
     "url": "parse_url",
     "encoded": "unbase64 unhex url_decode try_url_decode",
     "numeral": "luhn_check",
-    "money": "try_to_number",
     "weekday": "next_day",
     "pairs": "str_to_map",
     "written_time": "to_date to_timestamp unix_timestamp",
@@ -307,6 +307,7 @@ _OWN_ARGUMENTS = {
     "regexp_extract": [f"string1, {regex}{group}" for regex in _REGEXES for group in ("", ", 0")],
     "regexp_extract_all": [f"string1, {regex}{group}" for regex in _REGEXES for group in ("", ", 0")],
     "unix_timestamp to_unix_timestamp (timestamp, constant = '')": ["timestamp1", "date1", "date1, 'yyyy'"],
+    "concat_ws (string, any...)": ["string1, string2, strings1, int1, ints1"],
     "like": ["string1, 'A%'", r"string1, '%\_5_\%'"],
     "ilike": ["string1, 'a%'", "string1, '%ö%'"],
     "make_date": ["year1, int1, int2", "year1, 2, 29"],
@@ -334,12 +335,16 @@ _OWN_ARGUMENTS = {
         "json1, 'struct<a:struct<b:array<string>>>'",
         "replace(json1, '\"x\"', '5'), 'c ARRAY<BIGINT>'",
         "json1, 'a BOOLEAN'",
+        "to_json(struct(numeral1 AS a)), 'a DOUBLE'",
+        "to_json(struct(numeral1 AS a)), 'a INT'",
+        "to_json(struct(double1 AS a)), 'a DECIMAL(8,2)'",
         "json1, 'a STRING'",
         "if(json1 LIKE '[{%', json1, ''), 'array<struct<a:int>>'",
         "if(json1 LIKE '[%', json1, 'no'), 'array<string>'",
         "json1, 'map<string,string>'",
     ],
     "to_number": ["string(positive1), '99'", "'$' || positive1 || ',000.5', '$99,999.99'"],
+    "try_to_number": [f"money1, '{shape}'" for shape in ("$9,999.99", "999", "S999.99", "99,999", "S$9,999,999")],
     "sequence (int!, int!, nonzero!)": ["0, positive1 * nonzero1, nonzero1", "1, 10, positive1"],
     "sequence (date!, date!)": ["date1, date_add(date1, int1)"],
     "sequence (date!, date!, interval day!)": ["date1, date_add(date1, positive1), INTERVAL 2 DAYS"],
@@ -395,7 +400,7 @@ def _argument_lists(form):
 def _call(name, arguments):
     if (name, arguments) == ("array", ""):  # Arrow has no array of nothing.
         return "coalesce(ints1, array())"
-    if name == "make_ym_interval":  # Nor has it this kind of interval.
+    if name in ("make_interval", "make_ym_interval"):  # Nor has it these kinds of interval.
         return f"date1 + {name}({arguments})"
     if not name.isidentifier():
         return f"~{arguments}" if name == "~" else arguments.replace(", ", f" {name} ")

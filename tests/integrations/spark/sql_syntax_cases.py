@@ -47,6 +47,9 @@ date1 - INTERVAL 1 MONTH * bigint1
 timestamp1 + INTERVAL 90 MINUTES * int1
 hour(convert_timezone('UTC', 'Asia/Kolkata', timestamp1))
 string(convert_timezone('Asia/Tokyo', timestamp1))
+timestamp1 - make_interval(0, int1, 0, int2)
+element_at(map(1, 'one', 7, 'seven'), bigint1)
+CAST(map1 AS map<string,string>)
 strings1[0]
 strings1[int1]
 map1['a']

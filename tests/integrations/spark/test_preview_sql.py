@@ -90,7 +90,9 @@ def test_rows_from_the_middle_of_a_batch_agree_with_spark(compare_on):
 
 
 def test_an_analysts_expressions_agree_with_spark(compare_on):
-    outcome = compare_on("orders", analyst_cases.ORDERS, [[0, 1]]).run(analyst_cases.EXPRESSIONS)
+    outcome = compare_on("orders", analyst_cases.ORDERS, [[0, 1]]).run(
+        analyst_cases.EXPRESSIONS + analyst_cases.RARER_EXPRESSIONS
+    )
     assert (outcome.wrong, outcome.refused.keys()) == ({}, analyst_cases.REFUSED)
 
 

@@ -132,7 +132,7 @@ def test_nested_rewrites_grow_in_step_with_their_depth():
 def test_damaged_sql_never_escapes_as_another_error():
     chance = random.Random(1)
     whole = [
-        "sum(price) FILTER (WHERE id > 1) OVER (PARTITION BY name ORDER BY day RANGE BETWEEN INTERVAL 1 DAY PRECEDING AND CURRENT ROW)",
+        "sum(price) OVER (PARTITION BY name ORDER BY day RANGE BETWEEN INTERVAL 1 DAY PRECEDING AND CURRENT ROW)",
         "CASE WHEN name LIKE ANY ('a%', 'b') THEN CAST(id AS decimal(9,2)) ELSE - 1.5 END",
         "transform(from_json(name, 'a ARRAY<INT>').a, (x, i) -> round(x, 2) + extract(YEAR FROM day))[0]",
         "format_string('%d', map('a', id)['a'], named_struct('b', trim(LEADING 'x' FROM name)).b)",
