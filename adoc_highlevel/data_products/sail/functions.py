@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from . import computed
 from .arguments import ArgumentMismatchError, Lambda, bind
 from .table import Form, forms_by_name
-from .values import UnsupportedSqlError, Value, refuse_rows, reuse, typed
+from .values import UnsupportedSqlError, Value, refuse_rows, reuse, typed, with_own_name
 from .windows import Clauses
 
 #: The sections of the table whose functions take clauses such as DISTINCT and OVER.
@@ -80,6 +80,7 @@ def apply_form(form: Form, arguments: list[Value], result: str, clauses: Clauses
         return value
 
     if form.section in OVER_ROWS:
+        arguments = [with_own_name(argument) for argument in arguments]
         if form.code:  # The code gives the types, and the template has the places for the clauses.
             argument, result = getattr(computed, form.code)(*arguments)
             return typed(_fill(template, form, [argument], clauses.sql), result)

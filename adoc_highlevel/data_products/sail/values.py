@@ -118,6 +118,18 @@ def reuse(value: Value, build: Callable[[Value], Value]) -> Value:
     return Value(f"get(transform(array({value.sql}), {name} -> {result.sql}), 0)", result.type)
 
 
+def with_own_name(value: Value) -> Value:
+    """Mark a value that goes into an aggregate or a window, so that Sail can tell it from others.
+
+    Sail names an expression by its text without the casts, and computes calls of one name only once. So it would
+    take `sum(CAST(x AS int)) OVER ()` for `sum(x) OVER ()`. The mark is part of the name, and changes no value.
+    """
+    if "CAST(" not in value.sql or "`" not in value.sql:  # Constants must stay constants.
+        return value
+    mark = zlib.crc32(value.sql.encode())
+    return Value(f"(CASE WHEN {mark} = {mark} THEN {value.sql} END)", value.type)
+
+
 def split_list(items: str) -> list[str]:
     """Split at the commas that are outside brackets and quotes."""
     parts, depth = [""], 0

@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from .literals import SECONDS
 from .operators import without_negative_zero
-from .values import UnsupportedSqlError, Value, refuse_rows, typed
+from .values import UnsupportedSqlError, Value, refuse_rows, typed, with_own_name
 
 #: The syntax trees that wrap a call in one of these clauses.
 CLAUSE_NODES = (exp.Window, exp.Filter, exp.IgnoreNulls, exp.RespectNulls, exp.WithinGroup)
@@ -48,7 +48,7 @@ def split_call(node: Any, rewrite: Callable[[Any], Value]) -> tuple[str, list[An
             case exp.Window() if not node.alias:
                 clauses["over"], frame = _over(node, rewrite), _frame_kind(node)
             case exp.Filter() if "over" not in clauses:
-                clauses["over"] = f" FILTER (WHERE {rewrite(node.expression.this).sql})"
+                clauses["over"] = f" FILTER (WHERE {with_own_name(rewrite(node.expression.this)).sql})"
             case exp.IgnoreNulls():
                 clauses["nulls"] = " IGNORE NULLS"
             case exp.WithinGroup():
@@ -76,12 +76,21 @@ def _frame_kind(window: exp.Window) -> str:
     return "growing" if str(frame.args["start"]).upper() == "UNBOUNDED" else "sliding"
 
 
+def _key(value: Value) -> str:
+    return with_own_name(without_negative_zero(value)).sql
+
+
 def _order_by(order: exp.Order, rewrite: Callable[[Any], Value]) -> str:
-    keys = (
-        f"{without_negative_zero(rewrite(key.this)).sql} {'DESC' if key.args.get('desc') else 'ASC'} "
-        f"NULLS {'FIRST' if key.args.get('nulls_first') else 'LAST'}"
-        for key in order.expressions
-    )
+    """Write an ORDER BY.
+
+    Where rows are already sorted the other way, Sail reads them backwards, which reverses a `collect_list`.
+    `greatest` and `least` change no key, but hide from Sail that two orders are opposite.
+    """
+    keys = []
+    for key in order.expressions:
+        wrapper, direction = ("least", "DESC") if key.args.get("desc") else ("greatest", "ASC")
+        nulls = "FIRST" if key.args.get("nulls_first") else "LAST"
+        keys.append(f"{wrapper}({_key(rewrite(key.this))}, NULL) {direction} NULLS {nulls}")
     return f"ORDER BY {', '.join(keys)}"
 
 
@@ -89,7 +98,7 @@ def _over(window: exp.Window, rewrite: Callable[[Any], Value]) -> str:
     parts = []
     order, frame = window.args.get("order"), window.args.get("spec")
     if partition := window.args.get("partition_by"):
-        parts.append(f"PARTITION BY {', '.join(without_negative_zero(rewrite(key)).sql for key in partition)}")
+        parts.append(f"PARTITION BY {', '.join(_key(rewrite(key)) for key in partition)}")
     if frame and frame.find(exp.Func, exp.Query, exp.Column):
         raise UnsupportedSqlError(frame.sql("spark"))
     if order and frame and frame.text("kind").upper() == "RANGE" and frame.find(exp.Literal):

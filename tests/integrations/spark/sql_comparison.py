@@ -97,7 +97,7 @@ def _difference(sql, declared, ours, theirs):
         return f"Spark fails: {theirs}"
     if not declared == ours.type == theirs.type:
         return f"the rewriter says {declared}, Sail {ours.type} and Spark {theirs.type}"
-    if re.match(r"(rand\w*|uuid|now|cur\w*(date|timestamp)|unix_timestamp|monotonically\w+)\(\)", sql):
+    if re.match(r"(rand\w*|uuid|now|localtimestamp|cur\w*(date|timestamp)|unix_timestamp|monotonically\w+)\(\)", sql):
         return None  # Only the type can be the same.
     for key in sorted(ours.values.keys() | theirs.values.keys()):
         pair = ours.values.get(key), theirs.values.get(key)
