@@ -5,7 +5,7 @@ INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode
 PINS := .ci/constraints.txt
 
 .PHONY: demo test lint generate check-generated docs bench soak pins
-.PHONY: test-integrations test-airflow test-browser test-packaging test-spark
+.PHONY: test-integrations test-airflow test-browser test-dbt test-packaging test-spark
 
 demo: .venv/.demo
 	@$(BIN)/adoc demo
@@ -36,7 +36,7 @@ bench: .venv/.dev
 soak: .venv/.dev
 	$(BIN)/python -m tests.soak
 
-test-integrations: test-packaging test-browser test-spark test-airflow
+test-integrations: test-packaging test-browser test-dbt test-spark test-airflow
 
 test-packaging: .venv/.dev
 	$(BIN)/pytest -q tests/integrations/packaging
@@ -44,6 +44,9 @@ test-packaging: .venv/.dev
 # Needs Chromium on the PATH.
 test-browser: .venv/.dev
 	$(BIN)/pytest -q tests/integrations/browser
+
+test-dbt: .venv-dbt/.ready
+	.venv-dbt/bin/pytest -q tests/integrations/dbt
 
 # Needs Java 17 or later.
 test-spark: .venv-spark/.ready
@@ -70,7 +73,7 @@ $(BIN)/uv:
 	$(INSTALL) -p .venv -c $(PINS) -e ".[cli,sandbox,glue,preview]" --group dev
 	@touch $@
 
-# pyspark and pyspark-client share a package name, and Airflow pins much, so each has an environment of its own.
+# pyspark and pyspark-client share a package name, and Airflow and dbt pin much, so each has an environment of its own.
 .venv-%/.ready: pyproject.toml | $(BIN)/uv
 	$(BIN)/uv venv --quiet --allow-existing -p $(BIN)/python .venv-$*
 	$(INSTALL) -p .venv-$* -e ".[sandbox]" --group $*
