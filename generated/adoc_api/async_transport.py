@@ -6,6 +6,7 @@ import os
 import ssl
 import weakref
 from collections.abc import AsyncGenerator
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -94,7 +95,7 @@ class _Pool:
         )
         self.free_connections = asyncio.Semaphore(POOL_SIZE)
         self.lifetime = _close_with_the_loop(self.session)
-        weakref.finalize(self, _close_without_the_loop, self.session, loop, os.getpid())
+        weakref.finalize(self, _close_without_the_loop, self.session, self.lifetime, loop, os.getpid())
 
 
 async def _close_with_the_loop(session: aiohttp.ClientSession) -> AsyncGenerator[None, None]:
@@ -105,11 +106,16 @@ async def _close_with_the_loop(session: aiohttp.ClientSession) -> AsyncGenerator
         await session.close()
 
 
-def _close_without_the_loop(session: aiohttp.ClientSession, loop: asyncio.AbstractEventLoop, pid: int) -> None:
+def _close_without_the_loop(
+    session: aiohttp.ClientSession, lifetime: AsyncGenerator[None, None], loop: asyncio.AbstractEventLoop, pid: int
+) -> None:
     """A loop that has stopped may never run `session.close()`, and aiohttp has no public way to close without one."""
     # A forked child shares the loop's selector with its parent, so closing there would stall the parent.
     if session.connector and not loop.is_running() and pid == os.getpid():
         session.connector._close()
+        # Nothing is left to wait for, so the generator ends in one step. Left to the loop, it would end in a warning.
+        with suppress(StopIteration):
+            lifetime.aclose().__await__().send(None)
 
 
 class _ResponseWithoutRetry(aiohttp.ClientResponse):

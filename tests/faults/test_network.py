@@ -321,7 +321,7 @@ def test_a_start_whose_reply_a_proxy_loses_is_never_repeated(connect, monkeypatc
     with scripted(hang_up) as server, scripted(hang_up) as proxy:
         monkeypatch.setenv("HTTP_PROXY", proxy.url)
         with pytest.raises(TransportError, match="may have started"):
-            connect(server.url, "key", "secret").execute_dq_rule(1)
+            connect(server.url, "key", "secret").request("POST", "/start")
     assert len(proxy.seen) == 1
 
 
