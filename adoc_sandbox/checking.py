@@ -81,7 +81,7 @@ def check(
         timeout: The most seconds to spend on evaluating, or None for no limit.
         failed_rows: A `.csv` or `.parquet` file for all the rows that fail, each with its policy and rules.
         sample_rows: How many failing rows of each rule to keep in the report's `samples`.
-        on_poll: Called before each policy, with the status so far by policy name.
+        on_poll: Called before each policy, with its name and the status RUNNING.
 
     Returns:
         The report, if every policy passed.
@@ -114,7 +114,7 @@ def check(
         for policy in chosen:
             require_time_left()
             if on_poll:
-                on_poll({name: each.status for name, each in checks.items()} | {policy.name: "RUNNING"})
+                on_poll({policy.name: "RUNNING"})
             if reason := why_not_runnable(policy):
                 checks[policy.name] = Check(name=policy.name, status="NO_VERDICT", passed=False, reason=reason)
                 continue

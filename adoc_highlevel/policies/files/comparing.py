@@ -1,7 +1,7 @@
 """Compares a file's policy with the tenant's, and says the difference in the file's terms."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from . import from_wire, items
 from .body import Body, item_thresholds, read_thresholds, without
@@ -12,7 +12,7 @@ from .plan import Action, FieldChange, PlannedPolicy
 from .rules import Thresholds, parse_rule
 from .settings import Json
 from .tables import Table
-from .to_wire import body_for, schedule_for
+from .to_wire import body_and_items, schedule_for
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ def compare(
 ) -> PlannedPolicy:
     """What it takes for the tenant's policy, if it has one, to be as the file states."""
     before = _body_of(present, policy) if present else None
-    after = body_for(policy, tables, before)
+    after, own_items = body_and_items(policy, tables, before)
     schedule = schedule_for(policy, after)
-    notes = list(_notes(policy, after, tables)) if before else []
+    notes = list(_notes(policy, after, own_items, tables)) if before else []
     if present and after == before and schedule == after.schedule and not present.archived:
         return PlannedPolicy(policy.name, "unchanged", notes=notes)
     if present and present.is_composite:
@@ -137,25 +137,24 @@ def _changes(prefix: str, old: Json, new: Json) -> Iterator[FieldChange]:
             yield FieldChange(prefix + key, before, after)
 
 
-def _notes(policy: FilePolicy, body: Body, tables: Sequence[Table]) -> Iterator[str]:
+def _notes(policy: FilePolicy, body: Body, own_items: list[Json], tables: Sequence[Table]) -> Iterator[str]:
     """The tenant's settings that stay, since the file does not state them, and that `adoc check` knows nothing of."""
-    kept = []
-    entry = from_wire.settings_entry(body, tables)
-    kept += [f"{key}: {entry[key]}" for key in ("filter", "scoring") if key in entry and key not in policy.stated]
-    if "filter" in policy.stated:  # it is as the file states, even where it does not translate back
-        entry["wire"] = without(entry.get("wire", {}), *(side.filter for side in body.sides))
+    stated_filters = [side.filter for side in body.sides if "filter" in policy.stated]
+    entry = from_wire.settings_entry(replace(body, rule=without(body.rule, *stated_filters)), tables)
+    kept = [f"{key}: {entry[key]}" for key in ("filter", "scoring") if key in entry and key not in policy.stated]
     kept += from_wire.unsupported_settings(without(entry.get("wire", {}), *policy.wire))
-    if not body.rule.get("enabled", True) and "enabled" not in policy.stated:
+    if not entry["enabled"] and "enabled" not in policy.stated:
         kept.append("enabled: false")
     scores = read_thresholds(body.rule.get("thresholdLevel"))
     if scores and scores != policy.thresholds and "thresholdLevel" not in policy.wire:
         kept.append(f"success: {scores.success:g} and warning: {scores.warning:g}")
-    checks = [items.check_of(rule, tables, policy.variables) | {"name": rule.name} for rule in policy.rules]
-    for rule, item in zip(policy.rules, items.match(checks, body.live_items), strict=True):
-        if item and rule.kind != "wire":
-            own = item_thresholds(item)
-            expected = item_thresholds(items.new_item(rule, without(item, "mappings"), is_comparison=False))
-            extras = from_wire.extra_settings(item) + ([] if own in (expected, scores) else ["its own threshold"])
+    for rule, item in zip(policy.rules, own_items, strict=True):
+        if rule.kind != "wire":
+            extras = from_wire.extra_settings(item)
+            if not any(each and items.has_thresholds(item, each) for each in (rule.thresholds, scores)):
+                extras.append("its own threshold")
+            if "scoring" in entry and item.get("weightage", rule.weight) != rule.weight:
+                extras.append("its weight")
             kept += [f"{rule.name}: {extra}" for extra in extras]
     if kept:
         yield f"The tenant keeps what the file does not state, so `adoc check` may differ: {'; '.join(kept)}"

@@ -83,7 +83,7 @@ def settings_entry(body: Body, tables: Sequence[Table]) -> Json:
 def rule_entry(item: Json, body: Body, tables: Sequence[Table], inherited: Thresholds) -> Json | str:
     """An item's entry in a file's `rules`, under a policy whose thresholds are `inherited`."""
     entry = _short_form(item)
-    scores = _score_keys(item_thresholds(item), inherited)
+    scores = {} if items.has_thresholds(item, inherited) else _score_keys(item_thresholds(item), inherited)
     is_plain = not extra_settings(item) and (body.runs_on_spark or not item.get("ruleExpression"))
     if entry is None or scores is None or not is_plain or not _is_right_for(entry, item, tables):
         live = {"mappings": [each for each in item["mappings"] if not is_archived(each)]} if "mappings" in item else {}

@@ -33,7 +33,8 @@ def check_of(rule: Rule, tables: Sequence[Table], variables: Mapping[str, object
     if rule.kind == "same_rows":
         return {"measurementType": "EQUALITY", "mappings": _mappings(rule, *tables)}
     if rule.kind == "row_count":
-        bounds = {"lowerSuccess": rule.options.get("min", 0), "upperSuccess": rule.options.get("max", NO_MAXIMUM)}
+        most = min(rule.options.get("max", NO_MAXIMUM), NO_MAXIMUM)
+        bounds = {"lowerSuccess": rule.options.get("min", 0), "upperSuccess": most}
         threshold = {"type": "ABSOLUTE", "config": {"direction": "RANGE", **bounds}}
         return {"measurementType": "SIZE_CHECK", "thresholdConfig": threshold}
     if rule.kind == "sql":
@@ -179,11 +180,16 @@ def updated_item(item: Json, rule: Rule, check: Json, stated: frozenset[str], *,
         updated |= {"name": rule.name} if "name" in rule.stated else {}
         updated |= {"weightage": rule.weight} if "weight" in rule.stated else {}
     thresholds = updated_thresholds(present, rule.thresholds, stated)
-    if thresholds:
-        changed = _with_thresholds(updated, thresholds, is_comparison=is_comparison)
-        if item_thresholds(changed) != present:
-            return changed
+    if thresholds and not has_thresholds(updated, thresholds):
+        return _with_thresholds(updated, thresholds, is_comparison=is_comparison)
     return updated
+
+
+def has_thresholds(item: Json, thresholds: Thresholds) -> bool:
+    """Whether an item gives the verdicts that these thresholds would."""
+    if item.get("measurementType") == "SIZE_CHECK" and thresholds.warning:  # it scores 0 or 100, and nothing between
+        thresholds = Thresholds(thresholds.success, thresholds.success)
+    return item_thresholds(item) == thresholds
 
 
 def updated_thresholds(present: Thresholds | None, wanted: Thresholds, stated: frozenset[str]) -> Thresholds | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from . import from_wire, items
-from .body import Body, item_thresholds, without
+from .body import Body, without
 from .document import FilePolicy, parse_policy
 from .errors import PolicyFileError
 from .merging import merged
@@ -123,4 +123,5 @@ def _is_same_rule(
     check = check if rule.kind == "wire" else without(check, "name")
     if items.updated_item(item, rule, check, stated, is_comparison=is_comparison) != item:
         return False
-    return rule.kind == "wire" or (not from_wire.extra_settings(item) and item_thresholds(item) is not None)
+    has_its_weight = is_comparison or item.get("weightage", rule.weight) == rule.weight
+    return rule.kind == "wire" or (has_its_weight and not from_wire.extra_settings(item))

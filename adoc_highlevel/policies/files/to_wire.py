@@ -34,6 +34,11 @@ def body_for(policy: FilePolicy, tables: Sequence[Table], present: Body | None =
 
     The schedule is left as it is, since it has a call of its own: see `schedule_for`.
     """
+    return body_and_items(policy, tables, present)[0]
+
+
+def body_and_items(policy: FilePolicy, tables: Sequence[Table], present: Body | None) -> tuple[Body, list[Json]]:
+    """The result of `body_for`, and the item for each of the policy's rules, in the file's order."""
     body = present or _blank(policy)
     body = replace(body, rule=merged(body.rule, policy.wire))
     rule = body.rule | _general_settings(policy, body.rule)
@@ -41,7 +46,8 @@ def body_for(policy: FilePolicy, tables: Sequence[Table], present: Body | None =
         rule |= _asset(policy, side, table, body.rule) | _filter(policy, side, table, body)
     if policy.wire.get("transformUDFs") and rule["transformUDFs"] is policy.wire["transformUDFs"]:
         rule["transformUDFs"] = [udf | {"assetId": tables[0].id} for udf in rule["transformUDFs"]]
-    return Body(body.type, rule, _items(policy, tables, body))
+    wanted, matches = _items(policy, tables, body)
+    return Body(body.type, rule, _in_order(wanted, matches, body)), wanted
 
 
 def schedule_for(policy: FilePolicy, present: Body) -> Json | None:
@@ -127,7 +133,8 @@ def _filter(policy: FilePolicy, side: Side, table: Table, present: Body) -> Json
     return {side.filter: new, side.filter_type: "STATIC"}
 
 
-def _items(policy: FilePolicy, tables: Sequence[Table], present: Body) -> list[Json]:
+def _items(policy: FilePolicy, tables: Sequence[Table], present: Body) -> tuple[list[Json], list[Json | None]]:
+    """The item for each rule, and the present one that it was made from, if any."""
     is_comparison = present.type == RECONCILIATION
     checks = []
     for number, rule in enumerate(policy.rules, 1):
@@ -155,7 +162,10 @@ def _items(policy: FilePolicy, tables: Sequence[Table], present: Body) -> list[J
             if old and old.get("name") == default_name(old) and rule.kind != "wire":
                 item = item | {"name": rule.name}
         wanted.append(item)
+    return wanted, matches
 
+
+def _in_order(wanted: list[Json], matches: list[Json | None], present: Body) -> list[Json]:
     if all(matches) and len(matches) == len(present.live_items):  # the same rules keep their order
         updated = {id(old): item for old, item in zip(matches, wanted, strict=True)}
         return [updated.get(id(item), item) for item in present.items]
