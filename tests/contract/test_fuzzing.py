@@ -5,6 +5,7 @@ import pytest
 from adoc_sandbox import Sandbox
 from tests.contract.real_ids import RealIds
 from tests.support.contract import ADOC_SERVICES, SEED, bundled_spec, fuzz, operations_of
+from tests.support.samples import required_only
 
 SHOP = {"shop": True, "policies": {"spare": {"asset": "lake.sales.orders", "rules": [{"not_null": "order_id"}]}}}
 VALID = {"mode": "positive", "with-security-parameters": False}
@@ -34,6 +35,17 @@ def simulated(service):
     return {name: operations[name] for name in Sandbox.operations(service)}
 
 
+def with_each_body_in_full_once(document):
+    """Boundary values for a large body take seconds, so an operation that repeats one gets only its required parts."""
+    seen = set()
+    for operation in operations_of(document).values():
+        for media in operation.get("requestBody", {}).get("content", {}).values():
+            if (name := media["schema"].get("$ref")) and name in seen:
+                media["schema"] = required_only(document, media["schema"])
+            seen.add(name)
+    return document
+
+
 @pytest.fixture
 def box():
     """A sandbox of its own, since these tests break the spec on purpose."""
@@ -44,7 +56,8 @@ def box():
 @pytest.mark.parametrize("service", ADOC_SERVICES)
 def test_invalid_requests_are_refused(box, service):
     operations = simulated(service)
-    found = fuzz(box, service, phases=["coverage"], only=operations, generation={"mode": "negative"})
+    document = with_each_body_in_full_once(bundled_spec(service))
+    found = fuzz(box, service, phases=["coverage"], only=operations, document=document, generation={"mode": "negative"})
 
     found.assert_none()
     assert found.answered("negative", [401]) == set(operations)
@@ -55,6 +68,7 @@ def test_invalid_requests_are_refused(box, service):
 def test_valid_requests_get_replies_that_fit_the_spec(box, service):
     operations = set(simulated(service))
     real_ids = RealIds(box).settings(service, operations)
+    real_ids["document"] = with_each_body_in_full_once(real_ids["document"])
     found = fuzz(box, service, phases=["coverage", "fuzzing"], only=operations, generation=VALID, **real_ids)
 
     found.assert_none()

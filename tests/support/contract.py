@@ -71,11 +71,9 @@ def fuzz(
     settings["phases"]["stateful"]["inference"] = {"algorithms": []}  # follow only the links that the spec declares
     settings = schemathesis.Config.from_dict(_merged(settings, config))
     document = _with_nulls_apart(document)
-    if only and "stateful" in phases:  # The links to other operations must go too.
+    if only:
         document["paths"] = _keeping(only, document["paths"])
     schema = schemathesis.openapi.from_dict(document, config=settings)
-    if only:
-        schema = schema.include(operation_id=list(only))
 
     findings = Findings()
     for event in from_schema(schema).execute():

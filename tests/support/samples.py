@@ -47,6 +47,18 @@ def draw(document, schema, random, *, optional=0.5, depth=0):
     return random.choice(schema.get("examples", TEXTS))
 
 
+def required_only(document, schema):
+    """The schema without its optional properties, at any depth."""
+    schema = _flattened(document, schema)
+    if "items" in schema:
+        return schema | {"items": required_only(document, schema["items"])}
+    if "properties" not in schema:
+        return schema
+    required = schema.get("required", [])
+    properties = {name: required_only(document, schema["properties"][name]) for name in required}
+    return {"type": "object", "required": required, "properties": properties}
+
+
 def _flattened(document, schema):
     """The schema without `$ref` or `allOf` at its top."""
     schema = resolve(document, schema)
