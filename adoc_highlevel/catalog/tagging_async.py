@@ -75,9 +75,13 @@ async def _read_assets(assets: AssetRef | Iterable[AssetRef] | AsyncLazyList[Ass
     if isinstance(assets, AsyncLazyList):
         assets = await assets.to_list()
     targets: dict[int | str, int | str] = {}
+    seen: set[int | str] = set()
     for asset in as_list(assets):
         id_or_uid = asset_id_or_uid(asset)
-        targets.setdefault(id_or_uid, asset.uid if isinstance(asset, models.Asset | models.ChildAsset) else id_or_uid)
+        name = asset.uid if isinstance(asset, models.Asset | models.ChildAsset) else id_or_uid
+        if seen.isdisjoint((id_or_uid, name)):
+            targets[id_or_uid] = name
+        seen.update((id_or_uid, name))
     return targets
 
 

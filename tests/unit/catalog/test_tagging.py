@@ -42,6 +42,12 @@ def test_what_is_missing_is_created_and_a_repeat_writes_nothing(box, adoc):
     assert str(result) == "0 changed, 2 unchanged, 0 failed"
 
 
+def test_an_asset_that_is_named_in_several_ways_is_tagged_once(box, adoc, orders):
+    [found] = box.client().find_assets(orders.uid)
+    result = adoc.tag_assets([orders.uid, found, orders.id], "pii")
+    assert (result.changed, result.unchanged, writes(box)) == ([orders.uid], [], 1)
+
+
 def test_a_lazy_list_can_be_passed_straight_on(box):
     async def with_asyncio():
         async with AsyncAdocClient() as adoc:
