@@ -22,12 +22,17 @@ def jsonable(value: object) -> Any:
     return _Copier().copy(value)
 
 
-def as_text(value: object) -> str:
-    """`str(value)`, safe to encode as UTF-8, even if the object's own `__str__` fails."""
+def safe_str(value: object) -> str:
+    """Return `str(value)`, or a placeholder if the object's own `__str__` fails."""
     try:
-        text = str(value)
+        return str(value)
     except Exception:
         return f"<unprintable {type(value).__name__}>"
+
+
+def as_text(value: object) -> str:
+    """Return `safe_str(value)`, with escapes for what UTF-8 cannot encode."""
+    text = safe_str(value)
     return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 

@@ -11,15 +11,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from airflow.sdk._shared.secrets_masker import redact
 
-import adoc_highlevel as public
+from adoc_api import RetryConfig
 from adoc_api.errors import AdocError
 
+from .._core.connection import tracking_disabled
+from ..client import AdocClient
+from ..errors import WaitTimeout
 from .hook import DEFAULT_CONN_ID, AdocHook
 
 if TYPE_CHECKING:
     from airflow.sdk import DAG, Context
     from airflow.sdk.execution_time.task_runner import RuntimeTaskInstance
 
+    from ..pipelines.span import Span
+    from ..tracking.blocks import TrackedSpan
     from ..tracking.records import Outcome
 
 #: In a DAG's `default_args`, which Airflow also serializes for the API server.
@@ -28,22 +33,36 @@ SETTINGS_KEY = "adoc_tracking"
 GRACE = 15.0
 
 _ASSET_UID = re.compile(r"[^./:]+\.[^./]+\.[^/]+")  # Three parts or more, since two may be a file name.
-_OUTCOMES: dict[str, Outcome] = {"failed": "failed", "up_for_retry": "failed", "skipped": "aborted"}
+_OUTCOMES: dict[str, Outcome] = {"failed": "failed", "up_for_retry": "failed", "skipped": "skipped"}
 
 log = logging.getLogger("adoc")
 
 
 def track_dag(dag: DAG, pipeline_uid: str | None = None, *, adoc_conn_id: str = DEFAULT_CONN_ID) -> DAG:
-    """Record each run of a DAG in a pipeline, by default the one whose uid is the DAG's id. No task is changed."""
+    """Record each run of a DAG as a run of a pipeline, and each task as a job in it. No task is changed.
+
+    Args:
+        dag: The DAG.
+        pipeline_uid: The pipeline's uid. By default, the DAG's id.
+        adoc_conn_id: The Airflow connection that holds the URL and the keys.
+
+    Returns:
+        The same DAG.
+
+    Example:
+        with DAG("orders_etl") as dag:
+            ...
+        track_dag(dag)
+    """
     settings = {"pipeline_uid": pipeline_uid or dag.dag_id, "adoc_conn_id": adoc_conn_id}
     dag.default_args = {**dag.default_args, SETTINGS_KEY: settings}
-    dag.on_success_callback = _with(dag.on_success_callback, _on_dag_success)
-    dag.on_failure_callback = _with(dag.on_failure_callback, _on_dag_failure)
+    dag.on_success_callback = _with_callback(dag.on_success_callback, _on_dag_success)
+    dag.on_failure_callback = _with_callback(dag.on_failure_callback, _on_dag_failure)
     dag.has_on_success_callback = dag.has_on_failure_callback = True
     return dag
 
 
-def _with(callbacks: Any, ours: object) -> list[Any]:
+def _with_callback(callbacks: Any, ours: object) -> list[Any]:
     callbacks = callbacks if isinstance(callbacks, list) else [callbacks] if callbacks else []
     return callbacks if ours in callbacks else [*callbacks, ours]
 
@@ -62,6 +81,15 @@ def _close(context: Context, outcome: Outcome) -> None:
 
 
 class DagRun(NamedTuple):
+    """One run of a tracked DAG.
+
+    Attributes:
+        dag_id: Airflow's id of the DAG.
+        run_id: Airflow's id of the run.
+        pipeline_uid: The pipeline that it is recorded in.
+        adoc_conn_id: The Airflow connection to ADOC.
+    """
+
     dag_id: str
     run_id: str
     pipeline_uid: str
@@ -69,42 +97,43 @@ class DagRun(NamedTuple):
 
     @classmethod
     def of(cls, dag: Any, run_id: str) -> DagRun | None:
-        """None unless the DAG is tracked."""
+        """Return a run of a DAG, or None unless the DAG is tracked."""
         if not (settings := dag.default_args.get(SETTINGS_KEY)):
             return None
-        from .._core.connection import tracking_disabled
-
         return None if tracking_disabled() else cls(dag.dag_id, run_id, **settings)
 
     @property
     def continuation_id(self) -> str:
+        """The id by which all the tasks join one run in ADOC."""
         return f"{self.dag_id}/{self.run_id}"
 
     def close(self, outcome: Outcome, reason: str | None) -> None:
+        """End the run in ADOC, once its tasks' spans have ended or their time is up."""
         with AdocHook(self.adoc_conn_id).get_conn() as client:
             try:
-                self._settle_spans(client)
+                self._wait_for_spans(client)
             except AdocError as error:
                 log.info("ADOC tracking ends %s without checking its spans: %s", self.continuation_id, error)
             client.track(self.pipeline_uid, continuation_id=self.continuation_id).start().end(outcome, reason=reason)
 
-    def _settle_spans(self, client: public.AdocClient) -> None:
+    def _wait_for_spans(self, client: AdocClient) -> None:
         """A task reports to Airflow before it ends its span, and one that is lost with its machine never ends it."""
         from .._core.loops import wait
         from .._core.polling import Schedule
 
-        impatient = public.AdocClient.using(client.api.with_retry(public.RetryConfig(max_attempts=2)))
-        unfinished: list[public.Span] = []
+        impatient = AdocClient.using(client.api.with_retry(RetryConfig(max_attempts=2)))
+        unfinished: list[Span] = []
 
         def poll() -> None:
-            client.flush()
+            # Joining the run delivers what its own tasks left in the journal, and waits for no other backlog.
+            client.track(self.pipeline_uid, continuation_id=self.continuation_id, finish="never").start().end()
             run = impatient.get_pipeline_run(continuation_id=self.continuation_id, pipeline_id=self.pipeline_uid)
             spans = run.get_spans()
             unfinished[:] = [span for span in spans if span.status in ("INITIALIZED", "STARTED") and not span.is_root()]
 
         try:
             wait(poll, lambda _: not unfinished, what="the spans", schedule=Schedule(GRACE, sleep_interval=1))
-        except public.WaitTimeout:
+        except WaitTimeout:
             for span in sorted(unfinished, key=lambda span: -span.id):
                 span.abort({"error": "The DAG run ended, and this span's process never reported its end"})
 
@@ -112,19 +141,20 @@ class DagRun(NamedTuple):
 class _OpenTask(NamedTuple):
     instance: RuntimeTaskInstance
     run: DagRun
-    span: public.TrackedSpan
+    span: TrackedSpan
     blocks: ExitStack
 
 
 _open: _OpenTask | None = None  # A task has its process to itself.
 
 
-def task_span(adoc_conn_id: str) -> public.TrackedSpan | None:
+def task_span(adoc_conn_id: str) -> TrackedSpan | None:
     """The running task's span, if it is tracked through this connection."""
     return _open.span if _open and _open.run.adoc_conn_id == adoc_conn_id else None
 
 
 def start_task(instance: RuntimeTaskInstance) -> None:
+    """Join the DAG's run and start the task's job, if the DAG is tracked."""
     global _open
     task = instance.task
     if _open or not (run := DagRun.of(task.dag, instance.run_id)):

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-import adoc_highlevel as public
+from adoc_api.errors import AdocError
 
+from ..client import AdocClient
 from . import failures, options, output, signals
 
 if TYPE_CHECKING:
@@ -19,11 +20,11 @@ if TYPE_CHECKING:
 
 #: Tells `adoc gate`, in the child, whose run it is in.
 PIPELINE_VARIABLE = "ADOC_PIPELINE"
-_ASKED_TO_STOP = (1, 2, 15)  # SIGHUP, SIGINT and SIGTERM
+_STOP_SIGNALS = (1, 2, 15)  # SIGHUP, SIGINT and SIGTERM
 
 
-class _WithDashes(click.Command):
-    """Without `--`, the command's own --output would be taken for ours, and sent."""
+class _CommandAfterDashes(click.Command):
+    """Insists on `--`. Without it, the command's own --output would be taken for ours, and sent."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         after = args[args.index("--") + 1 :] if "--" in args else []
@@ -33,7 +34,7 @@ class _WithDashes(click.Command):
         return rest
 
 
-@click.command(cls=_WithDashes, short_help="Run any command, and record it as a run of a pipeline.")
+@click.command(cls=_CommandAfterDashes, short_help="Run any command, and record it as a run of a pipeline.")
 @click.argument("pipeline")
 @click.argument("command", nargs=-1, required=True, metavar="-- COMMAND...")
 @click.option("--job", metavar="UID", help="The job's name; by default, the program's.")
@@ -46,10 +47,11 @@ def run(
     pipeline: str,
     command: tuple[str, ...],
     job: str | None,
+    inputs: tuple[str, ...],
+    outputs: tuple[str, ...],
     continuation_id: str | None,
     keep_open: bool,
     html: Path | None,
-    **lineage: Any,
 ) -> None:
     """Run a command, and record it as a job in a run of the pipeline with this uid.
 
@@ -66,19 +68,19 @@ def run(
     if keep_open and not continuation_id:
         raise click.UsageError("--keep-open needs a --continuation-id, by which the next command finds the run")
     tracking = None
-    with _only_warning("The command runs untracked"):
-        tracking = _Tracking(pipeline, continuation_id, keep_open, job or _program(command), lineage, html)
+    with _warn_on_error("The command runs untracked"):
+        tracking = _Tracking(pipeline, continuation_id, keep_open, job or _program(command), inputs, outputs, html)
     status, context = _execute(command, tracking.variables if tracking else {})
     if tracking:
-        stopped = context.get("signal") in _ASKED_TO_STOP
+        stopped = context.get("signal") in _STOP_SIGNALS
         # After a signal, what is left stays in the journal, and the status stays the command's.
-        with suppress(signals.Interrupted), _only_warning("The run's end was not recorded"):
+        with suppress(signals.Interrupted), _warn_on_error("The run's end was not recorded"):
             tracking.end("succeeded" if status == 0 else "aborted" if stopped else "failed", context)
     raise click.exceptions.Exit(status)
 
 
 @contextmanager
-def _only_warning(consequence: str) -> Iterator[None]:
+def _warn_on_error(consequence: str) -> Iterator[None]:
     """No fault in tracking may keep the command from running, or change its exit status."""
     try:
         yield
@@ -90,32 +92,39 @@ class _Tracking:
     """The run and the job around a command. `variables` let the command's own code join them."""
 
     def __init__(
-        self, pipeline: str, continuation_id: str | None, keep_open: bool, job: str, lineage: Any, page: Path | None
+        self,
+        pipeline: str,
+        continuation_id: str | None,
+        keep_open: bool,
+        job: str,
+        inputs: Sequence[str],
+        outputs: Sequence[str],
+        page: Path | None,
     ) -> None:
-        self.adoc, self.page, self.variables = public.AdocClient(), page, {PIPELINE_VARIABLE: pipeline}
+        self.adoc, self.page, self.variables = AdocClient(), page, {PIPELINE_VARIABLE: pipeline}
         self.seen: list[dict[str, Any]] = []
         self.run = self.adoc.track(
             pipeline, continuation_id=continuation_id, finish=not keep_open, on_event=self.seen.append
         )
-        self.job = self.run.start().job(job, **lineage).start()
+        self.job = self.run.start().job(job, inputs=inputs, outputs=outputs).start()
         self.variables |= self.job.environ()
         self.events: Path | None = None
         if page:
             from tempfile import mkstemp
 
-            with _only_warning(f"{page} will lack the command's events"):
+            with _warn_on_error(f"{page} will lack the command's events"):
                 descriptor, name = mkstemp(prefix="adoc-events-")
                 os.close(descriptor)
                 self.events, self.variables["ADOC_EVENTS_FILE"] = Path(name), name
 
     def end(self, outcome: Outcome, context: dict[str, object]) -> None:
         with self.adoc:
-            with _only_warning(f"{self.page} will lack the command's events"):
+            with _warn_on_error(f"{self.page} will lack the command's events"):
                 self._collect_events()
             self.job.end(outcome, **context)
             self.run.end(outcome)
             if self.page:
-                with _only_warning(f"{self.page} was not written"):
+                with _warn_on_error(f"{self.page} was not written"):
                     self._write(self.page)
 
     def _collect_events(self) -> None:
@@ -132,12 +141,12 @@ class _Tracking:
         from .views import write_page
 
         if (run_id := self.run.wait_for_id(0)) is None:
-            raise public.AdocError("the run has not reached the server. Try 'adoc runs show --html' later")
+            raise AdocError("the run has not reached the server. Try 'adoc runs show --html' later")
         write_page(gather(self.adoc, run_id, self.seen), page)
 
 
 def _program(command: Sequence[str]) -> str:
-    """A first word that is no program may be anything, such as PASSWORD=secret."""
+    """The program's name. A first word that is no program is not sent, since it may be PASSWORD=secret."""
     from shutil import which
 
     return os.path.basename(command[0]) if which(command[0]) else "command"
@@ -158,7 +167,7 @@ def _execute(command: Sequence[str], variables: dict[str, str]) -> tuple[int, di
 @options.as_json
 def flush(timeout: float | None, as_json: bool) -> None:
     """Deliver the tracking records that wait on this machine."""
-    with public.AdocClient() as adoc, output.progress("Delivering"):
+    with AdocClient() as adoc, output.progress("Delivering"):
         delivery = adoc.flush(timeout)
     if as_json:
         output.show_json(delivery._asdict())

@@ -14,12 +14,20 @@ if TYPE_CHECKING:
 
 
 class Interrupted(BaseException):
+    """A signal asked the command to stop.
+
+    Attributes:
+        number: The signal's number.
+    """
+
     def __init__(self, number: int) -> None:
         super().__init__(f"Stopped by {signal.Signals(number).name}")
         self.number = number
 
 
 def interrupting() -> AbstractContextManager[None]:
+    """Return a context in which SIGINT, SIGTERM and SIGHUP raise `Interrupted`."""
+
     def interrupt(number: int) -> None:
         raise Interrupted(number)
 
@@ -27,7 +35,18 @@ def interrupting() -> AbstractContextManager[None]:
 
 
 def run_child(command: Sequence[str], variables: Mapping[str, str]) -> int:
-    """Run a command on our own streams, and give its exit status. That is -N if signal N ended it."""
+    """Run a command on our own streams, and pass our signals on to it.
+
+    Args:
+        command: The program and its arguments.
+        variables: Added to its environment.
+
+    Returns:
+        Its exit status, or -N if signal N ended it.
+
+    Raises:
+        OSError: It cannot be started.
+    """
     child, early = None, []
 
     def forward(number: int) -> None:

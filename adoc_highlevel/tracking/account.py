@@ -74,7 +74,7 @@ class Account:
             self._connection = self._connect()
         return self._connection
 
-    def lend_keys(self) -> None:
+    def register(self) -> None:
         """Let the blocks that are unpickled in this process, or in a forked child, use this client."""
         _with_keys[self.api.url, self.fingerprint] = self
 

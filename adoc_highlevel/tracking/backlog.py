@@ -59,7 +59,7 @@ class Backlog:
         return bool(self._added or self._found or self._queued)
 
     @property
-    def has_unsorted(self) -> bool:
+    def has_uncounted(self) -> bool:
         """Whether some of the journals that the scanner found are not in the counts yet."""
         return bool(self._found)
 
@@ -111,8 +111,12 @@ class Backlog:
         own = self.own.get(name)
         if isinstance(own, Export) and (own.plan or own.journal.begin_reading()):
             export = own
+        elif isinstance(own, Export) and not own.journal.closed:  # The job is just closing it.
+            self._enqueue(name)
+            return None
         elif not (export := self._adopt(name, own=own is not None)):
-            self.own.pop(name, None)
+            if self.own.pop(name, None) is not None:
+                self._unlist(name)
             return None
         export.plan = export.plan or Plan(export.journal.done)
         export.progress_at = time.monotonic()
@@ -179,6 +183,9 @@ class Backlog:
         export.over = export.end_delivered = True
         del self.loaded[name]
         self.own.pop(name, None)
+        self._unlist(name)
+
+    def _unlist(self, name: str) -> None:
         if (members := self._unlisted.get(group := group_of(name))) is not None:
             members.discard(name)
             if not members:

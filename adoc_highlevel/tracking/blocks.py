@@ -18,10 +18,10 @@ from . import process
 from .account import Account
 from .decorator import decorate
 from .gates import GatingBlock
-from .lifecycle import ambient, current, open_runs
+from .lifecycle import current, current_block, open_runs
 from .recorder import JobSpec, Observer, Recorder
 from .records import Finish, Join, Outcome, RemoteParent, Root, RunName, RunStart, Sharing
-from .values import as_uid
+from .values import MAX_UID, as_uid
 
 if TYPE_CHECKING:
     from adoc_api.pipeline.models import PipelineMetadata
@@ -140,7 +140,7 @@ class TrackedRun(TrackedSpan):
         if spec.once and (spec.continuation_id in (None, "") or spec.finish in (False, "never")):
             raise InvalidInputError("once=True needs a continuation_id, by which a repeat is known, and finish=True")
         super().__init__(None, pipeline_uid)
-        self._account, self._spec = account, spec
+        self.uid, self._account, self._spec = as_text(pipeline_uid)[:MAX_UID].strip(), account, spec  # not masked
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (TrackedRun, (self._account, self.uid, self._spec)) if self._state == "new" else super().__reduce__()
@@ -152,7 +152,7 @@ class TrackedRun(TrackedSpan):
         account, spec = self._account, self._spec
         if not account.enabled:
             return
-        account.lend_keys()
+        account.register()
         if recorder := Recorder.open(account, self._first_record(at), spec.on_event, wait=spec.wait):
             self._recorder, self._owns_recorder = recorder, True
             process.watch(recorder)
@@ -183,7 +183,7 @@ def current_span() -> TrackedSpan | None:
 
     In a new thread, that is the run, if only one is open.
     """
-    return cast("TrackedSpan | None", ambient())
+    return cast("TrackedSpan | None", current_block())
 
 
 def job(
@@ -241,7 +241,7 @@ def event(uid: str, /, **context: object) -> None:
         uid: The event's name.
         **context: Values to send with it.
     """
-    if block := ambient():
+    if block := current_block():
         block.event(uid, **context)
 
 
@@ -252,7 +252,7 @@ def log(text: object, /, **context: object) -> None:
         text: The line, or any value that `str` can show.
         **context: Values to send with it.
     """
-    if block := ambient():
+    if block := current_block():
         block.log(text, **context)
 
 

@@ -50,7 +50,7 @@ class Export:
     Attributes:
         channel: That of the client which recorded it. None if it was taken over from the disk.
         own: This process recorded it.
-        loose: It holds events from outside any block of this process, so the exporter ends it.
+        detached: It holds events from outside any block of this process, so the exporter ends it.
         plan: None until it is loaded.
         waiters: How many of the job's threads are waiting for it.
         needed_by: The export that last waited for this one.
@@ -63,7 +63,7 @@ class Export:
     journal: Journal
     channel: Channel | None = None
     own: bool = False
-    loose: bool = False
+    detached: bool = False
     plan: Plan | None = None
     waiters: int = 0
     needed_by: Export | None = None

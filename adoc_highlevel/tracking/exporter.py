@@ -21,7 +21,7 @@ from adoc_api.errors import AdocError
 from . import ordering
 from .backlog import Backlog
 from .export import Attempt, Channel, Export
-from .failures import Attempts, NotYet, Orphaned, Verdict
+from .failures import Attempts, MissingParent, NotYet, Verdict
 from .folder import Folder, group_of, log
 from .masking import mask_text
 from .plan import Step
@@ -39,8 +39,10 @@ MAX_BACKGROUND, MAX_BACKGROUND_WHILE_AWAITED = 24, 4
 WINDOW, BACKGROUND_WINDOW = 2_000_000, 500_000
 #: How many ended journals keep their files open while they wait their turn.
 MAX_HELD = 32
-#: Seconds: between looks at the journals, between signs of life, before a loose journal ends, and before threads end.
-TICK, HEARTBEAT, LOOSE_LIFETIME, IDLE_TIMEOUT = 0.05, 1.0, 0.5, 2.0
+#: Seconds between looks at the journals, and between the signs of life that other processes look for.
+TICK, HEARTBEAT = 0.05, 1.0
+#: Seconds until a detached journal is ended, and until idle threads end.
+DETACHED_LIFETIME, IDLE_TIMEOUT = 0.5, 2.0
 #: Seconds that an exiting process gives the requests that are in flight.
 DRAIN_TIMEOUT = 0.5
 
@@ -134,7 +136,7 @@ class Exporter:
 
         def counted() -> bool:
             nonlocal others
-            listed = self._scanner.listed_from >= began and not self._scanner.found and not self.backlog.has_unsorted
+            listed = self._scanner.listed_from >= began and not self._scanner.found and not self.backlog.has_uncounted
             others = self.backlog.others_pending()
             return listed
 
@@ -155,7 +157,7 @@ class Exporter:
             self.wait(lambda: not self.backlog.own_pending(), channel, timeout)
         self._exiting, self.wait_at_exit = True, False
         deadline = time.monotonic() + min(timeout, DRAIN_TIMEOUT)
-        while (self._pool.busy or self._notes) and not channel.health.waited_out and time.monotonic() < deadline:
+        while (self._pool.busy or self._notes) and not channel.health.known_outage and time.monotonic() < deadline:
             time.sleep(0.005)
 
     # The exporter's thread
@@ -201,8 +203,8 @@ class Exporter:
         self._ticked_at = now
         held = [*self.backlog.loaded.values(), *self._left_to_others.copy()]
         for export in held:
-            if export.loose:
-                self._end_loose(export)
+            if export.detached:
+                self._end_detached(export)
             if not export.plan and export.journal.ended_at is not None:
                 export.journal.close()
                 self._left_to_others.remove(export)
@@ -216,13 +218,13 @@ class Exporter:
             while self._scanner.found:
                 self.backlog.add_found(self._scanner.found.popleft())
             self.backlog.fill(now, rotate=not self._background_channel().health.is_down)
-            if self.backlog.has_unsorted and self._waiters:
+            if self.backlog.has_uncounted and self._waiters:
                 self._ticked_at = -math.inf
                 self._wakeup.set()
 
-    def _end_loose(self, export: Export) -> None:
+    def _end_detached(self, export: Export) -> None:
         journal = export.journal
-        if (self._waiters or time.time() > journal.created_at + LOOSE_LIFETIME) and journal.lock.acquire(False):
+        if (self._waiters or time.time() > journal.created_at + DETACHED_LIFETIME) and journal.lock.acquire(False):
             try:
                 journal.append(End(ROOT, time.time(), "succeeded"))
             finally:
@@ -361,7 +363,7 @@ class Exporter:
     def _complete(self, export: Export, step: Step, refusal: BaseException | None) -> None:
         journal, plan = export.journal, export.plan
         assert plan
-        if refusal and not (isinstance(refusal, Orphaned) and step.action is Action.START_ROOT):
+        if refusal and not (isinstance(refusal, MissingParent) and step.action is Action.START_ROOT):
             self.folder.set_aside(step.record, self._describe(refusal))
         self.sent += step.is_counted and not step.result.refused
         journal.release_memory(step.size)
@@ -391,7 +393,7 @@ class Exporter:
                     waiter.reached = True
                 elif waiter.has_stalled(self._progress_at, now):
                     health = waiter.channel.health
-                    health.waited_out |= health.is_down or health.succeeded_at < now - 1
+                    health.known_outage |= health.is_down or health.succeeded_at < now - 1
                     waiter.reached = False
                 else:
                     continue
@@ -411,7 +413,7 @@ class Exporter:
             )
 
     def _describe(self, error: BaseException) -> str:
-        text = str(error) if isinstance(error, AdocError | NotYet | Orphaned) else repr(error)
+        text = str(error) if isinstance(error, AdocError | NotYet | MissingParent) else repr(error)
         return mask_text(self._background_channel().api.redact(text[:2000]))
 
 

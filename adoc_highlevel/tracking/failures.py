@@ -8,13 +8,15 @@ import os
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from adoc_api.errors import APIError, AuthenticationError, CertificateError
+from adoc_api.errors import AdocError, AuthenticationError, CertificateError
 
 from .records import Action
 
 FIRST_PAUSE = 0.05
 #: The longest pause in an outage, and the longest while a job is waiting.
 MAX_PAUSE, MAX_PAUSE_WHILE_AWAITED = 5.0, 0.5
+#: The pause before a step is tried again, once it has been overdue for a long time.
+MAX_OVERDUE_PAUSE = 30.0
 #: Seconds for a request whose reply was lost to take effect, before its result is looked up.
 SETTLE = 0.25
 HOUR, WEEK = 3600, 7 * 86400
@@ -37,7 +39,7 @@ class NotYet(Exception):
     """Another process has still to deliver what this record refers to."""
 
 
-class Orphaned(Exception):
+class MissingParent(Exception):
     """The record's run or root span was set aside, so it has nowhere to go."""
 
 
@@ -45,14 +47,14 @@ class Failure(Enum):
     """The kinds of failure. The value is the number of strikes after which a step is overdue."""
 
     INVALID = 2  # ADOC's own answer that the request is wrong
-    REFUSED = 4  # any other status that is not meant to pass, or a proxy's page with one
+    REFUSED = 4  # any other refusal, a redirect, or an answer that is not ADOC's
     BUSY = 7  # 408, 429 or 5xx
-    NO_ANSWER = 6  # a network failure, an unreadable answer, or an exception in our code or in a transport
+    NO_ANSWER = 6  # a network failure, or an exception in our code or in a transport
 
     @classmethod
     def of(cls, error: BaseException) -> "Failure":
         """Return the kind of an error."""
-        if not isinstance(error, APIError) or not error.status or error.status < 400:
+        if not isinstance(error, AdocError) or not error.status:
             return cls.NO_ANSWER
         if error.transient:
             return cls.BUSY
@@ -76,13 +78,13 @@ class Health:
     Attributes:
         failed_probes: How many probes have failed since the last success.
         needs_probe: A request has failed, and it is not yet known whether others get through.
-        waited_out: A job has already waited in vain in this outage, or the keys were refused.
+        known_outage: A job has already waited in vain in this outage, or the keys were refused.
         error: The latest failure since the last success.
     """
 
     def __init__(self) -> None:
         self.failed_probes = 0
-        self.needs_probe = self.waited_out = self.warned = False
+        self.needs_probe = self.known_outage = self.warned = False
         self.error: BaseException | None = None
         self.succeeded_at = self.failed_at = self.paused_until = self.retry_after = -math.inf
         self._write_began_at: dict[str, float] = {}
@@ -99,7 +101,7 @@ class Health:
     def succeeded(self, now: float) -> None:
         """Note that a request got through."""
         self.failed_probes, self.succeeded_at, self.error = 0, now, None
-        self.needs_probe = self.waited_out = self.warned = False
+        self.needs_probe = self.known_outage = self.warned = False
 
     def wrote(self, action: Action, began_at: float) -> None:
         """Note that a step which began at that time has changed something on the server."""
@@ -121,7 +123,7 @@ class Health:
         """Note that a probe failed. Pauses stay short while a job is waiting."""
         self.failed(error, now, alone=False)
         self.needs_probe = False
-        self.waited_out |= isinstance(error, AuthenticationError | CertificateError)
+        self.known_outage |= isinstance(error, AuthenticationError | CertificateError)
         pause = min(FIRST_PAUSE * 2 ** min(self.failed_probes, 20), MAX_PAUSE_WHILE_AWAITED if awaited else MAX_PAUSE)
         self.paused_until = now + pause * (1 + os.urandom(1)[0] / 255) / 2  # The job's `random` is left alone.
         self.failed_probes += 1
@@ -136,19 +138,19 @@ class Attempts:
         last_at: When it last failed.
         count: How often it has failed.
         strikes: How often it has failed again after another request got through.
-        bare: From now on, a refusal is followed at once by a try without the caller's context and settings.
+        without_details: From now on, a refusal is followed at once by a try without the caller's context and settings.
     """
 
     first_at: float
     last_at: float = math.inf
     count: int = 0
     strikes: int = 0
-    bare: bool = False
+    without_details: bool = False
 
     def judge(self, error: BaseException, action: Action, age: float, health: Health, now: float) -> Verdict:
         """Count a failure, tell `health` of it, and decide. `age` is the seconds since the journal began."""
         self.count += 1
-        if isinstance(error, NotYet | Orphaned):
+        if isinstance(error, NotYet | MissingParent):
             return Verdict.RETRY if isinstance(error, NotYet) and age < WEEK else Verdict.SET_ASIDE
         is_strike = health.succeeded_at > self.last_at
         self.strikes, self.last_at = self.strikes + is_strike, now
@@ -158,18 +160,18 @@ class Attempts:
             return Verdict.RETRY
         if failure is Failure.NO_ANSWER:
             return Verdict.OVERDUE
-        tried_bare, self.bare = self.bare, True
-        if tried_bare and self._is_at_fault(failure, action, age, health):
+        tried_without_details, self.without_details = self.without_details, True
+        if tried_without_details and self._is_at_fault(failure, action, age, health):
             return Verdict.SET_ASIDE
-        return Verdict.OVERDUE if tried_bare and failure is not Failure.INVALID else Verdict.RETRY
+        return Verdict.OVERDUE if tried_without_details and failure is not Failure.INVALID else Verdict.RETRY
 
     def pause(self, error: BaseException, action: Action) -> float:
         """Return the seconds until the next try."""
         if isinstance(error, NotYet):
             return min(FIRST_PAUSE * self.count, 0.5) if self.count < 100 else MAX_PAUSE
-        unsure = action is not Action.SEND_EVENT and getattr(error, "may_have_arrived", True)
-        backoff = min(FIRST_PAUSE * 1.5**self.strikes, 0.5) if self.strikes < 40 else MAX_PAUSE
-        return max(backoff, SETTLE if unsure else 0, _retry_after(error))
+        may_have_arrived = action is not Action.SEND_EVENT and getattr(error, "may_have_arrived", True)
+        backoff = min(FIRST_PAUSE * 1.5**self.strikes, 0.5) if self.strikes < 40 else MAX_OVERDUE_PAUSE
+        return max(backoff, SETTLE if may_have_arrived else 0, _retry_after(error))
 
     def _is_at_fault(self, failure: Failure, action: Action, age: float, health: Health) -> bool:
         """Whether the fault lies with the record, and not with an endpoint or with all writing."""

@@ -40,12 +40,12 @@ def append_to(path: str, content: bytes, flags: int = 0) -> None:
         close_file(descriptor)
 
 
-def open_locked(path: str, flags: int = 0) -> int | None:
-    """Open a file for appending and lock it, or return None if it is locked already.
+def open_locked(path: str) -> int | None:
+    """Open or create a file and lock it, or return None if it is locked already.
 
     The system unlocks it when the process dies, however it dies.
     """
-    descriptor = open_file(path, os.O_RDWR | os.O_APPEND | flags)
+    descriptor = open_file(path, os.O_RDWR | os.O_CREAT)
     try:
         portalocker.lock(descriptor, _LOCK_OR_FAIL)
     except portalocker.LockException as error:

@@ -80,10 +80,10 @@ class Folder:
         """Return the time of a journal's mark, or None if it lacks the mark."""
         return files.modified_at(self.file(name, f".{mark}"))
 
-    def remove(self, name: str) -> None:
-        """Delete a journal with its marks, and its group's subfolder if that is then empty."""
-        files.remove(self.file(name))
-        files.remove(self.file(name, ".draft"))
+    def tidy_after(self, name: str) -> None:
+        """Delete the files beside a journal that is gone, and its group's subfolder if that is then empty."""
+        for suffix in (".lock", ".draft"):
+            files.remove(self.file(name, suffix))
         if group := group_of(name):
             for mark in _MARKS:
                 files.remove(self.file(name, f".{mark}"))

@@ -1,7 +1,7 @@
 """Converts a journal of format 1 to the present format.
 
 In format 1, a line is a record with a `key` (the end of block `k` has the key `~k`), a `note` that adds fields to a
-record, or a list of `delivered` keys. The file is `<start>-<token>.<group>.jsonl`, with its lock in a `.lock` file.
+record, or a list of `delivered` keys. The file is `<start>-<token>.<group>.jsonl`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -28,6 +28,8 @@ from .records import (
     UidsShared,
     encode,
 )
+
+HEADER = b'{"format":1}\n'
 
 
 def convert(lines: Iterable[bytes]) -> Iterator[bytes]:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from adoc_api.catalog.models import MarkerConfig
 
     from .._core.arguments import Ref
+    from .._core.lazy_list import AsyncLazyList
+    from ..policies.policy_async import AsyncPolicy
     from ..policies.verbs import GateTarget
     from ..quality.report import QualityReport
 
@@ -97,7 +99,7 @@ class GatingBlock(Block):
 
     async def gate_async(
         self,
-        *policies: GateTarget | Iterable[GateTarget],
+        *policies: GateTarget | Iterable[GateTarget] | AsyncLazyList[AsyncPolicy],
         marker: MarkerConfig | None = None,
         day: date | str | None = None,
         date_column: str | None = None,

@@ -1,4 +1,4 @@
-"""One process's records for one run, in an append-only file that is locked by whoever writes or delivers it.
+"""One process's records for one run, in an append-only file. Whoever writes or delivers it locks its `.lock` file.
 
 The file holds a header, a blank reserve, and then the lines of `records`. If the disk fills, later records stay in
 memory, but the ends of the blocks that are in the file still go into the reserve. So the file never gives a block an
@@ -30,8 +30,6 @@ ROOT_RESERVE = 120
 COMPACT_ABOVE = 1_000_000
 #: What a journal and each of its records take in memory, beside the records' text.
 JOURNAL_OVERHEAD, RECORD_OVERHEAD = 4000, 50
-#: Seconds that the maker of an empty file is given to lock it.
-_EMPTY_FILE_GRACE = 60
 
 _PREAMBLE = HEADER + b" " * RESERVE + b"\n"
 
@@ -67,7 +65,7 @@ class Journal:
         self.in_memory = self.uids_shared = self.adopted = self.closed = False
         self.created_at = self.touched_at = time.time()
         self.done: dict[tuple[Action, int], Done] = {}
-        self._writer = self._reader = -1
+        self._lock_file = self._writer = self._reader = -1
         self._unread = threading.Lock()  # taken once, by whoever first reads or closes the journal
         self._taken = self._size = self._reserve_used = self._memory_used = 0
         self._open_on_disk: set[int] = set()  # the blocks whose start is in the file, and whose end is not
@@ -86,7 +84,7 @@ class Journal:
             journal._write(_PREAMBLE + line)
             journal._open_on_disk.add(ROOT)
         except OSError as error:
-            journal._delete_file()
+            journal._delete_files()
             journal._keep_in_memory(line, error)
         return journal
 
@@ -105,8 +103,8 @@ class Journal:
         try:
             if journal._lock_existing_file() and journal._recover():
                 return journal
-        except FileNotFoundError:
-            pass
+        except FileNotFoundError:  # Another process has just delivered it.
+            journal._delete_files()
         except (OSError, TypeError) as error:
             journal.close()
             raise UnreadableJournal(f"it cannot be read ({error!r})") from error
@@ -198,20 +196,19 @@ class Journal:
                 if not self.has_unread and not self.in_memory:
                     with suppress(OSError):
                         self._replace_file(map(encode, chain(keep, [UidsShared()] if self.uids_shared else [])))
-                        self._open_reader(self._size)
             finally:
                 self.lock.release()
 
     def close(self) -> None:
         """Unlock the file, and leave it for a later exporter."""
-        descriptors, self._writer, self._reader, self.closed = (self._writer, self._reader), -1, -1, True
-        for descriptor in descriptors:
-            files.close_file(descriptor)
+        self._close_journal_file()
+        self._unlock()
+        self.closed = True
         self._count_memory(-self._memory_used)
 
     def remove(self) -> None:
         """Delete a journal that has been delivered."""
-        self._delete_file()
+        self._delete_files()
         self.close()
 
     # The file
@@ -219,35 +216,55 @@ class Journal:
     def _create_file(self, group: str | None) -> None:
         for tries_left in (2, 1, 0):  # Another process may remove a group's empty subfolder at any time.
             try:
-                self._writer = _locked(self.path, os.O_CREAT | os.O_EXCL)
+                if not self._lock():
+                    raise OSError("a new file cannot be locked")
+                self._open_writer(os.O_CREAT | os.O_EXCL)
                 return
             except FileNotFoundError:
                 if not tries_left:
                     raise
                 self.folder.create(group)
 
-    def _delete_file(self) -> None:
-        if os.name == "nt":  # Windows deletes no open file.
-            self.close()
-        self.folder.remove(self.name)
+    def _lock(self) -> bool:
+        if (descriptor := files.open_locked(self.folder.file(self.name, ".lock"))) is not None:
+            self._lock_file = descriptor
+        return descriptor is not None
+
+    def _unlock(self) -> None:
+        descriptor, self._lock_file = self._lock_file, -1
+        files.close_file(descriptor)
+
+    def _open_writer(self, flags: int = 0) -> None:
+        self._writer = files.open_file(self.path, os.O_WRONLY | os.O_APPEND | flags)
+
+    def _close_journal_file(self) -> None:
+        descriptors, self._writer, self._reader = (self._writer, self._reader), -1, -1
+        for descriptor in descriptors:
+            files.close_file(descriptor)
+
+    def _delete_files(self) -> None:
+        """The journal goes while it is still locked. Each file is closed first, since Windows deletes no open file."""
+        self._close_journal_file()
+        files.remove(self.path)
+        self._unlock()
+        self.folder.tidy_after(self.name)
         self.folder.on_disk -= self._size
-        files.close_file(self._writer)
-        self._writer, self._size = -1, 0
+        self._size = 0
 
     def _replace_file(self, lines: Iterable[bytes]) -> None:
-        """The new file is locked before it gets the name, so the journal is never without an owner."""
+        """Replace the file in one step. Reading goes on from its end."""
         content, draft = b"".join([_PREAMBLE, *lines]), self.folder.file(self.name, ".draft")
-        writer = _locked(draft, os.O_CREAT | os.O_TRUNC)
         try:
-            files.write_all(writer, content)
+            files.append_to(draft, content, os.O_CREAT | os.O_TRUNC)
+            self._close_journal_file()
             os.replace(draft, self.path)
-        except OSError:
-            files.close_file(writer)
+            self.folder.on_disk += len(content) - self._size
+            self._size = len(content)
+        finally:
             files.remove(draft)
-            raise
-        files.close_file(self._writer)
-        self.folder.on_disk += len(content) - self._size
-        self._writer, self._size = writer, len(content)
+            if self._writer < 0:
+                self._open_writer()
+                self._open_reader(self._size)
 
     def _write(self, content: bytes) -> None:
         files.write_all(self._writer, content)
@@ -315,36 +332,25 @@ class Journal:
     # Taking over
 
     def _lock_existing_file(self) -> bool:
-        before = os.stat(self.path)
-        if not before.st_size and time.time() - before.st_mtime < _EMPTY_FILE_GRACE:
+        """Returns False if a live process holds it."""
+        if not self._lock():
             return False
-        if (writer := files.open_locked(self.path)) is None:
-            return False
-        self._writer, locked = writer, os.fstat(writer)
-        self._size, self.touched_at = locked.st_size, locked.st_mtime
-        if not os.path.samestat(locked, os.stat(self.path)):  # Its owner has just compacted it.
-            return False
+        status = os.stat(self.path)
+        self._size, self.touched_at = status.st_size, status.st_mtime
         with open(self.path, "rb") as file:
             header = file.readline(1000)
-            if HEADER.startswith(header):
-                return True
-            if not b'{"format":1}\n'.startswith(header):
+            is_present_format = HEADER.startswith(header)
+            if not (is_present_format or format1.HEADER.startswith(header)):
                 raise UnreadableJournal(_why_unreadable(header))
-            return self._convert_format_1(file)
-
-    def _convert_format_1(self, lines: Iterable[bytes]) -> bool:
-        lock_path = self.folder.file(self.name, ".lock")
-        if (old_lock := files.open_locked(lock_path, os.O_CREAT)) is None:
-            return False
-        try:
-            converted = list(format1.convert(lines))
-            entries = [entry for entry in map(decode, converted) if not isinstance(entry, UidsShared)]
-            if entries and not isinstance(next(filter(None, entries), None), RunStart | Join):
-                raise UnreadableJournal("its first record is missing")
-            self._replace_file(converted)
-        finally:
-            files.remove(lock_path)
-            files.close_file(old_lock)
+            converted = [] if is_present_format else list(format1.convert(file))
+        if is_present_format:
+            self._open_writer()
+            return True
+        entries = [entry for entry in map(decode, converted) if not isinstance(entry, UidsShared)]
+        if entries and not isinstance(next(filter(None, entries), None), RunStart | Join):
+            raise UnreadableJournal("its first record is missing")
+        self._replace_file(converted)
+        self._open_reader(len(_PREAMBLE))
         return True
 
     def _recover(self) -> bool:
@@ -371,7 +377,7 @@ class Journal:
                 open_blocks.pop(entry.key, None)
                 root_end = entry if entry.key == ROOT else root_end
         if root is None:
-            self._delete_file()
+            self._delete_files()
             return False
         missing = list(_missing_ends(root, root_end, open_blocks, last_at))
         self._memory = deque(map(encode, [*reserve, *missing]))
@@ -411,12 +417,6 @@ def _missing_ends(root: Root, root_end: End | None, open_blocks: Iterable[int], 
         context = {"error": "The process died before this block ended"}
         yield from (End(key, last_at, "failed", context) for key in open_blocks)
         yield End(ROOT, last_at, "failed", context, ends_run=isinstance(root, RunStart) and root.finish is True)
-
-
-def _locked(path: str, flags: int) -> int:
-    if (descriptor := files.open_locked(path, flags)) is None:
-        raise OSError(f"{path} cannot be locked")
-    return descriptor
 
 
 def _why_unreadable(header: bytes) -> str:

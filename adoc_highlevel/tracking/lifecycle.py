@@ -45,7 +45,7 @@ class Block:
     _record: SpanStart | None = None  # None for the outermost block of a journal
     _owns_recorder = False
     _remote: RemoteParent | None = None  # for a block that another process runs
-    _loose_recorder: Recorder | None = None
+    _detached_recorder: Recorder | None = None
 
     def start(self) -> Self:
         """Start the block, in code that cannot use `with`. Nothing happens if it is open already.
@@ -224,7 +224,7 @@ class Block:
         if (recorder := outer._recorder) and recorder.is_open:
             self._record = recorder.start_span(outer._record, self.uid, at, self._context, self._job)
             self._recorder = recorder if self._record else None
-        elif recorder := outer._join(loose=False):
+        elif recorder := outer._join(detached=False):
             process.watch(recorder)
             self._recorder, self._owns_recorder = recorder, True
             self._record = recorder.start_span(None, self.uid, at, self._context, self._job)
@@ -270,16 +270,16 @@ class Block:
         return None
 
     def _emit(self, uid: str, at: float, context: object, text: object) -> None:
-        if not (block := ambient() if self._state == "new" else self):
+        if not (block := current_block() if self._state == "new" else self):
             return
         block = block._nearest_open()
         if (recorder := block._recorder) and recorder.is_open and recorder.event(block._record, uid, at, context, text):
             return
-        recorder = block._loose_recorder
+        recorder = block._detached_recorder
         while not (recorder and recorder.is_open and recorder.event(None, uid, at, context, text)):
-            if not (recorder := block._join(loose=True)):
+            if not (recorder := block._join(detached=True)):
                 return
-            block._loose_recorder = recorder
+            block._detached_recorder = recorder
             process.hook_worker_exit()
 
     def _nearest_open(self) -> Block:
@@ -292,17 +292,17 @@ class Block:
     def _as_remote_parent(self) -> RemoteParent | None:
         return self._recorder.remote_parent(self._record) if self._recorder else self._remote
 
-    def _join(self, *, loose: bool) -> Recorder | None:
+    def _join(self, *, detached: bool) -> Recorder | None:
         """Start a journal for work inside this block, whose own journal has ended or is another process's."""
         if not (self._account and self._account.enabled):
             return None
         if not (parent := self._as_remote_parent()):  # There was no room for its run.
             self._account.connect()[0].folder.count_dropped()
             return None
-        return Recorder.open(self._account, Join(time.time(), parent, worker=True), loose=loose)
+        return Recorder.open(self._account, Join(time.time(), parent, worker=True), detached=detached)
 
 
-def ambient() -> Block | None:
+def current_block() -> Block | None:
     """Return the block that the calling code is in. In a new thread, that is the run, if only one is open.
 
     A forked child loses the blocks that it was born in once its parent has left their run, since a pool's worker goes
@@ -328,7 +328,7 @@ def _is_outlived(block: Block) -> bool:
 def _innermost(maker: Block | None) -> Block | None:
     """The block that a new one goes in: its maker, or the innermost block inside that which the code has entered."""
     if maker is None or maker._state == "new":
-        return ambient()
+        return current_block()
     block = innermost = current.get()
     while block and block is not maker:
         block = block._outer

@@ -9,13 +9,14 @@ MASK = "***"
 
 #: How the name of a secret ends, as in `password`, `DB_PASSWORD` or `clientSecret`. `token_count` is no secret.
 _NAME = (
-    r"(?:passw(?:or)?d|pwd|passphrase|(?<![a-z])pass|secret|token|authorization|credentials?|cookie"
+    r"(?:passw(?:or)?d|pwd|passphrase|(?:db|pg|mysql|smtp|ftp|user|admin|root)[_.-]?pass"
+    r"|secret|token|authorization|credentials?|cookie"
     r"|(?:api|access|secret|private|account)[ _.-]?key)"
 )
 _QUOTED = r"""b?"(?:\\.|[^"\\\n])*+"?|b?'(?:\\.|[^'\\\n])*+'?|\\"[^"\n]*+"?|\{[^}\n]*+\}?"""
 #: Up to a space or a quote, or to the next setting of a query or a connection string.
-_BARE = r"""(?:[^\s'";&,]|[;&,](?![\w -]{1,40}=|\s|$))++"""
-_VALUE = rf"(?P<secret>{_QUOTED}|{_BARE})"
+_UNQUOTED = r"""(?:[^\s'";&,]|[;&,](?![\w -]{1,40}=|\s|$))++"""
+_VALUE = rf"(?P<secret>{_QUOTED}|{_UNQUOTED})"
 #: What separates two arguments, on a command line or in the `repr` of a list.
 _NEXT_ARGUMENT = r"""(?:['"],)?[ \t]++"""
 
@@ -33,7 +34,7 @@ _PATTERNS = [
         ((*_NAME_HINTS, "identified by"), rf"(?:{_NAME}|identified by)[ ](?P<secret>'[^'\n]*+')"),
         (("sig",), r"""[?&](?:[\w-]{0,20}signature|sig)=(?P<secret>[^\s&'"]++)"""),
         (("-u",), rf"""(?<![\w-])(?:-u|--user){_NEXT_ARGUMENT}['"]?[^\s:'"]{{1,128}}+:(?P<secret>[^\s'"]++)"""),
-        (("mysql", "mariadb"), rf"""\b(?:mysql|mariadb)[^\n]{{0,300}}?[ '"](?-i:-p)(?P<secret>{_BARE})"""),
+        (("mysql", "mariadb"), rf"""\b(?:mysql|mariadb)[^\n]{{0,300}}?[ '"](?-i:-p)(?P<secret>{_UNQUOTED})"""),
         (("sshpass", "login"), rf"""\b(?:sshpass|login)\b[^\n]{{0,300}}?[ '"](?-i:-p){_NEXT_ARGUMENT}{_VALUE}"""),
     ]
 ]

@@ -43,20 +43,26 @@ class Recorder:
         account: The client's account.
         root: The first record.
         on_event: An observer of the events.
-        loose: It is for events from outside any block of this process, so the exporter ends it.
+        detached: It is for events from outside any block of this process, so the exporter ends it.
         wait: The job will wait for delivery once the outermost block has ended.
     """
 
     def __init__(
-        self, account: Account, root: Root, on_event: Observer | None = None, *, loose: bool = False, wait: bool = True
+        self,
+        account: Account,
+        root: Root,
+        on_event: Observer | None = None,
+        *,
+        detached: bool = False,
+        wait: bool = True,
     ) -> None:
         self.account, self.root, self.will_wait = account, root, wait
         self._exporter, self._channel = account.connect()
         self._folder, self._clean = self._exporter.folder, account.sanitizer
         self.journal = Journal.create(self._folder, _group(root), root)
-        # A worker that was killed while it sent loose events would have them sent twice, and nothing waits for them.
-        leave = loose and self._is_parent_nearby()
-        self.export = Export(self.journal, None if leave else self._channel, own=True, loose=loose)
+        # A worker that was killed while it sent detached events would have them sent twice, and nothing waits for them.
+        leave = detached and self._is_parent_nearby()
+        self.export = Export(self.journal, None if leave else self._channel, own=True, detached=detached)
         self._on_event, self._events_file = on_event, os.environ.get("ADOC_EVENTS_FILE")
         self._keys = itertools.count(1)
         self._open_keys: dict[int, None] = {}
@@ -64,17 +70,23 @@ class Recorder:
         self._jobs: dict[str, Json] = {}
         self._rejected_before = self._folder.rejected
         self._ended_flag: mmap.mmap | None = None
-        self._exporter.add(self.export, hurry=wait and not loose)
-        self._exporter.wait_at_exit |= loose
+        self._exporter.add(self.export, hurry=wait and not detached)
+        self._exporter.wait_at_exit |= detached
 
     @classmethod
     def open(
-        cls, account: Account, root: Root, on_event: Observer | None = None, *, loose: bool = False, wait: bool = True
+        cls,
+        account: Account,
+        root: Root,
+        on_event: Observer | None = None,
+        *,
+        detached: bool = False,
+        wait: bool = True,
     ) -> Self | None:
         """Start a journal, or return None if there is no room for one."""
         exporter, channel = account.connect()
         if exporter.folder.has_room():
-            return cls(account, root, on_event, loose=loose, wait=wait)
+            return cls(account, root, on_event, detached=detached, wait=wait)
         exporter.start(channel)
         return None
 
@@ -192,8 +204,6 @@ class Recorder:
         export = self.export
         if export.channel:
             self._exporter.wait(lambda: export.over, export.channel, timeout, export=export)
-        else:
-            self.journal.close()
         if count := self._folder.rejected - self._rejected_before:
             log.warning("ADOC tracking could not deliver %s of its records in full", f"{count:,}")
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from adoc_api import Client, pipeline
-from adoc_api.errors import APIError, BadRequestError, NotFoundError
+from adoc_api.errors import AdocError, BadRequestError, NotFoundError
 from adoc_api.pipeline import models
 from adoc_api.pipeline.models import PipelineRunResult as Result
 from adoc_api.pipeline.models import PipelineRunStatus as Status
@@ -19,7 +19,7 @@ from ..pipelines.run import runs_continuing
 from ..pipelines.span import UNSTARTED, find_span, spans_of
 from ..pipelines.status import is_open
 from .export import Attempt, SavedPipeline
-from .failures import NotYet, Orphaned
+from .failures import MissingParent, NotYet
 from .records import ROOT, Action, End, Event, Job, Join, Json, RunIds, RunName, RunStart, SpanName, SpanStart
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ R = TypeVar("R")
 PIPELINE_LIFETIME, MAX_PIPELINES = 60, 1000
 #: Seconds that a block which joins a run gives the run's creator to start the root span.
 CREATOR_WAIT = 1
-#: Seconds that a worker waits for its parent's span to appear, before it uses the root span.
+#: Seconds that a worker waits for its parent's span to appear in an open run, before it uses the root span.
 PARENT_WAIT = 60
 
 #: For each outcome: the event that ends a span, and the status and result that end a run.
@@ -74,7 +74,7 @@ class Sender:
 
         Raises:
             NotYet: Another process has still to deliver the run or the span that the step needs.
-            Orphaned: The run or its root span was set aside.
+            MissingParent: The run or its root span was set aside.
             AdocError: A request failed.
         """
         if self._plan.run.result.repeat:
@@ -104,12 +104,12 @@ class Sender:
     def _start_run(self, start: RunStart) -> None:
         name, private, made = start.run, start.run.sharing == "private", None
         pipeline_id = self._save_pipeline(name.pipeline, start.settings)
-        runs = self._find_runs(pipeline_id, name) if self._unsure or not private else []
+        runs = self._find_runs(pipeline_id, name) if self._may_be_repeat or not private else []
         if not runs:
             made = self._with_details(start.context, lambda args: self._create_run(pipeline_id, start, args))
             runs = (not private and self._find_runs(pipeline_id, name)) or [made]
         first, *later = runs
-        ours = made or next((run for run in runs if self._unsure and _same_time(run.started_at, start.at)), None)
+        ours = made or next((run for run in runs if self._may_be_repeat and _same_time(run.started_at, start.at)), None)
         for run in later:  # Two machines started it at once. The first wins, and the other withdraws its own.
             if ours and run.id == ours.id and is_open(run):
                 self._update_run(_ids(run), "aborted", run.started_at, continuation_id=f"duplicate-of-{first.id}")
@@ -129,10 +129,13 @@ class Sender:
         self._result.run_ids = run_ids
 
     def _end_run(self, end: End) -> None:
-        if self._may_have_ended() and not is_open(pipeline.get_run.sync(self._run.run_id, client=self._api).run):
-            self._answered()
-        else:
+        if not (self._may_have_ended() and self._run_has_ended()):
             self._update_run(self._run, end.outcome, _moment(end.at))
+
+    def _run_has_ended(self) -> bool:
+        run = pipeline.get_run.sync(self._run.run_id, client=self._api).run
+        self._answered()
+        return not is_open(run)
 
     def _save_pipeline(self, uid: str, settings: Json | None) -> int:
         remembered = self._attempt.channel.pipelines
@@ -181,7 +184,7 @@ class Sender:
 
     def _start_root_span(self, start: RunStart) -> None:
         creator = self._plan.run.result.creator
-        root = self._find_root_span() if self._unsure or start.run.sharing == "shared" else None
+        root = self._find_root_span() if self._may_be_repeat or start.run.sharing == "shared" else None
         if not creator and (not root or root.status in UNSTARTED) and self._waited() < CREATOR_WAIT:
             raise NotYet("its run never got a root span")
         self._start(root or self._create_span(f"{start.run.pipeline}.root", None, None, start.at), start.at, None)
@@ -192,13 +195,17 @@ class Sender:
         """Find the block, run by another process, that this journal's records go inside."""
         if (span_id := join.parent.span_id) is None:
             span = self._find_remote_span(join.parent.span) if join.parent.span else None
-            if not span and (not join.parent.span or self._waited() > PARENT_WAIT):
+            if not span and (not join.parent.span or self._parent_is_lost()):
                 span = self._find_root_span()
             if not span or span.status == models.SpanStatus.INITIALIZED:
                 raise NotYet("its span never appeared")
             span_id = span.id
         self._result.span_id = span_id
         self._announce_joining(join)
+
+    def _parent_is_lost(self) -> bool:
+        """A span may never appear, since it was refused or a full disk lost it."""
+        return self._waited() > PARENT_WAIT or (self._waited() > CREATOR_WAIT and self._run_has_ended())
 
     def _announce_joining(self, root: RunStart | Join) -> None:
         """The run's arguments are its creator's, so a block that joins it sends its own as an event."""
@@ -240,7 +247,7 @@ class Sender:
 
     def _own_uid(self, uid: str) -> tuple[str, models.Span | None]:
         """No other journal uses this uid, so a span that has it comes from an earlier try."""
-        return uid, self._find_span(uid) if self._unsure else None
+        return uid, self._find_span(uid) if self._may_be_repeat else None
 
     def _shared_uid(self, record: SpanStart, claim: str) -> tuple[str, models.Span | None]:
         """Use the plain uid unless another process has it. Also returns the span if an earlier try made it."""
@@ -251,7 +258,9 @@ class Sender:
         if not (span := self._find_span(record.uid)):
             return record.uid if claimed else suffixed, None
         ours = claimed if span.status in UNSTARTED else _same_time(span.started_at, record.at)
-        if self._unsure and (span.id == self._result.span_id or (ours and span.parent_span_id == self._parent_id())):
+        if self._may_be_repeat and (
+            span.id == self._result.span_id or (ours and span.parent_span_id == self._parent_id())
+        ):
             return record.uid, span
         return suffixed, None
 
@@ -312,17 +321,17 @@ class Sender:
     @property
     def _run(self) -> RunIds:
         if not (run_ids := self._plan.run.result.run_ids):
-            raise Orphaned("its run was not delivered")
+            raise MissingParent("its run was not delivered")
         return run_ids
 
     def _parent_id(self) -> int:
         assert self._step.parent
         if (span_id := self._step.parent.span_id) is None:
-            raise Orphaned("its run was not delivered")
+            raise MissingParent("its run was not delivered")
         return span_id
 
     @property
-    def _unsure(self) -> bool:
+    def _may_be_repeat(self) -> bool:
         """Whether the step's request may have arrived before: in an earlier try, or from an earlier process."""
         if self._step.attempts:
             return True
@@ -331,7 +340,7 @@ class Sender:
         return resumed and not (parent and parent.created)
 
     def _may_have_ended(self) -> bool:
-        return self._unsure or (self._step.key == ROOT and self._plan.root.run.sharing == "shared")
+        return self._may_be_repeat or (self._step.key == ROOT and self._plan.root.run.sharing == "shared")
 
     def _waited(self) -> float:
         """Seconds since the step first missed what another process should deliver."""
@@ -341,8 +350,8 @@ class Sender:
         """Other records depend on this one, so once the caller's details keep being refused, it goes without them."""
         try:
             return send(details)
-        except APIError as error:
-            if not (details and self._step.attempts and self._step.attempts.bare):
+        except AdocError as error:
+            if not (details and error.status and self._step.attempts and self._step.attempts.without_details):
                 raise
             answer = send(None)
             self._attempt.refusal = error

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from .._core.jsonable import as_text, jsonable
+from .._core.arguments import as_list
+from .._core.jsonable import as_text, jsonable, safe_str
 from .masking import mask_json, mask_text
 from .records import Json
 
@@ -35,7 +36,7 @@ class Sanitizer:
         """Return the value's text. A long one keeps its start and its end, where a log or a traceback says most."""
         if isinstance(value, list | tuple | dict | set | frozenset) and len(value) > MAX_TEXT:
             value = reprlib.repr(value)
-        whole = value if isinstance(value, str | bytes | bytearray) else as_text(value)
+        whole = value if isinstance(value, str | bytes | bytearray) else safe_str(value)
         if len(whole) <= MAX_TEXT:
             return self.mask(as_text(whole))
         half = MAX_TEXT // 2
@@ -74,7 +75,10 @@ class Sanitizer:
 
         try:
             return {
-                side: [{name: as_text(text) for name, text in end.to_dict().items()} for end in references(ends)]
+                side: [
+                    {name: _mask_uid(as_text(text)) for name, text in end.to_dict().items()}
+                    for end in references(_mask_uid(end) if isinstance(end, str) else end for end in as_list(ends))
+                ]
                 for side, ends in (("inputs", inputs), ("outputs", outputs))
             }
         except Exception as error:
@@ -83,7 +87,7 @@ class Sanitizer:
 
     def exception(self, error: BaseException) -> Json:
         """Return the context that describes an exception: its message and its traceback, without local variables."""
-        message = as_text(error)
+        message = safe_str(error)
         context = {"error": f"{type(error).__name__}: {self.text(message)}".removesuffix(": ")}
         with suppress(Exception):
             if len(message) > MAX_TEXT:  # The usual formatting would copy the whole message.
@@ -96,6 +100,11 @@ class Sanitizer:
 
 def as_uid(value: object) -> str:
     """Return text that can be the uid of a span, a job or an event."""
-    if type(value) is not str or not value.isascii():
-        value = as_text(value[:MAX_UID] if isinstance(value, str) else value)
-    return value[:MAX_UID].strip() or "unnamed"
+    if type(value) is not str or len(value) > MAX_UID or not value.isascii():
+        value = as_text(safe_str(value)[: MAX_UID + _MARGIN])
+    return _mask_uid(value)[:MAX_UID].strip() or "unnamed"
+
+
+def _mask_uid(uid: str) -> str:
+    """Only a uid that looks like a URL or a command line is masked, since `token:refresh` is an ordinary name."""
+    return mask_text(uid) if "@" in uid or "=" in uid or " -" in uid else uid

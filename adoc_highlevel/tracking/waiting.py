@@ -35,7 +35,7 @@ class Waiter:
         channel, health = self.channel, self.channel.health
         if self.persist:
             return False
-        if not health.waited_out:
+        if not health.known_outage:
             progress_at = self.export.progress_at if self.export else progress_at
             return now - max(self.began_at, progress_at) > STALL_TIMEOUT
         # The server gets one short chance to show that it is back.

@@ -8,7 +8,7 @@ import tracemalloc
 import pytest
 
 from adoc_highlevel import AdocClient, Node
-from adoc_highlevel.tracking import backlog, exporter, failures, journal, waiting
+from adoc_highlevel.tracking import backlog, exporter, failures, folder, journal, waiting
 from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, run_script
 
 OUTAGES = {
@@ -253,3 +253,52 @@ def test_the_journal_is_private_and_holds_no_keys(box, adoc, impatient, caplog):
         text = str(path) + path.read_text() + caplog.text
         assert "ValueError: ***" in text and box.access_key not in text and box.secret_key not in text
         assert AdocClient(access_key="another").flush() == (0, 0, 0)
+
+
+@pytest.mark.parametrize(("outcome", "ending"), [("succeeded", "COMPLETED"), ("aborted", "ABORTED")])
+def test_a_disk_that_fills_up_in_an_outage_changes_no_outcome(box, outcome, ending):
+    script = """
+        import resource
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
+        with adoc.track("etl") as run:
+            with run.span("good"), run.span("bad") as span:
+                for number in range(100):
+                    span.event("copied", number=number)
+                span.end("failed")
+            run.end(sys.argv[1])
+    """
+    with box.outage():
+        run_script(script, outcome, ADOC_FLUSH_TIMEOUT="0")
+    assert AdocClient().flush(20)[1:] == (0, 0)
+    [run] = box.runs()
+    assert_orderly(run)
+    assert (run.status, [span.status for span in run.spans[1:]]) == (ending, ["FINISHED", "ERRORED"])
+
+
+def test_memory_has_one_limit_for_all_runs(box, adoc, monkeypatch):
+    monkeypatch.setenv("ADOC_JOURNAL_DIR", os.devnull)
+    monkeypatch.setattr(folder, "MAX_MEMORY", 500_000)
+    with box.outage():
+        for _ in range(100):
+            with adoc.track("etl", wait=False) as run:
+                run.log("x" * 50_000)
+        sent, pending, rejected = adoc.flush(0.2)
+    assert (sent, pending + rejected > 200, pending < 100) == (0, True, True)
+    assert adoc.flush(20) == (pending, 0, rejected)
+    assert sum(len(own_events(run)) for run in box.runs()) == 8
+    with adoc.track("later") as run:
+        run.log("x" * 50_000)
+    assert len(own_events(box.runs("later")[0])) == 1
+
+
+def test_a_new_run_neither_waits_for_a_backlog_nor_opens_much_of_it(box):
+    with box.outage():
+        run_script('adoc.track("old").start().end()', ADOC_FLUSH_TIMEOUT="0")
+    [first] = journal_files()
+    content = first.read_bytes()
+    for number in range(3000):
+        first.with_name(f"{number}-{number:08x}.jsonl").write_bytes(content.replace(b"track-", b"%d-" % number))
+    with box.faults.stall(on="listRuns"):  # which only the backlog asks for
+        out = run_script('with adoc.track("etl") as run: run.event("copied")\nprint(adoc.delivery)')
+    assert (out.stdout, out.stderr) == ("Delivery(sent=3, pending=0, rejected=0)\n", "")
+    assert len(journal_files("*.lock")) <= 1 + backlog.MAX_LOADED

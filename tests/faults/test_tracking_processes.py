@@ -9,6 +9,7 @@ from datetime import datetime
 import pytest
 
 from adoc_highlevel import AdocClient
+from adoc_highlevel.tracking import ordering
 from adoc_sandbox import Sandbox
 from tests.support.tracking import (
     assert_orderly,
@@ -294,3 +295,71 @@ def test_a_child_process_joins_through_the_environment(box):
     assert (joined.context, failed.context["error"]) == ({"day": 1}, "ValueError: bad row")
     assert found.pipeline.wire["name"] == "Orders"
     assert len(box.runs("other")) == 1
+
+
+def test_a_child_command_and_its_parent_never_share_a_span_uid(box):
+    with AdocClient().track("etl") as run:
+        run_script('with adoc.track("etl") as run, run.span("load"): pass', **run.environ())
+        run.span("load").start().end()
+    assert_orderly(box.runs()[0])
+    assert [unsuffixed(span.uid) for span in box.runs()[0].spans] == ["etl.root", "load", "load"]
+
+
+def test_a_forked_pool_never_reports_to_a_run_that_it_has_outlived(box):
+    out = run_script("""
+        import multiprocessing
+        from adoc_highlevel import event, span
+        def work(day, block):
+            with span("implicit"):
+                event("implicit", day=day)
+            with block.span("explicit"):
+                event("explicit", day=day)
+        with adoc.track("mon") as run:
+            pool = multiprocessing.get_context("fork").Pool(1)
+            pool.apply(work, ("mon", run))
+        with adoc.track("tue") as run:
+            pool.apply(work, ("tue", run))
+    """)
+    found = {run.pipeline.uid: [(event.uid, event.context["day"]) for event in own_events(run)] for run in box.runs()}
+    assert found == {"mon": [("implicit", "mon"), ("explicit", "mon")], "tue": [("explicit", "tue")]}
+    assert out.stderr.count("outlived the run") == 1
+
+
+def test_a_frozen_process_holds_up_neither_its_pipeline_nor_its_run(box, monkeypatch):
+    monkeypatch.setattr(ordering, "FROZEN_AFTER", 0.2)
+    with box.faults.stall(on="getPipeline"):
+        process = waiting()
+        eventually(lambda: box.request_counts()["getPipeline"])
+        process.send_signal(signal.SIGSTOP)
+    try:
+        for continuation_id in (None, "c"):
+            with AdocClient().track("etl", continuation_id=continuation_id):
+                pass
+        assert [run.status for run in box.runs()] == ["COMPLETED"] * 2
+    finally:
+        process.send_signal(signal.SIGCONT)
+    finish(process)
+    assert [numbers(run) for run in box.runs()] == [[], list(range(20))]
+
+
+@pytest.mark.parametrize("patch_at", [0, 1, 2], ids=["before the import", "after it", "while delivery runs"])
+def test_gevent(box, patch_at):
+    steps = [
+        "from adoc_highlevel import AdocClient, span\nadoc = AdocClient()",
+        "work(0)",
+        "gevent.joinall([gevent.spawn(work, number) for number in (1, 2, 3)], raise_error=True)\nwork(4, wait=False)",
+    ]
+    steps.insert(patch_at, "monkey.patch_all()")
+    work = (
+        "import gevent\nfrom gevent import monkey\n"
+        "def work(number, wait=True):\n"
+        "    with adoc.track('etl', wait=wait) as run, span('a'):\n"
+        "        for _ in range(5): run.event('copied', number=number)\n"
+    )
+    done = subprocess.run([sys.executable, "-c", work + "\n".join(steps)], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, "ADOC tracking" in done.stderr, "Traceback" in done.stderr) == (0, False, False), (
+        done.stderr
+    )
+    assert sorted(map(numbers, box.runs())) == [[number] * 5 for number in range(5)]
+    for run in box.runs():
+        assert_orderly(run)

@@ -1,5 +1,6 @@
 """Helpers for the tests of tracking."""
 
+import json
 import os
 import re
 import subprocess
@@ -73,3 +74,10 @@ def assert_orderly(run):
             assert span.parent.events[0].arrival < span.arrival, span
             assert last.arrival < span.parent.events[-1].arrival, span
         assert last.arrival < run.end_arrival, span
+
+
+def set_aside():
+    """The records in `rejected.log`."""
+    return [
+        json.loads(line)["record"] for path in journal_files("rejected.log") for line in path.read_text().splitlines()
+    ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tracking import assert_orderly, own_events, parents, statuses
+from tests.support.tracking import assert_orderly, own_events, parents, statuses, unsuffixed
 
 EXAMPLE = Path(__file__).parents[3] / "docs/examples/spark/track_partitions.py"
 
@@ -68,8 +68,11 @@ def test_the_example_loses_nothing_without_a_shared_disk(box, tmp_path, reuse):
     [run] = box.runs()
     assert run.result == "SUCCESS" and set(statuses(run).values()) == {"FINISHED"}
     partitions = [f"partition {number}" for number in range(8)]
-    assert parents(run) == {"orders_spark.root": None, "copy": "orders_spark.root", **dict.fromkeys(partitions, "copy")}
-    assert sorted((one.span.uid, one.context["rows"]) for one in own_events(run)) == [(uid, 1250) for uid in partitions]
+    tree = {unsuffixed(uid): parent for uid, parent in parents(run).items()}
+    assert tree == {"orders_spark.root": None, "copy": "orders_spark.root", **dict.fromkeys(partitions, "copy")}
+    assert sorted((unsuffixed(one.span.uid), one.context["rows"]) for one in own_events(run)) == [
+        (uid, 1250) for uid in partitions
+    ]
     assert_orderly(run)
     assert theirs.is_dir() and not list(theirs.rglob("*.jsonl"))
     assert "ADOC tracking" not in output and box.secret_key not in output
@@ -82,7 +85,8 @@ def test_bare_events_and_dying_workers_arrive_through_the_journal(box, tmp_path,
     [run] = box.runs()
     assert {event.context["number"] for event in run.events if event.uid == "seen"} == set(range(400))
     tries = {"0 of try 0": "ERRORED", "0 of try 1": "FINISHED", "1 of try 0": "ERRORED", "1 of try 1": "FINISHED"}
-    assert statuses(run) == {**dict.fromkeys(("untidy.root", "events", "failures"), "FINISHED"), **tries}
-    assert {event.span.uid for event in run.events if event.uid == "began"} == set(tries)
+    found = {unsuffixed(uid): status for uid, status in statuses(run).items()}
+    assert found == {**dict.fromkeys(("untidy.root", "events", "failures"), "FINISHED"), **tries}
+    assert {unsuffixed(event.span.uid) for event in run.events if event.uid == "began"} == set(tries)
     assert run.result == "SUCCESS"
     assert_orderly(run)

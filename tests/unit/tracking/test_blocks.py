@@ -1,4 +1,5 @@
 import asyncio
+import inspect
 import json
 import pickle
 import random
@@ -9,13 +10,14 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
 from decimal import Decimal
 
+import httpx
 import pytest
 
 import adoc_highlevel as api
 from adoc_api import pipeline
 from adoc_api.errors import ConfigError, InvalidInputError, TransportError
 from adoc_highlevel import AdocClient, AsyncAdocClient, CreatePipeline, Node, PipelineMetadata, QualityError
-from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, parents, statuses
+from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, parents, run_script, statuses
 
 
 @pytest.fixture
@@ -389,3 +391,24 @@ def test_the_off_switch_leaves_gates_on(box, monkeypatch):
     monkeypatch.delenv("ADOC_URL")
     with AdocClient().track("etl") as run, pytest.raises(ConfigError, match="ADOC_URL"):
         run.gate("orders-quality")
+
+
+def test_an_asyncio_gate_with_a_blocking_transport(box):
+    with AdocClient(transport=httpx.HTTPTransport()).track("etl") as run:
+        assert asyncio.run(run.gate_async("orders-freshness")).passed
+    assert statuses(box.runs()[0])["gate"] == "FINISHED"
+
+
+@pytest.mark.parametrize("method", ["gate", "gate_async"])
+def test_a_blocks_gate_takes_the_clients_keywords(method):
+    def keywords(function):
+        return list(inspect.signature(function).parameters.values())[2:]
+
+    assert keywords(getattr(api.TrackedRun, method)) == keywords(AdocClient.gate) != []
+
+
+def test_a_worker_never_goes_around_a_transport_that_could_not_be_pickled(box):
+    with AdocClient(transport=httpx.HTTPTransport()).track("etl") as run:
+        script = "import pickle; pickle.loads(bytes.fromhex(sys.argv[1])).span('part').start().end()"
+        out = run_script(script, pickle.dumps(run).hex())
+    assert "its transport could not be" in out.stderr and len(box.runs()[0].spans) == 2

@@ -1,13 +1,15 @@
 """Journals on disk. `sample_journal/` was written in format 1, and every later release must deliver it."""
 
+import json
 import os
 import runpy
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
-from adoc_highlevel import AdocClient
+from adoc_highlevel import AdocClient, CreatePipeline, GenericEvent
 from adoc_highlevel.tracking.folder import Folder
 from tests.support.tracking import assert_orderly, journal_files, own_events, parents, statuses
 
@@ -59,6 +61,47 @@ def test_a_damaged_line_costs_only_itself(box, folder):
     os.utime(folder / "0-empty.jsonl", (0, 0))
     assert AdocClient().flush(20) == (16, 0, 1)
     assert (len(own_events(box.runs()[0])), journal_files()) == (2, [])
+
+
+def test_a_partly_delivered_journal_of_format_1_makes_nothing_twice(box):
+    """Its process was killed after it had made the span `b`, and before it could note that."""
+    adoc = AdocClient()
+    run = adoc.create_pipeline(CreatePipeline("etl", "etl")).create_pipeline_run(continuation_id="track-1")
+    root = run.create_span("etl.root")
+    (first := root.create_child_span("a")).send_event(GenericEvent("sent"))
+    root.create_child_span("b", created_at=datetime.fromtimestamp(5, UTC))
+    start = {"kind": "run", "pipeline": "etl", "continuation_id": "track-1", "shared": False, "finish": True}
+    lines = [
+        {"format": 1},
+        {"key": 0, "at": 1, "group": "g", **start},
+        {"key": 1, "kind": "span", "at": 2, "parent": 0, "uid": "a"},
+        {"key": 2, "kind": "event", "at": 3, "parent": 1, "uid": "sent"},
+        {"key": 3, "kind": "event", "at": 4, "parent": 1, "uid": "unsent"},
+        {"key": -2, "kind": "end", "at": 4, "outcome": "succeeded", "context": None},
+        {"key": 4, "kind": "span", "at": 5, "parent": 0, "uid": "b"},
+        {"key": -1, "kind": "end", "at": 6, "outcome": "succeeded", "context": None, "closes": True},
+        {"note": 0, "run": [run.pipeline_id, run.id, run.version_id], "creator": True},
+        {"note": 0, "uid": "etl.root", "id": root.id},
+        {"note": 1, "wanted": "a", "uid": "a", "id": first.id},
+        {"delivered": [0, 1, 2]},
+        {"note": 4, "wanted": "b", "uid": "b"},
+    ]
+    (path := Folder(adoc.api.url, adoc.api.fingerprint).path).mkdir()
+    (path / "1-0a1b2c3d.g.jsonl").write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines))
+    assert adoc.flush(20) == (5, 0, 0)
+    [found] = box.runs()
+    assert_orderly(found)
+    assert statuses(found) == {"etl.root": "FINISHED", "a": "FINISHED", "b": "ABORTED"}
+    assert (found.status, [event.uid for event in own_events(found)]) == ("COMPLETED", ["sent", "unsent"])
+
+
+def test_a_new_script_continues_a_run_that_waits_in_format_1(box, folder):
+    journal_files()[-1].unlink()  # the script that was killed
+    with AdocClient().track("orders_etl", continuation_id="2027-01-01") as run:
+        run.job("publish").start().end()
+    [found] = box.runs()
+    assert_orderly(found)
+    assert (found.status, list(statuses(found))[1:]) == ("COMPLETED", ["extract", "partition", "publish"])
 
 
 def test_the_two_script_example(box):
