@@ -34,6 +34,9 @@ COMMANDS = {
     "api": "api",
 }
 
+#: Raised for a group that is given no subcommand. click 8.1 lacks it, and prints the help itself.
+_NO_SUBCOMMAND = getattr(click.exceptions, "NoArgsIsHelpError", ())
+
 
 class Adoc(click.Group):
     """The `adoc` command. It imports a subcommand only when that one is asked for, which keeps start-up quick."""
@@ -57,7 +60,7 @@ class Adoc(click.Group):
         settings["standalone_mode"] = False
         try:
             status = super().main(*args, **settings)
-        except click.exceptions.NoArgsIsHelpError as error:
+        except _NO_SUBCOMMAND as error:
             error.show()
             status = failures.USAGE
         except Exception as error:
