@@ -143,6 +143,8 @@ if TYPE_CHECKING:
     from .policies.policy_async import AsyncPolicy
     from .policies.results import ExecutionResult, FailureStrategy
     from .quality.checks import Check, RuleOutcome
+    from .quality.history import QualityHistory
+    from .quality.history_entry import HistoryEntry
     from .quality.report import (
         PolicyExecutionCompletedWithErrorResultError,
         PolicyExecutionCompletedWithWarningError,
@@ -229,6 +231,7 @@ else:
             "GenericEvent": ".pipelines.inputs:GenericEvent",
             "GlueDataQuality": ".glue.client:GlueDataQuality",
             "GlueTable": "adoc_api.glue.models:GlueTable",
+            "HistoryEntry": ".quality.history_entry:HistoryEntry",
             "id_marker_config": ".policies.incremental_markers:id_marker_config",
             "IdMarkerConfig": "adoc_api.catalog.models:IdMarkerConfig",
             "InvalidInputError": "adoc_api.errors:InvalidInputError",
@@ -279,6 +282,7 @@ else:
             "PubSubTimestampMarkerConfig": "adoc_api.catalog.models:PubSubTimestampMarkerConfig",
             "PullReport": ".policies.files.plan:PullReport",
             "QualityError": ".quality.report:QualityError",
+            "QualityHistory": ".quality.history:QualityHistory",
             "QualityReport": ".quality.report:QualityReport",
             "RateLimitError": "adoc_api.errors:RateLimitError",
             "RelationType": "adoc_api.catalog.models:RelationType",
@@ -380,6 +384,7 @@ __all__ = [
     "GenericEvent",
     "GlueDataQuality",
     "GlueTable",
+    "HistoryEntry",
     "IdMarkerConfig",
     "InvalidInputError",
     "Job",
@@ -422,6 +427,7 @@ __all__ = [
     "PubSubTimestampMarkerConfig",
     "PullReport",
     "QualityError",
+    "QualityHistory",
     "QualityReport",
     "RateLimitError",
     "RelationType",

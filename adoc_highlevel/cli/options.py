@@ -6,6 +6,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from datetime import datetime
 from functools import wraps
 from itertools import islice
 from pathlib import Path
@@ -13,17 +14,21 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
+from .._core.flat_rows import FlatRow
+from .._core.flat_rows import joined as joined
+from ..runview.timeline import duration
 from . import output
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import MarkerConfig
     from adoc_api.types import Model
 
+T = TypeVar("T")
 M = TypeVar("M", bound="Model")
 Command = Callable[..., None]
 Ref = int | str
 #: Titles, each with the function that gives an item's cell.
-Columns = dict[str, Callable[[M], object]]
+Columns = dict[str, Callable[[T], object]]
 
 
 def ref(text: str) -> Ref:
@@ -54,6 +59,20 @@ timeout = click.option(
 )
 
 
+def _earliest_time(text: str) -> datetime:
+    from .._core.times import earliest_time
+
+    return earliest_time(text)
+
+
+since = click.option(
+    "--since",
+    type=_earliest_time,
+    metavar="WHEN",
+    help="Only what started since then: a date or time such as 2027-01-01, or a length of time such as 12h or 30d.",
+)
+
+
 def together(*decorators: Callable[[Command], Command]) -> Callable[[Command], Command]:
     """Combine several options into one decorator."""
 
@@ -66,6 +85,18 @@ def together(*decorators: Callable[[Command], Command]) -> Callable[[Command], C
 
 
 listed = together(click.option("--limit", type=click.IntRange(0), metavar="N", help="Stop after N rows."), as_json)
+
+
+def columns(flat_row: FlatRow[T], names: dict[str, str]) -> Columns[T]:
+    """The columns of a table: each title with the name of a flat row's column. Statuses and seconds are dressed up."""
+
+    def cell(name: str) -> Callable[[T], object]:
+        read = flat_row.readers[name]
+        if name.endswith(("status", "result")):
+            return lambda item: output.status(read(item))
+        return (lambda item: duration(read(item))) if name == "seconds" else read
+
+    return {output.Right(title) if name == "seconds" else title: cell(name) for title, name in names.items()}
 
 
 def show_list(
@@ -175,11 +206,6 @@ def _read_marker(wire: str) -> MarkerConfig:
         return VARIANTS[fields["type"]].from_dict(fields)
     except (ValueError, TypeError, RecursionError) as error:
         raise click.BadParameter(str(error), param_hint="--marker") from None
-
-
-def joined(words: Iterable[object]) -> str:
-    """The words that are not None, with commas between them."""
-    return ", ".join(str(word) for word in words if word is not None)
 
 
 def dicts(models: Sequence[Model]) -> list[dict[str, Any]]:

@@ -10,8 +10,7 @@ import click
 from adoc_api.errors import NotFoundError
 
 from ..client import AdocClient
-from ..runview.timeline import duration_between
-from ..runview.tones import run_outcome
+from ..pipelines.status import run_outcome
 from . import options, output
 
 
@@ -24,16 +23,19 @@ def pipelines() -> None:
 @options.listed
 def list_pipelines(**how: Any) -> None:
     """List the pipelines, each with its latest run."""
+    from ..pipelines.flat_rows import PIPELINE
+
+    shown = {
+        "Id": "id",
+        "Uid": "uid",
+        "Name": "name",
+        "Runs": "total_runs_count",
+        "Latest": "latest_run_result",
+        "Started": "latest_run_started_at",
+    }
     options.show_list(
         AdocClient().get_pipelines(),
-        {
-            "Id": lambda one: one.id,
-            "Uid": lambda one: one.uid,
-            "Name": lambda one: one.name,
-            "Runs": lambda one: one.total_runs_count,
-            "Latest": lambda one: output.status(one.latest_run_result),
-            "Started": lambda one: one.latest_run_started_at,
-        },
+        options.columns(PIPELINE, shown),
         empty="There are no pipelines. 'adoc run' records one.",
         **how,
     )
@@ -85,16 +87,19 @@ def runs() -> None:
 @options.listed
 def list_runs(pipeline: options.Ref, **how: Any) -> None:
     """List a pipeline's runs."""
+    from ..pipelines.flat_rows import RUN
+
+    shown = {
+        "Id": "id",
+        "Status": "status",
+        "Started": "started_at",
+        "Time": "seconds",
+        "Errors": "error_events",
+        "Continuation id": "continuation_id",
+    }
     options.show_list(
         AdocClient().get_pipeline(pipeline).get_runs(),
-        {
-            "Id": lambda run: run.id,
-            "Status": lambda run: output.status(run_outcome(run)),
-            "Started": lambda run: run.started_at,
-            output.Right("Time"): lambda run: duration_between(run.started_at, run.finished_at),
-            "Errors": lambda run: run.error_events,
-            "Continuation id": lambda run: run.continuation_id,
-        },
+        options.columns(RUN, shown),
         empty="It has no runs.",
         **how,
     )

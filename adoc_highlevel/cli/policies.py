@@ -2,30 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from adoc_api.errors import InvalidInputError
 
 from ..client import AdocClient
-from ..runview.timeline import duration_between
 from . import options, output, policy_files
-
-if TYPE_CHECKING:
-    from adoc_api.catalog.models import Execution, Policy
-
-
-def _asset_names(policy: Policy) -> str:
-    from ..policies.inputs import backing_assets
-
-    return options.joined(asset.table_asset_uid or asset.table_asset_id for asset in backing_assets(policy))
-
-
-def _outcome(execution: Execution | None) -> object:
-    from ..policies.results import listed_status
-
-    return execution and output.status(listed_status(execution)[0])
 
 
 @click.group()
@@ -42,18 +26,20 @@ for command in policy_files.COMMANDS:
 @options.listed
 def list_policies(assets: tuple[options.Ref, ...], **how: Any) -> None:
     """List the policies, each with its latest result."""
+    from ..policies.flat_rows import POLICY
     from ..policies.inputs import PolicyFilter
 
+    shown = {
+        "Id": "id",
+        "Name": "name",
+        "Type": "type",
+        "Enabled": "enabled",
+        "Latest": "latest_status",
+        "Assets": "assets",
+    }
     options.show_list(
         AdocClient().list_all_policies(PolicyFilter(assets=assets or None)),
-        {
-            "Id": lambda policy: policy.id,
-            "Name": lambda policy: policy.name,
-            "Type": lambda policy: policy.type,
-            "Enabled": lambda policy: policy.enabled,
-            "Latest": lambda policy: _outcome(policy.latest_execution),
-            "Assets": _asset_names,
-        },
+        options.columns(POLICY, shown),
         empty="There are no such policies.",
         to_dict=lambda one: {
             **one.to_dict(),
@@ -68,6 +54,8 @@ def list_policies(assets: tuple[options.Ref, ...], **how: Any) -> None:
 @options.as_json
 def show_policy(policy: options.Ref, as_json: bool) -> None:
     """Show a policy and its rules."""
+    from ..policies.flat_rows import POLICY
+
     found = AdocClient().get_policy(policy)
     try:
         details = found.get_details()
@@ -82,7 +70,7 @@ def show_policy(policy: options.Ref, as_json: bool) -> None:
             "Id": found.id,
             "Type": found.type,
             "Description": found.description,
-            "Assets": _asset_names(found),
+            "Assets": POLICY.readers["assets"](found),
             "Enabled": found.enabled,
             "Schedule": found.schedule,
         }
@@ -109,16 +97,19 @@ def executions() -> None:
 @options.listed
 def list_executions(policy: options.Ref, **how: Any) -> None:
     """List a policy's executions, newest first."""
+    from ..policies.flat_rows import EXECUTION
+
+    shown = {
+        "Id": "id",
+        "Status": "status",
+        "Type": "execution_type",
+        "Started": "started_at",
+        "Time": "seconds",
+        "Error": "error",
+    }
     options.show_list(
         AdocClient().policy_executions(policy),
-        {
-            "Id": lambda one: one.id,
-            "Status": _outcome,
-            "Type": lambda one: one.execution_type,
-            "Started": lambda one: one.started_at,
-            output.Right("Time"): lambda one: duration_between(one.started_at, one.finished_at),
-            "Error": lambda one: one.execution_error,
-        },
+        options.columns(EXECUTION, shown),
         empty="It has no executions. 'adoc gate' starts one.",
         **how,
     )

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._core.text import printable
+from ..pipelines.status import run_outcome
 from ..quality import formats
 from ..runview.timeline import duration
-from ..runview.tones import run_outcome
 from . import output
 from .options import joined
 from .output import Styled

@@ -16,6 +16,7 @@ from .._core.handle import Extra, Handle
 from .._core.lazy_list import LazyList
 from .._core.loops import paginate
 from .._core.paging import Page, PipelineServicePages
+from .flat_rows import RUN, SPAN
 from .inputs import Context, CreateJob, context_body
 from .span import Span, find_span, spans_of, start_span
 from .status import is_open
@@ -136,7 +137,7 @@ class PipelineRun(Handle, models.PipelineRun):
         Returns:
             The spans, as a lazy list.
         """
-        return LazyList(spans_of(self._api, self.id))
+        return LazyList(spans_of(self._api, self.id), SPAN)
 
     def get_details(self) -> models.PipelineDetails:
         """Get the lineage graph as this run knew it.
@@ -211,7 +212,7 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
             for run in without_id:
                 yield PipelineRun._from_model(run, api)
 
-    return LazyList(matching())
+    return LazyList(matching(), RUN)
 
 
 def runs_continuing(api: Client, pipeline_id: int, continuation_id: str) -> list[PipelineRun]:

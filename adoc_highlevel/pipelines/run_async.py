@@ -15,6 +15,7 @@ from .._core.handle import Extra, Handle
 from .._core.lazy_list import AsyncLazyList
 from .._core.loops_async import paginate
 from .._core.paging import Page, PipelineServicePages
+from .flat_rows import RUN, SPAN
 from .inputs import Context, CreateJob, context_body
 from .span_async import AsyncSpan, find_span, spans_of, start_span
 from .status import is_open
@@ -137,7 +138,7 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
         Returns:
             The spans, as a lazy list.
         """
-        return AsyncLazyList(spans_of(self._api, self.id))
+        return AsyncLazyList(spans_of(self._api, self.id), SPAN)
 
     async def get_details(self) -> models.PipelineDetails:
         """Get the lineage graph as this run knew it.
@@ -216,7 +217,7 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
             for run in without_id:
                 yield AsyncPipelineRun._from_model(run, api)
 
-    return AsyncLazyList(matching())
+    return AsyncLazyList(matching(), RUN)
 
 
 async def runs_continuing(api: Client, pipeline_id: int, continuation_id: str) -> list[AsyncPipelineRun]:

@@ -15,6 +15,7 @@ from .._core.arguments import Ref, id_or_name
 from .._core.handle import Handle
 from .._core.lazy_list import LazyList
 from .._core.lookup import is_ambiguous, not_found
+from .flat_rows import EVENT, SPAN
 from .inputs import Context, GenericEvent, LogEvent, context_body, event_body, span_body
 
 UNSTARTED = (None, models.SpanStatus.INITIALIZED)
@@ -133,7 +134,7 @@ class Span(Handle, models.Span):
             for child in (pipeline.list_child_spans.sync(self.id, client=self._api)).child_spans:
                 yield _span(child, self._api, self.pipeline_run_id)
 
-        return LazyList(children())
+        return LazyList(children(), SPAN)
 
     def get_events(self) -> LazyList[models.ListedSpanEvent]:
         """List the span's events, its start and end among them.
@@ -152,7 +153,7 @@ class Span(Handle, models.Span):
                     event.created_at = event.created_at or event.timestamp
                     yield event
 
-        return LazyList(events())
+        return LazyList(events(), EVENT)
 
 
 def _span(model: models.Span, api: Client, run_id: int) -> Span:

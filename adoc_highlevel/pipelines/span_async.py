@@ -14,6 +14,7 @@ from .._core.arguments import Ref, id_or_name
 from .._core.handle import Handle
 from .._core.lazy_list import AsyncLazyList
 from .._core.lookup_async import is_ambiguous, not_found
+from .flat_rows import EVENT, SPAN
 from .inputs import Context, GenericEvent, LogEvent, context_body, event_body, span_body
 
 UNSTARTED = (None, models.SpanStatus.INITIALIZED)
@@ -138,7 +139,7 @@ class AsyncSpan(Handle, models.Span):
             for child in (await pipeline.list_child_spans.asyncio(self.id, client=self._api)).child_spans:
                 yield _span(child, self._api, self.pipeline_run_id)
 
-        return AsyncLazyList(children())
+        return AsyncLazyList(children(), SPAN)
 
     def get_events(self) -> AsyncLazyList[models.ListedSpanEvent]:
         """List the span's events, its start and end among them.
@@ -157,7 +158,7 @@ class AsyncSpan(Handle, models.Span):
                     event.created_at = event.created_at or event.timestamp
                     yield event
 
-        return AsyncLazyList(events())
+        return AsyncLazyList(events(), EVENT)
 
 
 def _span(model: models.Span, api: Client, run_id: int) -> AsyncSpan:

@@ -117,6 +117,7 @@ class PipelineVerbs:
             rows = adoc.get_pipelines(team=["sales"], run_result=["FAILURE"])
         """
         from .filters import may_match
+        from .flat_rows import PIPELINE
         from .pipeline import PipelineSummary
 
         rows = lookup.pipeline_rows(
@@ -138,7 +139,7 @@ class PipelineVerbs:
             sort_by=sort_by,
         )
         is_filtered = any((name, pipeline_source, run_result, owner, team, namespaces, pipeline_ids))
-        return LazyList(
+        matching = (
             PipelineSummary._from_model(row, self.api)
             for row in rows
             if not is_filtered
@@ -153,6 +154,7 @@ class PipelineVerbs:
                 pipeline_ids=pipeline_ids,
             )
         )
+        return LazyList(matching, PIPELINE)
 
     def get_pipeline_run(
         self,
@@ -196,6 +198,7 @@ class PipelineVerbs:
         Returns:
             The spans, as a lazy list.
         """
+        from .flat_rows import SPAN
         from .span import spans_of
 
-        return LazyList(spans_of(self.api, id_of("run", run_id)))
+        return LazyList(spans_of(self.api, id_of("run", run_id)), SPAN)

@@ -116,6 +116,7 @@ class AsyncPipelineVerbs:
             rows = adoc.get_pipelines(team=["sales"], run_result=["FAILURE"])
         """
         from .filters import may_match
+        from .flat_rows import PIPELINE
         from .pipeline_async import AsyncPipelineSummary
 
         rows = lookup.pipeline_rows(
@@ -137,7 +138,7 @@ class AsyncPipelineVerbs:
             sort_by=sort_by,
         )
         is_filtered = any((name, pipeline_source, run_result, owner, team, namespaces, pipeline_ids))
-        return AsyncLazyList(
+        matching = (
             AsyncPipelineSummary._from_model(row, self.api)
             async for row in rows
             if not is_filtered
@@ -152,6 +153,7 @@ class AsyncPipelineVerbs:
                 pipeline_ids=pipeline_ids,
             )
         )
+        return AsyncLazyList(matching, PIPELINE)
 
     async def get_pipeline_run(
         self,
@@ -195,6 +197,7 @@ class AsyncPipelineVerbs:
         Returns:
             The spans, as a lazy list.
         """
+        from .flat_rows import SPAN
         from .span_async import spans_of
 
-        return AsyncLazyList(spans_of(self.api, id_of("run", run_id)))
+        return AsyncLazyList(spans_of(self.api, id_of("run", run_id)), SPAN)

@@ -8,6 +8,7 @@ from adoc_api.catalog import models
 from .._core.lazy_list import AsyncLazyList
 from .._core.loops_async import paginate
 from .._core.paging import PAGE_SIZE, Page, page_of
+from .flat_rows import EXECUTION
 from .inputs import RECONCILIATION_TYPES
 from .results import listed_status
 
@@ -19,7 +20,7 @@ def executions_of(api: Client, policy_type: str, policy_id: int) -> AsyncLazyLis
         return await _page(api, policy_type, policy_id, number, PAGE_SIZE, "finishedAt:DESC")
 
     rows = paginate(fetch, lambda execution: execution.id)
-    return AsyncLazyList(execution async for execution in rows if execution.rule_id in (None, policy_id))
+    return AsyncLazyList((execution async for execution in rows if execution.rule_id in (None, policy_id)), EXECUTION)
 
 
 async def is_running(api: Client, policy_type: str, policy_id: int) -> bool:

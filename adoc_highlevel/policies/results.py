@@ -15,6 +15,7 @@ from adoc_api.catalog.models import ExecutionStatus as Status
 from adoc_api.catalog.models.marker_config import read_marker_config
 from adoc_api.errors import InvalidInputError
 
+from .._core.times import seconds_between
 from ..quality.checks import Check, RuleOutcome
 from ..quality.row_counts import require_valid_min_rows, too_few_rows
 from .markers import describe_marker
@@ -140,9 +141,10 @@ class ExecutionResult:
             score=self.score,
             rows=self.rows,
             failed_rows=self.failed_rows,
-            seconds=(finished - started).total_seconds() if started and finished else None,
+            seconds=seconds_between(started, finished),
             rules=self.items,
             notes=notes,
+            read_nothing=self.status in _GOOD and min_rows != 0 and self._too_few_rows(None) is not None,
         )
 
     def _too_few_rows(self, min_rows: int | None) -> str | None:

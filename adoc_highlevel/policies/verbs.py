@@ -142,9 +142,10 @@ class PolicyVerbs:
         Example:
             policies = adoc.list_all_policies(PolicyFilter(assets=["lake.sales.orders"]))
         """
+        from .flat_rows import POLICY
         from .listing import matching_policies
 
-        return LazyList(matching_policies(self.api, policy_filter))
+        return LazyList(matching_policies(self.api, policy_filter), POLICY)
 
     def policy_executions(self, identifier: Ref, policy_type: PolicyType | None = None) -> LazyList[Execution]:
         """List a policy's executions.
@@ -156,6 +157,7 @@ class PolicyVerbs:
         Returns:
             The executions, newest first, as a lazy list.
         """
+        from .flat_rows import EXECUTION
         from .history import executions_of
 
         def executions() -> Iterator[Execution]:
@@ -165,7 +167,7 @@ class PolicyVerbs:
                 rows = (self.get_policy(identifier)).get_executions()
             yield from rows
 
-        return LazyList(executions())
+        return LazyList(executions(), EXECUTION)
 
     def execute_policy(
         self,

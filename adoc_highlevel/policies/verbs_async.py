@@ -141,9 +141,10 @@ class AsyncPolicyVerbs:
         Example:
             policies = adoc.list_all_policies(PolicyFilter(assets=["lake.sales.orders"]))
         """
+        from .flat_rows import POLICY
         from .listing_async import matching_policies
 
-        return AsyncLazyList(matching_policies(self.api, policy_filter))
+        return AsyncLazyList(matching_policies(self.api, policy_filter), POLICY)
 
     def policy_executions(self, identifier: Ref, policy_type: PolicyType | None = None) -> AsyncLazyList[Execution]:
         """List a policy's executions.
@@ -155,6 +156,7 @@ class AsyncPolicyVerbs:
         Returns:
             The executions, newest first, as a lazy list.
         """
+        from .flat_rows import EXECUTION
         from .history_async import executions_of
 
         async def executions() -> AsyncIterator[Execution]:
@@ -165,7 +167,7 @@ class AsyncPolicyVerbs:
             async for execution in rows:
                 yield execution
 
-        return AsyncLazyList(executions())
+        return AsyncLazyList(executions(), EXECUTION)
 
     async def execute_policy(
         self,

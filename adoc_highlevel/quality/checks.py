@@ -50,6 +50,8 @@ class Check:
         seconds: How long it ran.
         rules: How each rule fared.
         notes: Findings without a verdict, such as Glue's observations.
+        read_nothing: Whether it is blocked because it read no rows, though the service saw a success.
+        failed_rows_location: Where the service stored the rows that failed, in your own storage.
     """
 
     name: str
@@ -63,3 +65,5 @@ class Check:
     seconds: float | None = None
     rules: list[RuleOutcome] = attrs.Factory(list)
     notes: list[str] = attrs.Factory(list)
+    read_nothing: bool = False
+    failed_rows_location: str | None = None

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from .._core.flat_rows import html_table
 from .._core.text import printable
 from .checks import Check, RuleOutcome
 
 T = TypeVar("T", Check, RuleOutcome)
 
 COLUMNS = ("Rule", "Status", "Failed rows", "Rows", "Detail")
+BEST_IMPERFECT_SCORE = 99.9999
 
 
 def all_passed(checks: Sequence[Check]) -> bool:
@@ -33,8 +35,7 @@ def summary(check: Check) -> str:
     """A check's status, counts and reason, in one line."""
     facts = [check.status]
     if check.score is not None:
-        has_failed_rows = bool(check.failed_rows) or any(rule.failed_rows for rule in check.rules)
-        facts.append(f"score {_score(check.score, has_failed_rows=has_failed_rows)}")
+        facts.append(f"score {score_text(check)}")
     if check.rows is not None:
         failed = check.failed_rows
         facts.append(f"{failed:,} of {check.rows:,} rows failed" if failed else f"{check.rows:,} rows")
@@ -43,19 +44,32 @@ def summary(check: Check) -> str:
     return printable(f"{check.name}: {', '.join(facts)}" + (f". {check.reason}" if check.reason else ""))
 
 
-def _score(score: float, *, has_failed_rows: bool) -> str:
-    """Only perfect data shows 100, though we or the service may have rounded up to it."""
-    text = f"{score:.6g}"
-    if text != "100":
-        return text
-    return "99.9999" if score < 100 else "below 100" if has_failed_rows else text
+def capped_score(outcome: Check | RuleOutcome) -> float | None:
+    """A score that is 100 only for perfect data, though the service may have rounded up to that."""
+    rules = outcome.rules if isinstance(outcome, Check) else []
+    has_failed_rows = outcome.failed_rows or any(rule.failed_rows for rule in rules)
+    if outcome.score is None or (outcome.score >= 100 and not has_failed_rows):
+        return outcome.score
+    return min(outcome.score, BEST_IMPERFECT_SCORE)
+
+
+def score_text(check: Check) -> str:
+    """A check's score, to six digits. It is empty if there is none."""
+    score = capped_score(check)
+    if score is None or check.score is None:
+        return ""
+    return "below 100" if score < 100 <= check.score else f"{score:.6g}"
+
+
+def rule_name(rule: RuleOutcome) -> str:
+    """A rule's name, with its column unless the name holds that."""
+    return rule.name if not rule.column or rule.column in rule.name else f"{rule.name} ({rule.column})"
 
 
 def cells(rule: RuleOutcome) -> list[str]:
     """A rule's row of the table, under `COLUMNS`."""
     counts = ["" if count is None else f"{count:,}" for count in (rule.failed_rows, rule.rows)]
-    name = rule.name if not rule.column or rule.column in rule.name else f"{rule.name} ({rule.column})"
-    return [printable(cell) for cell in (name, rule.status, *counts, rule.message or "")]
+    return [printable(cell) for cell in (rule_name(rule), rule.status, *counts, rule.message or "")]
 
 
 def _finding(rule: RuleOutcome) -> str:
@@ -107,15 +121,11 @@ def html(checks: Sequence[Check]) -> str:
     """The report as a piece of HTML, for notebooks."""
     from html import escape
 
-    def row(tag: str, values: tuple[str, ...] | list[str], passed: bool = True) -> str:
-        style = "text-align:left" + ("" if passed else ";color:#d1242f")
-        return "<tr>" + "".join(f'<{tag} style="{style}">{escape(value)}</{tag}>' for value in values) + "</tr>"
-
     parts = [f"<p><strong>{headline(checks)}</strong></p>"]
     for check in failures_first(checks):
         parts.append(f"<p><strong>{'PASS' if check.passed else 'FAIL'}</strong> {escape(summary(check))}</p>")
         if check.rules:
-            rows = "".join(row("td", cells(rule), rule.passed) for rule in failures_first(check.rules))
-            parts.append(f"<table>{row('th', COLUMNS)}{rows}</table>")
+            rules = failures_first(check.rules)
+            parts.append(html_table(COLUMNS, map(cells, rules), [not rule.passed for rule in rules]))
         parts += [f"<p>Note: {escape(printable(note))}</p>" for note in check.notes]
     return "".join(parts)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -11,6 +11,10 @@ from adoc_api.errors import AdocError
 from .._core.jsonable import jsonable
 from . import formats
 from .checks import Check, RuleOutcome
+from .flat_rows import CHECK, RULE, rules_of
+
+if TYPE_CHECKING:
+    import pandas
 
 __all__ = [
     "Check",
@@ -85,6 +89,20 @@ class QualityReport:
             JUnit XML: a suite for each check, with a case for its verdict and one for each rule.
         """
         return formats.junit(self.checks)
+
+    def to_pandas(self, *, rules: bool = False) -> pandas.DataFrame:
+        """Give the report as a DataFrame.
+
+        Args:
+            rules: Give a row for each rule of each check.
+
+        Returns:
+            By default, a row for each check. A score is at most 99.9999 if any row failed.
+
+        Raises:
+            MissingExtraError: pandas is not installed.
+        """
+        return RULE.to_pandas(rules_of(self.checks)) if rules else CHECK.to_pandas(self.checks)
 
     def __str__(self) -> str:
         return formats.text(self.checks)

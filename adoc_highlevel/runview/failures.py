@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 import attrs
 
 from .._core.text import printable
-from .tones import run_outcome, tone_of
+from ..pipelines.status import run_outcome
+from .tones import tone_of
 
 if TYPE_CHECKING:
     from adoc_api.pipeline.models import PipelineRun, Span

@@ -14,12 +14,13 @@ import orjson
 from adoc_api.extras import needs
 
 from .._core.text import printable
+from ..pipelines.status import run_outcome
 from ..quality import formats
 from . import lineage
 from .events import Event
 from .quality import MATCHED_NOTE
 from .timeline import SpanRow, duration
-from .tones import run_outcome, tone_of
+from .tones import tone_of
 
 with needs("cli"):
     import jinja2

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from .._core.times import seconds_between
+
 if TYPE_CHECKING:
     from adoc_api.pipeline.models import PipelineRun, Span
 
@@ -72,16 +74,6 @@ def _bar(span: Span, axis: Axis) -> tuple[float, float] | None:
         return None
     start = axis.place(began)
     return start, max(start, axis.place(span.finished_at or _NEVER))
-
-
-def seconds_between(start: datetime | None, end: datetime | None) -> float | None:
-    """The seconds from one time to another, or None if either is missing."""
-    return (end - start).total_seconds() if start and end else None
-
-
-def duration_between(start: datetime | None, end: datetime | None) -> str:
-    """The same as text, which is empty if either time is missing."""
-    return duration(seconds_between(start, end))
 
 
 def duration(seconds: float | None) -> str:

@@ -10,11 +10,12 @@ import attrs
 
 from adoc_api.errors import AdocError
 
+from .._core.times import seconds_between
 from ..quality.report import Check, QualityReport
 from .events import Event, listed_events
 from .failures import Failure, find_failures
 from .quality import MATCHED_BY, checks_during
-from .timeline import Axis, SpanRow, rows_of, seconds_between
+from .timeline import Axis, SpanRow, rows_of
 
 if TYPE_CHECKING:
     from adoc_api.pipeline.models import GraphEdge, GraphNode, Pipeline, PipelineRun

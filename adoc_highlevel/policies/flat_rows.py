@@ -1,0 +1,48 @@
+"""The flat rows of policies and executions."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from .._core.flat_rows import Column, FlatRow, joined
+from .._core.times import seconds_between
+from .inputs import backing_assets
+from .results import listed_status
+
+if TYPE_CHECKING:
+    from adoc_api.catalog import models
+
+
+def _assets(policy: models.Policy) -> str | None:
+    return joined(asset.table_asset_uid or asset.table_asset_id for asset in backing_assets(policy)) or None
+
+
+POLICY: FlatRow[models.Policy] = FlatRow(
+    id=Column(int),
+    name=Column(str),
+    type=Column(str),
+    enabled=Column(bool),
+    assets=Column(str, _assets),
+    latest_status=Column(str, lambda one: one.latest_execution and listed_status(one.latest_execution)[0]),
+    latest_execution_id=Column(int, lambda one: one.latest_execution and one.latest_execution.id),
+    latest_started_at=Column(datetime, lambda one: one.latest_execution and one.latest_execution.started_at),
+    archived=Column(bool),
+    schedule=Column(str),
+    tags=Column(str, lambda one: joined(tag.name for tag in one.tags or ()) or None),
+    description=Column(str),
+    created_at=Column(datetime),
+    updated_at=Column(datetime),
+)
+
+EXECUTION: FlatRow[models.Execution] = FlatRow(
+    id=Column(int),
+    policy_id=Column(int, lambda one: one.rule_id),
+    policy_name=Column(str, lambda one: one.rule_name),
+    status=Column(str, lambda one: listed_status(one)[0]),
+    execution_type=Column(str),
+    started_at=Column(datetime),
+    finished_at=Column(datetime),
+    seconds=Column(float, lambda one: seconds_between(one.started_at, one.finished_at)),
+    error=Column(str, lambda one: one.execution_error),
+)
