@@ -7,6 +7,7 @@ from adoc_api.extras import needs
 
 
 def main() -> None:
+    """Run the command line, or say which extra it needs."""
     try:
         with needs("cli"):
             from .app import adoc

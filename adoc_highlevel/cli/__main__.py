@@ -1,3 +1,5 @@
+"""`python -m adoc_highlevel.cli` is the `adoc` command."""
+
 from . import main
 
 main()
