@@ -1,0 +1,1 @@
+{{ config(alias="it's.daily") }} select * from {{ ref('revenue') }}

@@ -1,0 +1,1 @@
+select sum(amount) * {{ var('factor', 1) }} as total from {{ ref('shop', 'orders') }}

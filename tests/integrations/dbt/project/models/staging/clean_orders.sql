@@ -1,0 +1,1 @@
+{{ config(materialized='ephemeral') }} select * from {{ ref('web_orders') }} {{ 'where ' ~ 1 / var('divisor', 1) ~ ' > 0' }}

@@ -1,0 +1,3 @@
+name: partner
+models:
+  +schema: partner

@@ -1,0 +1,1 @@
+select * from {{ ref('shop', 'orders') }} join {{ ref('customers') }} using (id) where id > {{ var('largest_id', 100) }}
