@@ -21,7 +21,7 @@ MAX_BODY_BYTES = 16 * 2**20
 
 # The classes that hold each spec's handlers. Each is imported when a request first needs it.
 SERVICES = {
-    "pipeline": ["pipelines.runs:Handlers", "pipelines.definitions:Handlers"],
+    "pipeline": ["pipelines.runs:Handlers", "pipelines.lineage:Handlers", "pipelines.definitions:Handlers"],
     "catalog": [
         "catalog.datasources:Handlers",
         "catalog.assets:Handlers",

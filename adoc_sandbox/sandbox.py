@@ -17,7 +17,7 @@ from adoc_sandbox.proxies import exemption
 from adoc_sandbox.request_log import LoggedRequest
 from adoc_sandbox.routing import router
 from adoc_sandbox.server import HOST, FilePath, Server
-from adoc_sandbox.service import State
+from adoc_sandbox.service import Json, State
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -201,6 +201,12 @@ class Sandbox:
 
         runs = list(self.state.part(Store).runs.values())
         return [run for run in runs if pipeline_uid in (None, run.pipeline.uid)]
+
+    def lineage_events(self) -> list[Json]:
+        """The latest 10,000 OpenLineage events, oldest first, as they were sent. No pipelines are made from them."""
+        from adoc_sandbox.pipelines.lineage import Handlers
+
+        return list(self.state.part(Handlers).events.copy())
 
     @staticmethod
     def operations(*services: str) -> list[str]:

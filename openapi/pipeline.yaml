@@ -316,6 +316,24 @@ paths:
           description: The events.
           content: {application/json: {schema: {$ref: "#/components/schemas/SpanEventList"}}}
 
+  /v1/lineage:
+    post:
+      operationId: sendLineageEvent
+      summary: Record an OpenLineage run event
+      tags: [lineage]
+      x-retry-safe: false
+      x-evidence: scripts
+      description: >-
+        The server makes pipelines from these events. The address and the headers are those of the vendor's adapter for
+        Step Functions and of its guides for Trino. No source shows the reply, or what becomes of a repeated event.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/LineageEvent"}}}
+      responses:
+        default: {$ref: "_shared.yaml#/components/responses/Error"}
+        "200":
+          description: The event was taken. The body may be empty.
+
 components:
   securitySchemes:
     accessKey: {$ref: "_shared.yaml#/components/securitySchemes/accessKey"}
@@ -692,3 +710,41 @@ components:
       required: [events]
       properties:
         events: {type: array, items: {$ref: "#/components/schemas/ListedSpanEvent"}}
+
+    # OpenLineage
+    LineageEvent:
+      description: A RunEvent of the OpenLineage specification, version 2.
+      type: object
+      required: [eventTime, producer, schemaURL, run, job]
+      properties:
+        eventTime: {type: string, minLength: 1, description: "When it happened, in ISO 8601."}
+        producer: {type: string, description: A URI that names the tool that made the event.}
+        schemaURL: {type: string, description: The address of the schema that the event follows.}
+        run: {$ref: "#/components/schemas/LineageRun"}
+        job: {$ref: "#/components/schemas/LineageJob"}
+        eventType: {$ref: "#/components/schemas/LineageEventType"}
+        inputs: {type: array, items: {$ref: "#/components/schemas/LineageDataset"}, description: What the job reads.}
+        outputs: {type: array, items: {$ref: "#/components/schemas/LineageDataset"}, description: What the job writes.}
+    LineageEventType:
+      type: string
+      enum: [START, RUNNING, COMPLETE, ABORT, FAIL, OTHER]
+    LineageRun:
+      type: object
+      required: [runId]
+      properties:
+        runId: {type: string, format: uuid, examples: [0194b2a0-7c1e-7000-8000-000000000001], description: The same in every event of one run.}
+        facets: {type: object, description: "Further facts, by the facet's name."}
+    LineageJob:
+      type: object
+      required: [namespace, name]
+      properties:
+        namespace: {type: string, description: The scheduler or team that the job belongs to.}
+        name: {type: string, description: The job's name within its namespace.}
+        facets: {type: object, description: "Further facts, by the facet's name."}
+    LineageDataset:
+      type: object
+      required: [namespace, name]
+      properties:
+        namespace: {type: string, description: The system that holds the data.}
+        name: {type: string, description: The dataset's name within its namespace.}
+        facets: {type: object, description: "Further facts, by the facet's name."}

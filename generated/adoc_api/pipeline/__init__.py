@@ -7,6 +7,7 @@ from ..lazy import lazy_names
 
 if TYPE_CHECKING:
     from . import models
+    from .api.lineage import send_lineage_event
     from .api.pipelines import (
         delete_pipeline,
         get_pipeline,
@@ -36,6 +37,7 @@ else:
             "list_span_events": ".api.spans.list_span_events",
             "list_spans": ".api.spans.list_spans",
             "models": ".models",
+            "send_lineage_event": ".api.lineage.send_lineage_event",
             "update_run": ".api.runs.update_run",
             "upsert_job": ".api.pipelines.upsert_job",
             "upsert_pipeline": ".api.pipelines.upsert_pipeline",
@@ -58,6 +60,7 @@ __all__ = [
     "list_span_events",
     "list_spans",
     "models",
+    "send_lineage_event",
     "update_run",
     "upsert_job",
     "upsert_pipeline",

@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from .graph_node import GraphNode
     from .job_request import JobRequest
     from .job_response import JobResponse
+    from .lineage_dataset import LineageDataset
+    from .lineage_event import LineageEvent
+    from .lineage_event_type import LineageEventType
+    from .lineage_job import LineageJob
+    from .lineage_run import LineageRun
     from .listed_span_event import ListedSpanEvent
     from .node_reference import NodeReference
     from .node_status import NodeStatus
@@ -67,6 +72,11 @@ else:
             "GraphNode": ".graph_node:GraphNode",
             "JobRequest": ".job_request:JobRequest",
             "JobResponse": ".job_response:JobResponse",
+            "LineageDataset": ".lineage_dataset:LineageDataset",
+            "LineageEvent": ".lineage_event:LineageEvent",
+            "LineageEventType": ".lineage_event_type:LineageEventType",
+            "LineageJob": ".lineage_job:LineageJob",
+            "LineageRun": ".lineage_run:LineageRun",
             "ListedSpanEvent": ".listed_span_event:ListedSpanEvent",
             "NodeReference": ".node_reference:NodeReference",
             "NodeStatus": ".node_status:NodeStatus",
@@ -118,6 +128,11 @@ __all__ = [
     "GraphNode",
     "JobRequest",
     "JobResponse",
+    "LineageDataset",
+    "LineageEvent",
+    "LineageEventType",
+    "LineageJob",
+    "LineageRun",
     "ListedSpanEvent",
     "NodeReference",
     "NodeStatus",

@@ -1,0 +1,59 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `LineageDataset` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class LineageDataset(Model):
+    """A part of `LineageEvent`.
+
+    Attributes:
+        namespace: The system that holds the data.
+        name: The dataset's name within its namespace.
+        facets: Further facts, by the facet's name.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    namespace: str
+    """The system that holds the data."""
+    name: str
+    """The dataset's name within its namespace."""
+    facets: dict[str, Any] | None = None
+    """Further facts, by the facet's name."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.namespace = (
+            missing("LineageDataset.namespace") if (value := rest.pop("namespace", None)) is None else value
+        )
+        self.name = missing("LineageDataset.name") if (value := rest.pop("name", None)) is None else value
+        self.facets = rest.pop("facets", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        wire = {**self.additional_properties}
+        wire["namespace"] = self.namespace
+        wire["name"] = self.name
+        if self.facets is not None:
+            wire["facets"] = self.facets
+        return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.namespace = self.namespace
+        other.name = self.name
+        other.facets = self.facets
+        other.additional_properties = self.additional_properties

@@ -1,0 +1,51 @@
+# Written by `make generate` from the pipeline spec in openapi/. Do not edit.
+"""The `LineageRun` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from ...values import missing
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class LineageRun(Model):
+    """A part of `LineageEvent`.
+
+    Attributes:
+        run_id: The same in every event of one run.
+        facets: Further facts, by the facet's name.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    run_id: str
+    """The same in every event of one run."""
+    facets: dict[str, Any] | None = None
+    """Further facts, by the facet's name."""
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.run_id = missing("LineageRun.runId") if (value := rest.pop("runId", None)) is None else value
+        self.facets = rest.pop("facets", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        wire = {**self.additional_properties}
+        wire["runId"] = self.run_id
+        if self.facets is not None:
+            wire["facets"] = self.facets
+        return wire
+
+    def _copy_to(self, other: Any) -> None:
+        other.run_id = self.run_id
+        other.facets = self.facets
+        other.additional_properties = self.additional_properties
