@@ -16,7 +16,7 @@ from adoc_api.errors import InvalidInputError
 from . import process
 from .account import Account
 from .recorder import JobSpec, Recorder
-from .records import Join, Outcome, RemoteParent, SpanStart
+from .records import Join, Level, Outcome, RemoteParent, SpanStart
 from .values import as_uid
 
 #: The innermost block that the calling code has entered.
@@ -115,18 +115,21 @@ class Block:
         """
         self._emit(as_uid(uid), time.time(), context, None)
 
-    def event_at(self, moment: datetime, uid: str, /, **context: object) -> None:
+    def event_at(self, moment: datetime, uid: str, level: Level | None = None, /, **context: object) -> None:
         """Record an event as `event` does, with a given time.
 
         Args:
             moment: When it happened. A naive time is local time.
             uid: The event's name.
+            level: "success", "warning", "error" or "skipped". ADOC counts a run's events by this.
             **context: Values to send with it.
 
         Raises:
-            InvalidInputError: `moment` is not a usable datetime.
+            InvalidInputError: `moment` is not a usable datetime, or the level is none of these.
         """
-        self._emit(as_uid(uid), _timestamp(moment), context, None)
+        if level is not None and level not in get_args(Level):
+            raise InvalidInputError(f"The level must be 'success', 'warning', 'error' or 'skipped', not {level!r}")
+        self._emit(as_uid(uid), _timestamp(moment), context, None, level)
 
     def log(self, text: object, /, **context: object) -> None:
         """Record a log line on this block.
@@ -269,14 +272,18 @@ class Block:
         process.forget(recorder)
         return None
 
-    def _emit(self, uid: str, at: float, context: object, text: object) -> None:
+    def _emit(self, uid: str, at: float, context: object, text: object, level: Level | None = None) -> None:
         if not (block := current_block() if self._state == "new" else self):
             return
         block = block._nearest_open()
-        if (recorder := block._recorder) and recorder.is_open and recorder.event(block._record, uid, at, context, text):
+        if (
+            (recorder := block._recorder)
+            and recorder.is_open
+            and recorder.event(block._record, uid, at, context, text, level)
+        ):
             return
         recorder = block._detached_recorder
-        while not (recorder and recorder.is_open and recorder.event(None, uid, at, context, text)):
+        while not (recorder and recorder.is_open and recorder.event(None, uid, at, context, text, level)):
             if not (recorder := block._join(detached=True)):
                 return
             block._detached_recorder = recorder

@@ -3,6 +3,7 @@
 - A block ends after the workers inside it.
 - A shared run is looked up, and ended, after the blocks that had left its continuation id by then.
 - Of the blocks that start with one continuation id at once, the oldest makes the run.
+- A recording with `once=True` waits for all older ones, to learn whether it is a repeat.
 
 Each of these waits for a block inside or for an older one, so waits cannot deadlock.
 """
@@ -35,13 +36,17 @@ def must_wait(backlog: Backlog, export: Export, step: Step) -> bool:
         return False
     group = backlog.members(run_group(root.run.pipeline, root.run.continuation_id))
     others = [name for name in group if name != journal.name]
+    if root.run.sharing == "once" and step.action is not Action.START_RUN:
+        return False
     moment = root.run.since if step.action is Action.START_RUN else journal.ended_at or time.time()
     if any(_ended_before(backlog, name, moment, export) and _holds_up(backlog, name, export) for name in others):
         return True
-    if step.action is Action.START_RUN and not any(_has_run(backlog, name, export) for name in others):
-        older = (name for name in others if age_order(name) < age_order(journal.name))
-        return any(_holds_up(backlog, name, export) for name in older)
-    return False
+    if step.action is not Action.START_RUN:
+        return False
+    if root.run.sharing == "shared" and any(_has_run(backlog, name, export) for name in others):
+        return False
+    older = (name for name in others if age_order(name) < age_order(journal.name))
+    return any(_holds_up(backlog, name, export) for name in older)
 
 
 def needs_group(export: Export, step: Step) -> bool:

@@ -16,7 +16,21 @@ from .account import Account
 from .export import Export
 from .folder import EVENT_SHARE, log, run_group, worker_group
 from .journal import Journal
-from .records import ROOT, End, Event, Job, Join, Json, Outcome, RemoteParent, Root, RunStart, SpanName, SpanStart
+from .records import (
+    ROOT,
+    End,
+    Event,
+    Job,
+    Join,
+    Json,
+    Level,
+    Outcome,
+    RemoteParent,
+    Root,
+    RunStart,
+    SpanName,
+    SpanStart,
+)
 from .values import as_uid
 
 #: Gets a dict for each event: `span`, `span_suffix`, `uid`, `at`, `context` and `log`.
@@ -143,11 +157,19 @@ class Recorder:
             self._open_keys[record.key] = None
             return record if self.journal.append(record) else None
 
-    def event(self, block: SpanStart | None, uid: str, at: float, context: object, text: object = None) -> bool:
-        """Record an event, which is a log line if its uid is LOG. Returns False if the journal has just ended."""
+    def event(
+        self,
+        block: SpanStart | None,
+        uid: str,
+        at: float,
+        context: object,
+        text: object = None,
+        level: Level | None = None,
+    ) -> bool:
+        """Record an event, or a log line if it has `text`. Returns False if the journal has just ended."""
         if not self._folder.has_room(EVENT_SHARE):
             return True
-        record = Event(next(self._keys), at, block.key if block else ROOT, uid)
+        record = Event(next(self._keys), at, block.key if block else ROOT, uid, level=level)
         if context:
             record.context = self._clean.context(context)
         if text is not None:

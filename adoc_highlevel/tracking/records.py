@@ -16,6 +16,7 @@ ROOT = 0
 
 Json = dict[str, Any]
 Outcome = Literal["succeeded", "failed", "aborted", "skipped"]
+Level = Literal["success", "warning", "error", "skipped"]
 Finish = bool | Literal["never"]
 #: Who else may use a run's continuation id: nobody, other blocks that join the run, or a repeat of the same recording.
 Sharing = Literal["private", "shared", "once"]
@@ -144,6 +145,7 @@ class Event:
     uid: str
     context: Json | None = None
     log: str | None = None
+    level: Level | None = None
     kind: str = "event"
 
 

@@ -20,7 +20,7 @@ from ..pipelines.span import UNSTARTED, find_span, spans_of
 from ..pipelines.status import is_open
 from .export import Attempt, SavedPipeline
 from .failures import MissingParent, NotYet
-from .records import ROOT, Action, End, Event, Job, Join, Json, RunIds, RunName, RunStart, SpanName, SpanStart
+from .records import ROOT, Action, End, Event, Job, Join, Json, Level, RunIds, RunName, RunStart, SpanName, SpanStart
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -81,7 +81,7 @@ class Sender:
             return
         match self._step.action, self._step.record:
             case Action.SEND_EVENT, Event() as event:
-                self._send_event(self._parent_id(), event.uid, event.at, event.context, event.log)
+                self._send_event(self._parent_id(), event.uid, event.at, event.context, event.log, event.level)
             case Action.START_SPAN, SpanStart() as span:
                 self._start_span(span)
             case Action.END_SPAN, End() as end if end.key != ROOT or end.ends_run:
@@ -289,7 +289,7 @@ class Sender:
             if span.status not in _UNFINISHED:
                 return
         event_uid = _ENDINGS[end.outcome][0]
-        level = models.SpanEventType.SKIPPED if end.outcome == "skipped" else None
+        level: Level | None = "skipped" if end.outcome == "skipped" else None
         self._with_details(
             end.context, lambda context: self._send_event(span_id, event_uid, end.at, context, None, level)
         )
@@ -311,9 +311,10 @@ class Sender:
         at: float,
         context: Json | None,
         log: str | None = None,
-        level: models.SpanEventType | None = None,
+        level: Level | None = None,
     ) -> None:
-        body = models.SpanEventRequest(models.CreateSpanEvent(uid, span_id, level, context, log, _moment(at)))
+        event_type = models.SpanEventType(level.upper()) if level else None
+        body = models.SpanEventRequest(models.CreateSpanEvent(uid, span_id, event_type, context, log, _moment(at)))
         self._wrote(pipeline.create_span_event.sync(span_id, client=self._api, body=body))
 
     # What every step needs

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -47,11 +48,24 @@ class Wakeup:
 
 def start_thread(target: Callable[[], object]) -> bool:
     """Start a daemon thread. Returns False if Python starts none, as when it is exiting."""
+    starter = threading.get_native_id()
+
+    def run() -> None:
+        # A signal that the system gave to this thread would not wake the main thread, where Python handles it.
+        if hasattr(signal, "pthread_sigmask") and threading.get_native_id() != starter:  # A greenlet is no new thread.
+            signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals() - _faults())
+        target()
+
     try:
-        threading.Thread(target=target, name="adoc-tracking", daemon=True).start()
+        threading.Thread(target=run, name="adoc-tracking", daemon=True).start()
     except RuntimeError:
         return False
     return True
+
+
+def _faults() -> set[int]:
+    """The signals that report a thread's own crash."""
+    return {signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV}
 
 
 class WorkerPool:

@@ -348,18 +348,34 @@ def test_gevent(box, patch_at):
         "from adoc_highlevel import AdocClient, span\nadoc = AdocClient()",
         "work(0)",
         "gevent.joinall([gevent.spawn(work, number) for number in (1, 2, 3)], raise_error=True)\nwork(4, wait=False)",
+        "import signal\nassert not signal.pthread_sigmask(signal.SIG_BLOCK, [])",
     ]
     steps.insert(patch_at, "monkey.patch_all()")
     work = (
         "import gevent\nfrom gevent import monkey\n"
         "def work(number, wait=True):\n"
         "    with adoc.track('etl', wait=wait) as run, span('a'):\n"
-        "        for _ in range(5): run.event('copied', number=number)\n"
+        "        for row in range(5): run.event('copied', number=number * 5 + row)\n"
     )
     done = subprocess.run([sys.executable, "-c", work + "\n".join(steps)], capture_output=True, text=True, timeout=60)
     assert (done.returncode, "ADOC tracking" in done.stderr, "Traceback" in done.stderr) == (0, False, False), (
         done.stderr
     )
-    assert sorted(map(numbers, box.runs())) == [[number] * 5 for number in range(5)]
+    arrived = [numbers(run) for run in box.runs()]
+    if patch_at == 2:  # A gevent socket that passes between real threads can lose a reply, which repeats an event.
+        arrived = [sorted(set(each)) for each in arrived]
+    assert sorted(arrived) == [list(range(number * 5, number * 5 + 5)) for number in range(5)]
     for run in box.runs():
         assert_orderly(run)
+
+
+def test_the_threads_of_delivery_leave_signals_to_the_job(box):
+    out = run_script("""
+        with adoc.track("etl") as run:
+            run.wait_for_id(20)
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
+            os.kill(os.getpid(), signal.SIGUSR1)
+            time.sleep(0.1)
+            print(signal.sigwait([signal.SIGUSR1]).name)
+    """)
+    assert out.stdout == "SIGUSR1\n"

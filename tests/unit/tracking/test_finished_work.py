@@ -23,7 +23,7 @@ def times(wire, *names):
 def record_a_build(adoc, **options):
     with adoc.track("dbt", continuation_id="build-1", once=True, **options).start_at(minute(0)) as run:
         with run.job("orders").start_at(minute(1)) as job:
-            job.event_at(minute(2), "tested", at="a key", moment="another")
+            job.event_at(minute(2), "tested", "error", at="a key", moment="another")
             job.log_at(minute(3), "3 rows failed")
             job.end_at(minute(4), "failed", outcome="a key")
         run.job("revenue").start_at(minute(4)).end_at(minute(4), "skipped")
@@ -43,6 +43,7 @@ def test_finished_work_keeps_its_times_and_outcomes(box):
         "LOG": (minute(3), {}),
         "SPAN.FAILED": (minute(4), {"outcome": "a key"}),
     }
+    assert [event.wire["type"] for event in orders.events if event.uid == "tested"] == ["ERROR"]
     assert run.spans_by_uid["revenue"].events[-1].wire["type"] == "SKIPPED"
 
 
@@ -56,6 +57,16 @@ def test_recording_the_same_work_again_makes_one_run(box):
     [run] = box.runs()
     assert_orderly(run)
     assert (len(run.spans), len(own_events(run))) == (3, 2)
+
+
+def test_a_repeat_that_overlaps_the_first_recording_sends_nothing(box):
+    adoc = AdocClient()
+    with adoc.track("dbt", continuation_id="build-1", once=True) as first:
+        first.wait_for_id(20)
+        record_a_build(adoc, wait=False)
+        adoc.flush(0.2)
+    assert adoc.flush(20)[1:] == (0, 0)
+    assert [(run.status, len(run.spans)) for run in box.runs()] == [("COMPLETED", 1)]
 
 
 def test_a_repeat_completes_a_run_whose_first_journal_was_lost(box, tmp_path):
