@@ -10,18 +10,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import orjson
 
 from . import errors
 from ._httpx import httpx
 from .operation import Call, query_string
-from .retry import time_left
+from .retry import RetryConfig, time_left
 from .values import DECODING_ERRORS
-
-if TYPE_CHECKING:
-    from .client import Client
 
 MAX_REDIRECTS = 3
 MAX_MESSAGE_LENGTH = 1000
@@ -29,6 +26,24 @@ _RPC_ERROR_CODES = range(1, 17)
 
 log = logging.getLogger("adoc")
 _parse_url = lru_cache(256)(httpx.URL)  # Polls and events go to the same few URLs.
+
+
+class Sender(Protocol):
+    """What an exchange needs of its `Client`."""
+
+    url: str
+    timeout: float
+    connect_timeout: float
+    retry: RetryConfig
+
+    def authorize(self, request: httpx.Request) -> None:
+        """Sign a request, if the service needs that."""
+
+    def error_for(self, error: errors.APIError, response: httpx.Response) -> errors.APIError:
+        """Choose the error for a refusal."""
+
+    def redact(self, text: str) -> str:
+        """Hide the credentials in a text."""
 
 
 class _Redirected(errors.AdocError):
@@ -44,7 +59,7 @@ class Exchange:
         headers: The client's headers and credentials. The exchange adds to them.
     """
 
-    def __init__(self, client: Client, call: Call, headers: dict[str, str]) -> None:
+    def __init__(self, client: Sender, call: Call, headers: dict[str, str]) -> None:
         self._client = client
         self._operation = operation = call.operation
         self._url = (client.url.removesuffix(operation.drops_suffix) + operation.base_path + call.path) + (
