@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adoc_highlevel._core.datafiles.csv_source import INDEX_COLUMN
+from adoc_highlevel.policies.files.rules import Rule
 
 from . import custom_sql
 from .equality import key_within, keys_across
 from .errors import Refused
 from .query import Query, Rows, Variables
 from .row_rules import ROW_RULES, failure_test
-from .rules import Rule
 from .tables import Table
 
 _COMPARISONS = ("same_count", "same_rows")

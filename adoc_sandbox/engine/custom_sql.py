@@ -9,9 +9,10 @@ from decimal import Decimal
 from itertools import pairwise
 
 from adoc_highlevel._core.datafiles import Column, Reading, quote
+from adoc_highlevel.policies.files.variables import VARIABLE
 
 from .errors import Refused
-from .query import VARIABLE, Query, Variables
+from .query import Query, Variables
 from .tables import Table
 from .times import Times
 

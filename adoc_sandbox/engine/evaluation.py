@@ -9,9 +9,10 @@ from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from adoc_highlevel.policies.files.rules import Rule
+
 from .check import Check, CheckSql, flag
 from .query import Query, Rows, Variables
-from .rules import Rule
 from .tables import Table, connect
 from .times import Times, timestamp_sql
 

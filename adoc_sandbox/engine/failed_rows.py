@@ -14,11 +14,11 @@ from pathlib import Path
 from adoc_highlevel._core.datafiles import FILE_COLUMN, fold, literal, quote
 from adoc_highlevel._core.datafiles.source import StoredColumn, lossless_type
 from adoc_highlevel._core.datafiles.spellings import matches
+from adoc_highlevel.policies.files.rules import Rule
 
 from .check import Check, CheckSql, flag
 from .errors import Refused
 from .query import Query
-from .rules import Rule
 from .tables import connect
 
 _SIDES = ("left", "right")

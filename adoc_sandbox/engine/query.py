@@ -8,15 +8,13 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from adoc_highlevel._core.datafiles import first_line, without_values
+from adoc_highlevel.policies.files.variables import VARIABLE, variables_in
 
 from .errors import Refused
 from .tables import Table
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
-
-#: Finds each `$name` in SQL, as group 1. It also matches strings, quoted names and comments, to step over them.
-VARIABLE = re.compile(r"""'[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|\$([A-Za-z_]\w*)""", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -47,11 +45,6 @@ class Variables:
 
     values: Mapping[str, object] = field(default_factory=dict)
     columns: Mapping[str, str] = field(default_factory=dict)
-
-
-def variables_in(sql: str) -> set[str]:
-    """Returns the names of the variables in SQL."""
-    return set(filter(None, VARIABLE.findall(sql)))
 
 
 class Query:

@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from adoc_highlevel._core.datafiles import Column
 from adoc_highlevel._core.datafiles.columns import is_float
+from adoc_highlevel.policies.files.rules import Rule
 
 from .errors import Refused
 from .numbers import Numbers, as_number
 from .query import Query
-from .rules import Rule
 from .tables import Table
 from .times import Times, as_moment
 

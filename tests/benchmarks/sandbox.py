@@ -1,4 +1,7 @@
-"""Five rules in a new process, beside Soda; and on 10 million Parquet rows, beside one query in bare DuckDB."""
+"""Five rules in a new process, beside Soda; and on 10 million Parquet rows, beside one query in bare DuckDB.
+
+`check --json` does what Soda does. Plain `check` reads the table once more, to show a few failing rows.
+"""
 
 import json
 import os
@@ -102,7 +105,20 @@ def beside_soda(path, soda):
     def counts(*command):
         return json.loads(subprocess.run(command, check=True, capture_output=True).stdout.splitlines()[-1])
 
+    def check(*options):
+        done = subprocess.run([Path(sys.executable).with_name("adoc"), "check", file, *options], capture_output=True)
+        assert done.returncode == 1, done.stderr
+        return done.stdout.decode()
+
+    def with_sample_rows():
+        lines = [line.split() for line in check().splitlines()]
+        return [int(words[2].replace(",", "")) for words in lines if words[1:2] in (["ERRORED"], ["SUCCESSFUL"])]
+
+    file = path.with_name("policies.yaml")
+    file.write_text(json.dumps(config_for(path)))
     contenders = {
+        "check": with_sample_rows,
+        "check --json": lambda: [rule["failed_rows"] for rule in json.loads(check("--json"))["checks"][0]["rules"]],
         "sandbox": lambda: counts(sys.executable, "-c", OUR_SCRIPT, json.dumps(config_for(path))),
         "Soda": lambda: counts(soda, "-c", SODA_SCRIPT, source, contract),
     }

@@ -19,6 +19,8 @@ from .spark_text import NAME, STRING, literal
 from .tables import Column, Kind
 
 _NUMBERS = (Kind.EXACT_NUMBER, Kind.DOUBLE, Kind.FLOAT)
+#: Text such as `007`, `+49` and `12E3` is a code, which equals no number.
+_CODE = "^[+-]?0[0-9]|^([+][0-9]+|-?[0-9]+[eE][0-9]+)$"
 _LITERAL = rf"(?:TIMESTAMP )?{STRING}|TRUE|FALSE|-?\d+(?:\.\d+)?(?:E[-+]\d+)?"
 
 
@@ -57,8 +59,12 @@ def _allowed_values(column: Column, options: Mapping[str, Any]) -> str:
             read = f"TRY_CAST({name} AS BOOLEAN)" if column.kind is Kind.TEXT else name
         elif isinstance(value, str):
             read = f"CAST({name} AS STRING)" if column.kind is Kind.UNKNOWN else name
+        elif isinstance(value, date):
+            read = _as_time(column)
+        elif column.kind is Kind.TEXT:
+            read = f"IF({name} RLIKE {literal(_CODE)}, NULL, {_as_number(column)})"
         else:
-            read = _as_time(column) if isinstance(value, date) else _as_number(column)
+            read = _as_number(column)
         lists.setdefault(read, []).append(literal(value))
     return " OR ".join(f"{read} IN ({', '.join(values)})" for read, values in lists.items())
 
