@@ -10,6 +10,11 @@ from .errors import PolicyFileError
 from .settings import read_number
 
 MAX_BYTES = 50 * 2**20
+_LIKELY_CAUSES = {
+    "\t": "indent with spaces, not tabs",
+    "\u00a0": "replace the no-break space here, or on the line before, with a space",
+    "```": "remove the ``` lines",
+}
 
 #: The plain scalars that are not text, by their YAML tag.
 SCALAR_PATTERNS = {
@@ -71,8 +76,16 @@ def parse_yaml(text: str) -> object:
     except PolicyFileError:
         raise
     except yaml.MarkedYAMLError as error:
-        last = len(text.splitlines())  # libyaml puts the end of the text on a line of its own
-        line = f"line {min(error.problem_mark.line + 1, last)}: " if error.problem_mark else ""
-        raise PolicyFileError(f"{line}not valid YAML: {error.problem}") from None
+        raise PolicyFileError(_explain(error, text.split("\n"))) from None
     except (yaml.YAMLError, RecursionError, ValueError, ArithmeticError) as error:
         raise PolicyFileError(f"not valid YAML: {str(error).splitlines()[0]}") from None
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
+    """The line and the problem, and any character there that cannot be seen."""
+    if error.problem_mark is None:
+        return f"not valid YAML: {error.problem}"
+    number = min(error.problem_mark.line + 1, len(lines))  # libyaml puts the end of the text on a line of its own
+    nearby = "".join(lines[max(0, number - 2) : number])
+    advice = "".join(f"; {words}" for part, words in _LIKELY_CAUSES.items() if part in nearby)
+    return f"line {number}: not valid YAML: {error.problem}{advice}"

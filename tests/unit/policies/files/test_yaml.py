@@ -57,7 +57,8 @@ def test_numbers_keep_their_digits():
         ("policies: {}".encode("utf-16"), "not UTF-8 text"),
         (b"policies: !!python/object:os.system {}", "not valid YAML"),
         (b"version: 1\n---\nversion: 1\n", "line 2: not valid YAML"),
-        (b"policies:\n\ta: 1\n", "line 2: not valid YAML"),
+        (b"policies:\n\ta: 1\n", "line 2: not valid YAML.*not tabs"),
+        ("version:\u00a01\npolicies: {}\n".encode(), "line 2: not valid YAML.*no-break space"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(tmp_path, content, cause):
