@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cache
 from pkgutil import resolve_name
 
-from adoc_sandbox.engine import EngineError
+from adoc_api.errors import InvalidInputError
 from adoc_sandbox.faults import Fault, Faults
 from adoc_sandbox.request_log import LoggedRequest, RequestLog
 from adoc_sandbox.routing import Operation, UnknownTarget, WrongMethod, router
@@ -93,7 +93,7 @@ class App:
             response = await _serve(service, operation, path, arrived)
         except Refusal as refusal:
             response = self._refuse(service, refusal, arrived)
-        except EngineError as error:
+        except InvalidInputError as error:
             response = service.error(Refusal(422, str(error)))
         except Exception as error:
             logger.exception("The sandbox failed to serve %s", operation.id)

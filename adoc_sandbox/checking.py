@@ -109,7 +109,7 @@ def check(
             _require_outside_the_data(failed_rows, config)
 
     checks: dict[str, Check] = {}
-    evaluated: dict[str, engine.Check] = {}
+    evaluated: dict[str, engine.RuleSet] = {}
     with engine.connect() as db, _time_limit(db, timeout) as require_time_left:
         for policy in chosen:
             require_time_left()
@@ -178,7 +178,7 @@ def _require_outside_the_data(target: str | os.PathLike[str], config: Config) ->
 
 def _evaluate(
     policy: FilePolicy, config: Config, marker: MarkerConfig | None, db: DuckDBPyConnection
-) -> tuple[engine.Check, engine.Outcome]:
+) -> tuple[engine.RuleSet, engine.Outcome]:
     require_datasources(policy, config)
     tables = [config.table(uid) for uid in policy.assets]
     left, *right = (engine.select_rows(table, marker.to_dict() if marker else None) for table in tables)
@@ -188,7 +188,7 @@ def _evaluate(
     except engine.Refused:
         try_on_no_rows(policy, tables)  # names the rule, if one is at fault
         raise
-    return engine.Check(left, policy.rules, other, policy.filter, variables), scored(outcome, policy)
+    return engine.RuleSet(left, policy.rules, other, policy.filter, variables), scored(outcome, policy)
 
 
 def _result(policy: FilePolicy, outcome: engine.Outcome, marker: MarkerConfig | None) -> ExecutionResult:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from adoc_api.errors import InvalidInputError
 from adoc_highlevel.policies.files import settings
 from adoc_highlevel.policies.files.document import (
     FilePolicy,
@@ -17,16 +18,16 @@ from adoc_highlevel.policies.files.document import (
     parse_policy,
     read_policy_file,
 )
-from adoc_highlevel.policies.files.errors import unknown
+from adoc_highlevel.policies.files.errors import PolicyFileError, unknown
 from adoc_highlevel.policies.files.variables import variables_in
 
 from . import shop
-from .engine import ConfigError, EngineError, Refused, Rows, Table, Variables, discover, evaluate, open_table
+from .engine import Refused, Rows, Table, Variables, discover, evaluate, open_table
 
 __all__ = [
     "Config",
-    "ConfigError",
     "ConfigSource",
+    "PolicyFileError",
     "load_config",
     "read_config",
     "require_datasources",
@@ -81,7 +82,7 @@ def load_config(source: ConfigSource = None) -> Config:
         source: A dict, a YAML file, a folder of data files, or None for the built-in shop.
 
     Raises:
-        ConfigError: The config is wrong. The message names the file, the key and the cause.
+        PolicyFileError: The config is wrong. The message names the file, the key and the cause.
     """
     if isinstance(source, Config):
         return source
@@ -91,7 +92,7 @@ def load_config(source: ConfigSource = None) -> Config:
         for name, policy in document.policies.items():
             with settings.at(f"policies.{name}"):
                 if name.isdecimal():
-                    raise ConfigError("a name of digits alone would be taken for a policy's id")
+                    raise PolicyFileError("a name of digits alone would be taken for a policy's id")
                 require_datasources(policy, config)
                 # A table that does not exist yet is no mistake, since the job under test may create it.
                 if all(uid in paths for uid in policy.assets):
@@ -109,7 +110,7 @@ def read_config(source: Mapping[str, Any] | str | os.PathLike[str] | None) -> tu
         config = Config(os.fspath(source), path)
         document = parse_document({"datasources": {path.name.replace(".", "_") or "data": path}})
     elif path.suffix.lower() in (".csv", ".tsv", ".gz", ".parquet", ".pq"):
-        raise ConfigError(f"{os.fspath(source)}: this is a data file; give the folder that holds it, or a YAML config")
+        raise PolicyFileError(f"{os.fspath(source)}: this is a data file; give the folder that holds it, or a config")
     else:
         config, document = Config(os.fspath(source), path.parent), read_policy_file(source)
 
@@ -138,10 +139,10 @@ def _add_shop(config: Config) -> None:
 
 def _datasource(name: str, folder: object, base: Path) -> Path:
     if "." in name:
-        raise ConfigError("a datasource's name cannot hold a dot, since an asset's uid is split at the first one")
+        raise PolicyFileError("a datasource's name cannot hold a dot, since an asset's uid is split at the first one")
     path = base / os.path.expanduser(folder if isinstance(folder, os.PathLike) else settings.text(folder, "folder"))
     if not path.is_dir():
-        raise ConfigError(f"{path} is not a folder")
+        raise PolicyFileError(f"{path} is not a folder")
     discover(path)
     return path
 
@@ -151,9 +152,9 @@ def require_datasources(policy: FilePolicy, config: Config) -> None:
     for uid in policy.assets:
         datasource, _, table_name = uid.partition(".")
         if datasource not in config.datasources:
-            raise ConfigError(f"asset {uid!r}: {unknown('datasource', datasource, config.datasources)}")
+            raise PolicyFileError(f"asset {uid!r}: {unknown('datasource', datasource, config.datasources)}")
         if not table_name:
-            raise ConfigError(f"asset {uid!r} names no table; write it like '{datasource}.sales.orders'")
+            raise PolicyFileError(f"asset {uid!r} names no table; write it like '{datasource}.sales.orders'")
 
 
 def try_on_no_rows(policy: FilePolicy, tables: list[Table]) -> None:
@@ -175,7 +176,7 @@ def try_on_no_rows(policy: FilePolicy, tables: list[Table]) -> None:
     }
     try:
         evaluate(left, list(rules.values()), other=right, where=where, variables=defaults)
-    except EngineError:  # one trial reads a large file once; only a failure needs one for each part
+    except InvalidInputError:  # one trial reads a large file once; only a failure needs one for each part
         with settings.at("filter"):
             evaluate(left, [], other=right, where=where, variables=defaults)
         for number, rule in rules.items():

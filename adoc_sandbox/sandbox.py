@@ -40,7 +40,7 @@ class Sandbox:
         keyfile: The certificate's private key, if `certfile` does not hold it.
 
     Raises:
-        ConfigError: The config has a mistake.
+        PolicyFileError: The config has a mistake.
 
     Example:
         ```python

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import shlex
 import sys
 import time
@@ -62,10 +63,14 @@ def sandbox(config: str | None, port: int, all_services: bool) -> None:
     """Serve a YAML config, a folder of CSV and Parquet files, or the built-in shop, until Ctrl-C.
 
     Standard output gets only the variables to export, so a shell can read them from a file.
+    Standard error gets a line for each OpenLineage event.
     """
     with needs("sandbox"):
         from adoc_sandbox import Sandbox
 
+    events = logging.getLogger("adoc_sandbox.lineage")
+    events.setLevel(logging.INFO)
+    events.addHandler(logging.StreamHandler())
     box = Sandbox(config, port=port)
     with suppress(signals.Interrupted), box:
         variables = box.env

@@ -2,8 +2,9 @@
 
 import asyncio
 
+from adoc_api.errors import InvalidInputError
 from adoc_sandbox.catalog.registry import Asset, Datasource, Registry
-from adoc_sandbox.engine import EngineError, open_table
+from adoc_sandbox.engine import open_table
 from adoc_sandbox.service import Json, Request, Service, State, found, not_emulated
 
 
@@ -49,7 +50,7 @@ class Handlers(Service):
         """Crawl, and return the problems. One table that cannot be read does not stop the others from being read."""
         try:
             paths = await asyncio.to_thread(self.state.config.assets, datasource.configured_as)
-        except EngineError as error:
+        except InvalidInputError as error:
             return [str(error)]
         if datasource.id not in self._registry.datasources:
             return []
@@ -58,7 +59,7 @@ class Handlers(Service):
         for table in self._registry.assets_of(datasource):
             try:
                 await read_columns(self._registry, table)
-            except EngineError as error:
+            except InvalidInputError as error:
                 problems.append(str(error))
         return problems
 

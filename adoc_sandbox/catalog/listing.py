@@ -3,10 +3,10 @@
 from contextlib import suppress
 from operator import attrgetter
 
+from adoc_api.errors import InvalidInputError
 from adoc_sandbox.catalog.crawler import read_columns_once
 from adoc_sandbox.catalog.kinds import COLUMN
 from adoc_sandbox.catalog.registry import Asset, Registry
-from adoc_sandbox.engine import EngineError
 from adoc_sandbox.service import Json, Request, Service, State, page_of, sorted_by
 
 _SORT_FIELDS = {name: attrgetter(name) for name in ("id", "name", "uid")}
@@ -43,7 +43,7 @@ class Handlers(Service):
 
         if COLUMN["id"] in type_ids:
             for table in in_datasources():
-                with suppress(EngineError):  # A table that cannot be read has no columns to list.
+                with suppress(InvalidInputError):  # A table that cannot be read has no columns to list.
                     await read_columns_once(self._registry, table)
         assets = [asset for asset in in_datasources() if not type_ids or asset.asset_type["id"] in type_ids]
         return sorted_by(assets, filters, _SORT_FIELDS)

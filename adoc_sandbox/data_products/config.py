@@ -10,8 +10,8 @@ from uuid import UUID
 from adoc_api.data_products import models
 from adoc_api.errors import InvalidInputError
 from adoc_highlevel.data_products.columns import service_schema
-from adoc_sandbox.engine import ConfigError, settings
-from adoc_sandbox.engine.errors import unknown
+from adoc_highlevel.policies.files import settings
+from adoc_highlevel.policies.files.errors import PolicyFileError, unknown
 
 if TYPE_CHECKING:
     from adoc_sandbox.config import Config
@@ -58,7 +58,7 @@ def read_section(config: Config) -> Section:
         for identifier, uid in _entries(given, "objects").items():
             with settings.at(f"objects.{identifier}"):
                 if settings.text(uid, "asset") not in assets:
-                    raise ConfigError(unknown("asset", uid, assets))
+                    raise PolicyFileError(unknown("asset", uid, assets))
                 section.objects[identifier] = assets[uid]
         for identifier, entry in _entries(given, "products").items():
             with settings.at(f"products.{identifier}"):
@@ -75,7 +75,7 @@ def _uuid(name: str) -> str:
     try:
         return str(UUID(name))
     except ValueError:
-        raise ConfigError(f"{name!r} is not a UUID") from None
+        raise PolicyFileError(f"{name!r} is not a UUID") from None
 
 
 def _product(identifier: str, entry: object) -> Product:
@@ -87,5 +87,5 @@ def _product(identifier: str, entry: object) -> Product:
             try:
                 product.schema = service_schema(settings.mapping(given["schema"]))
             except InvalidInputError as error:
-                raise ConfigError(str(error)) from None
+                raise PolicyFileError(str(error)) from None
     return product

@@ -11,7 +11,7 @@ from adoc_api.data_products import models
 from adoc_api.errors import AdocError
 from adoc_highlevel.data_products import Transformation
 from adoc_highlevel.data_products.columns import table_schema
-from adoc_sandbox.engine import settings
+from adoc_highlevel.policies.files import settings
 from adoc_sandbox.service import (
     InvalidRequest,
     Json,

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from adoc_highlevel.policies.files.rules import Rule
 
-from .check import Check, CheckSql, flag
 from .query import Query, Rows, Variables
+from .rule_set import RuleSet, RuleSetSql, flag
 from .tables import Table, connect
 from .times import Times, timestamp_sql
 
@@ -107,17 +107,17 @@ def evaluate(
         >>> evaluate(open_table("orders.csv"), [parse_rule({"unique": "order_id"})]).status
         'SUCCESSFUL'
     """
-    check = Check(data, rules, other, where, variables)
+    check = RuleSet(data, rules, other, where, variables)
     with nullcontext(db) if db else connect() as connection:
         query = Query(connection, check.sides[0].table)
-        sql = CheckSql(query, check)
+        sql = RuleSetSql(query, check)
         outcome = _outcome(query, sql, rules)
     for table in sql.tables:
         table.check_unchanged()
     return outcome
 
 
-def _outcome(query: Query, sql: CheckSql, rules: Sequence[Rule]) -> Outcome:
+def _outcome(query: Query, sql: RuleSetSql, rules: Sequence[Rule]) -> Outcome:
     flags = list(map(flag, sql.flagged))
     counts = ", ".join(f"count(*) FILTER ({test})" for test in ["true", " OR ".join(flags) or "false", *flags])
     rows, failed_rows, *failures = query.one(f"SELECT {counts} FROM {sql.flagged_rows()}")
@@ -141,7 +141,7 @@ def _outcome(query: Query, sql: CheckSql, rules: Sequence[Rule]) -> Outcome:
     return Outcome(results, rows, failed_rows, other_rows)
 
 
-def _freshness(query: Query, sql: CheckSql, rule: Rule, rows: int) -> RuleResult:
+def _freshness(query: Query, sql: RuleSetSql, rule: Rule, rows: int) -> RuleResult:
     table, now = sql.tables[0], datetime.now(UTC)
     latest = now + _CLOCK_DIFFERENCE
     if rule.columns:
@@ -167,7 +167,7 @@ def _same_count(rule: Rule, rows: int, other_rows: int) -> RuleResult:
     return _by_rows(rule, max(rows, other_rows), abs(rows - other_rows), f"{rows} rows against {other_rows}")
 
 
-def _same_rows(query: Query, sql: CheckSql, rule: Rule) -> RuleResult:
+def _same_rows(query: Query, sql: RuleSetSql, rule: Rule) -> RuleResult:
     """Pairs equal rows off, key by key. What is left is missing from one side, or differs."""
     selects = [
         f"SELECT {side} AS side, {', '.join(f'{key} AS k{index}' for index, key in enumerate(keys))} FROM {source}"

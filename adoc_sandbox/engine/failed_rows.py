@@ -16,9 +16,9 @@ from adoc_highlevel._core.datafiles.source import StoredColumn, lossless_type
 from adoc_highlevel._core.datafiles.spellings import matches
 from adoc_highlevel.policies.files.rules import Rule
 
-from .check import Check, CheckSql, flag
 from .errors import Refused
 from .query import Query
+from .rule_set import RuleSet, RuleSetSql, flag
 from .tables import connect
 
 _SIDES = ("left", "right")
@@ -54,7 +54,7 @@ class _FlaggedRows:
     side: str | None
 
 
-def sample_failed_rows(check: Check, limit: int = 5) -> list[RuleSample]:
+def sample_failed_rows(check: RuleSet, limit: int = 5) -> list[RuleSample]:
     """Finds a few of the rows that fail each rule.
 
     Args:
@@ -83,7 +83,7 @@ def sample_failed_rows(check: Check, limit: int = 5) -> list[RuleSample]:
     return [RuleSample(check.rules[index], found[index]) for index in sorted(found) if found[index]]
 
 
-def write_failed_rows(checks: Mapping[str, Check], path: str | os.PathLike[str]) -> int:
+def write_failed_rows(checks: Mapping[str, RuleSet], path: str | os.PathLike[str]) -> int:
     """Writes all rows that fail to a file, without holding them in memory.
 
     The columns are `policy`, `failed_rules`, for reconciliations `side`, and then those of the tables, with their
@@ -101,7 +101,7 @@ def write_failed_rows(checks: Mapping[str, Check], path: str | os.PathLike[str])
         DataError: The files cannot be read with certainty.
 
     Example:
-        >>> write_failed_rows({"orders-quality": Check(open_table("orders.csv"), rules)}, "failed.csv")
+        >>> write_failed_rows({"orders-quality": RuleSet(open_table("orders.csv"), rules)}, "failed.csv")
         18
     """
     target = Path(path)
@@ -130,8 +130,8 @@ def write_failed_rows(checks: Mapping[str, Check], path: str | os.PathLike[str])
     return int(count)
 
 
-def _flagged_rows(query: Query, check: Check) -> list[_FlaggedRows]:
-    sql = CheckSql(query, check)
+def _flagged_rows(query: Query, check: RuleSet) -> list[_FlaggedRows]:
+    sql = RuleSetSql(query, check)
     found = []
     if sql.flagged:
         columns = sql.tables[0].stored

@@ -18,8 +18,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from adoc_highlevel._core import datafiles
 from adoc_highlevel._core.datafiles import Column, Kind, Reading
 from adoc_highlevel._core.datafiles.source import StoredColumn
+from adoc_highlevel.policies.files.errors import unknown
 
-from .errors import DataError, Refused, unknown
+from .errors import DataError, Refused
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection

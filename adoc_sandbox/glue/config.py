@@ -10,9 +10,10 @@ from pathlib import Path
 from jsonschema_rs import Draft202012Validator
 
 from adoc_api.glue.models import DataQualityResult
+from adoc_highlevel.policies.files import settings
+from adoc_highlevel.policies.files.errors import PolicyFileError
+from adoc_highlevel.policies.files.rules import COMPARISONS, Rule, parse_rule
 from adoc_sandbox.config import Config
-from adoc_sandbox.engine import ConfigError, Rule, parse_rule, settings
-from adoc_sandbox.engine.rules import COMPARISONS
 from adoc_sandbox.routing import router
 from adoc_sandbox.service import Json
 
@@ -39,7 +40,7 @@ def read_section(config: Config) -> tuple[dict[str, Ruleset], dict[str, Json]]:
                 rulesets[name] = Ruleset(tuple(_rules(name, entries)))
         for result in _results(section.get("results") or [], "results", config.base):
             if results.setdefault(result["ResultId"], result) != result:
-                raise ConfigError(f"results: two different results have the id {result['ResultId']!r}")
+                raise PolicyFileError(f"results: two different results have the id {result['ResultId']!r}")
     return rulesets, results
 
 
@@ -48,7 +49,7 @@ def _rules(name: str, entries: object) -> Iterator[Rule]:
         with settings.at(f"{name}: rule {number}"):
             rule = parse_rule(entry)
             if rule.kind in COMPARISONS:
-                raise ConfigError(f"{rule.kind} compares two tables, and a ruleset checks one")
+                raise PolicyFileError(f"{rule.kind} compares two tables, and a ruleset checks one")
         yield rule
 
 
@@ -70,9 +71,9 @@ def _read_file(path: Path) -> object:
     try:
         return json.loads(path.read_bytes())
     except OSError as error:
-        raise ConfigError(f"{path}: {error.strerror}") from None
+        raise PolicyFileError(f"{path}: {error.strerror}") from None
     except (ValueError, RecursionError) as error:
-        raise ConfigError(f"{path.name} is not valid JSON: {error}") from None
+        raise PolicyFileError(f"{path.name} is not valid JSON: {error}") from None
 
 
 def _wire_form(given: Json) -> Json:
@@ -82,9 +83,9 @@ def _wire_form(given: Json) -> Json:
     try:
         result = DataQualityResult.from_dict(json.loads(json.dumps(plain, default=str))).to_dict()
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError, RecursionError) as error:
-        raise ConfigError(f"not a Glue result: {error}") from None
+        raise PolicyFileError(f"not a Glue result: {error}") from None
     for problem in _result_schema().iter_errors(result):
-        raise ConfigError(f"{'.'.join(map(str, problem.instance_path))}: {problem.message:.200}")
+        raise PolicyFileError(f"{'.'.join(map(str, problem.instance_path))}: {problem.message:.200}")
     return result
 
 

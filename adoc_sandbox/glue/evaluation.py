@@ -1,6 +1,8 @@
 """A ruleset evaluated by the rule engine, told as Glue tells it."""
 
-from adoc_sandbox.engine import EngineError, Refused, Rule, RuleResult, Table, Variables, connect, evaluate
+from adoc_api.errors import InvalidInputError
+from adoc_highlevel.policies.files.rules import Rule
+from adoc_sandbox.engine import Refused, RuleResult, Table, Variables, connect, evaluate
 from adoc_sandbox.service import Json
 
 from .config import Ruleset
@@ -10,14 +12,14 @@ MAX_NAME = 255
 
 
 def evaluate_ruleset(ruleset: Ruleset, table: Table, predicates: list[str]) -> Json:
-    """A result's score, rules and totals. Blocks. Raises `EngineError` if the rows cannot even be chosen."""
+    """A result's score, rules and totals. Blocks. Raises `InvalidInputError` if the rows cannot even be chosen."""
     where = " AND ".join(f"({one}\n)" for one in (*map(_condition, predicates), ruleset.filter) if one) or None
     variables = Variables(ruleset.variables)
 
     def alone(rule: Rule) -> Json:
         try:
             return _verdict(evaluate(table, [rule], where=where, variables=variables).results[0])
-        except EngineError as error:
+        except InvalidInputError as error:
             return {"Result": "ERROR", "EvaluationMessage": str(error)[:MAX_TEXT], "EvaluatedMetrics": {}}
 
     try:
@@ -25,7 +27,7 @@ def evaluate_ruleset(ruleset: Ruleset, table: Table, predicates: list[str]) -> J
         verdicts = [_verdict(result) for result in outcome.results]
         rows, failed = outcome.rows, outcome.failed_rows
         totals = {"TotalRowsProcessed": rows, "TotalRowsPassed": rows - failed, "TotalRowsFailed": failed}
-    except EngineError:  # One rule does not fit the table, and the others still get their verdicts.
+    except InvalidInputError:  # One rule does not fit the table, and the others still get their verdicts.
         totals = {"TotalRowsProcessed": evaluate(table, [], where=where, variables=variables).rows}
         verdicts = [alone(rule) for rule in ruleset.rules]
     count, passed = len(verdicts), sum(verdict["Result"] == "PASS" for verdict in verdicts)

@@ -6,9 +6,9 @@ import secrets
 import time
 from itertools import islice
 
+from adoc_api.errors import InvalidInputError
+from adoc_highlevel.policies.files.errors import unknown
 from adoc_sandbox.catalog.registry import Registry
-from adoc_sandbox.engine import EngineError
-from adoc_sandbox.engine.errors import unknown
 from adoc_sandbox.service import Json, Refusal, Request, State, found, not_emulated
 
 from .config import read_section
@@ -108,7 +108,7 @@ class Handlers(AwsService):
         try:
             outcomes, problem = await asyncio.to_thread(self._evaluate, run), None
         except Exception as error:
-            if not isinstance(error, EngineError):
+            if not isinstance(error, InvalidInputError):
                 log.exception("Glue run %s crashed", run["RunId"])
             outcomes, problem = {}, str(error)
         if run["Status"] != "RUNNING":

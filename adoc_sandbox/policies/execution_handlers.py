@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 from functools import partialmethod
 from typing import Any
 
+from adoc_api.errors import InvalidInputError
 from adoc_sandbox.catalog.datasources import action_result
 from adoc_sandbox.catalog.registry import Registry
-from adoc_sandbox.engine import EngineError
 from adoc_sandbox.pipelines.store import Store
 from adoc_sandbox.service import Json, Refusal, Request, Service, State, found, not_emulated, page_of, sorted_by
 
@@ -52,7 +52,7 @@ class Handlers(Service):
             asset_ids = [registry.existing_asset(uid).id for uid in policy.config.assets]
             try:
                 plan = await asyncio.to_thread(running.plan, policy, body, self.state.config, asset_ids)
-            except EngineError as error:
+            except InvalidInputError as error:
                 raise Refusal(422, f"Policy {name!r} cannot run: {error}") from None
             execution = Execution(self.state.next_id(), policy, body, plan.rules)
             self.executions[execution.id] = execution

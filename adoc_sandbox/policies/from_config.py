@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from pathlib import Path
 
+from adoc_api.errors import InvalidInputError
 from adoc_highlevel.policies.files import items
 from adoc_highlevel.policies.files.body import Body, sides_of, write_thresholds
 from adoc_highlevel.policies.files.conditions import recognise
@@ -71,7 +72,7 @@ def table_at(uid: str, asset_id: int, path: Path | None) -> Table:
     """A table with its columns, or without them if its files do not exist yet or cannot be read."""
     try:
         return Table(uid, asset_id, _Kinds(engine.open_table(path)) if path else None)
-    except engine.EngineError:
+    except InvalidInputError:
         return Table(uid, asset_id)
 
 
@@ -79,7 +80,7 @@ def wire_form(policy: FilePolicy, tables: Sequence[Table]) -> tuple[Body, Origin
     """The body that `apply` would send for a policy, with items of the sandbox's own for what it would refuse."""
     try:
         return _wire_form(policy, tables)
-    except engine.EngineError:  # the files have changed since the config was checked; running it will say how
+    except InvalidInputError:  # the files have changed since the config was checked; running it will say how
         return _wire_form(policy, [Table(table.uid, table.id) for table in tables])
 
 

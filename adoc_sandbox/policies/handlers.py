@@ -43,15 +43,13 @@ class Handlers(Service):
 
         loaded = now()
         for policy in self.state.config.policies.values():
-            tables = list(map(table, policy.assets))
-            if all(each.id is not None for each in tables):  # else its datasource has been deleted already
-                body, original = from_config.wire_form(policy, tables)
-                stored = self._add(body)
-                stored.created_at = stored.updated_at = loaded
-                stored.version.original, stored_items = original, stored.version.body.items
-                stored.version.written_rules = {
-                    written_key(stored_items[position]): rule for position, rule in original.rules.items()
-                }
+            body, original = from_config.wire_form(policy, list(map(table, policy.assets)))
+            stored = self._add(body, policy.assets)
+            stored.created_at = stored.updated_at = loaded
+            stored.version.original, stored_items = original, stored.version.body.items
+            stored.version.written_rules = {
+                written_key(stored_items[position]): rule for position, rule in original.rules.items()
+            }
 
     # Reading
 
@@ -61,7 +59,7 @@ class Handlers(Service):
         with_latest = request.query.get("withLatestExecution")
         rows: list[Json] = [
             {
-                "rule": policy_wire.policy(policy),
+                "rule": policy_wire.policy(policy, self._registry),
                 "execution": execution_wire.execution(policy.latest) if with_latest and policy.latest else None,
                 "childRules": [],
             }
@@ -72,7 +70,7 @@ class Handlers(Service):
 
     def _list_with_rules(self, kind: str, request: Request) -> Json:
         page, meta = self._page(request.query | {"ruleType": [kind]})
-        return {"rules": [policy_wire.with_rules(policy) for policy in page], "meta": meta}
+        return {"rules": [policy_wire.with_rules(policy, self._registry) for policy in page], "meta": meta}
 
     list_data_quality_policies = partialmethod(_list_with_rules, DATA_QUALITY)
     list_reconciliation_policies = partialmethod(_list_with_rules, RECONCILIATION)
@@ -110,13 +108,14 @@ class Handlers(Service):
 
     def get_policy(self, request: Request) -> Json:
         """A policy of any type, without its rules."""
-        return policy_wire.policy(self.requested(request))
+        return policy_wire.policy(self.requested(request), self._registry)
 
     def _get_with_rules(self, kind: str, request: Request) -> Json:
         policy, number = self.requested(request, kind), request.query.get("version")
         if number is None and request.query.get("onlyExecutedVersion"):
             number = next((run.policy.version.number for run in reversed(policy.executions) if run.finished_at), None)
-        return policy_wire.with_rules(policy, next((each for each in policy.versions if each.number == number), None))
+        version = next((each for each in policy.versions if each.number == number), None)
+        return policy_wire.with_rules(policy, self._registry, version)
 
     get_data_quality_policy = get_data_quality_policy_by_name = partialmethod(_get_with_rules, DATA_QUALITY)
     get_reconciliation_policy = get_reconciliation_policy_by_name = partialmethod(_get_with_rules, RECONCILIATION)
@@ -124,14 +123,15 @@ class Handlers(Service):
 
     def list_data_quality_rules(self, request: Request) -> Json:
         """The items of a data-quality policy."""
-        return {"items": policy_wire.with_rules(self.requested(request, DATA_QUALITY))["details"]["items"]}
+        return {"items": self._get_with_rules(DATA_QUALITY, request)["details"]["items"]}
 
     list_data_quality_rules_by_name = list_data_quality_rules
 
     # Writing
 
     def _create(self, kind: str, request: Request) -> Json:
-        return policy_wire.with_rules(self._add(Body.from_request(kind, request.body)))
+        body = Body.from_request(kind, request.body)
+        return policy_wire.with_rules(self._add(body, self._uids(body)), self._registry)
 
     create_data_quality_policy = partialmethod(_create, DATA_QUALITY)
     create_reconciliation_policy = partialmethod(_create, RECONCILIATION)
@@ -140,33 +140,36 @@ class Handlers(Service):
         policy = self.requested(request, kind)
         async with policy.starting:
             old = policy.version
-            body = self._as_stored(Body.from_request(kind, request.body), policy.id, old)
+            given = Body.from_request(kind, request.body)
+            body = self._as_stored(given, self._uids(given), policy.id, old)
             del self._by_name[policy.name]
             policy.versions.append(Version(old.number + 1, body, old.original, old.written_rules))
             if policy.version.uids != old.uids:
                 policy.positions = {}
             policy.updated_at, self._by_name[policy.name] = now(), policy
-        return policy_wire.with_rules(policy)
+        return policy_wire.with_rules(policy, self._registry)
 
     update_data_quality_policy = update_data_quality_policy_by_name = partialmethod(_update, DATA_QUALITY)
     update_reconciliation_policy = update_reconciliation_policy_by_name = partialmethod(_update, RECONCILIATION)
 
-    def _add(self, body: Body) -> StoredPolicy:
+    def _uids(self, body: Body) -> list[str]:
+        return [self._registry.existing_asset(asset_id or 0).uid for asset_id in body.asset_ids]
+
+    def _add(self, body: Body, uids: list[str]) -> StoredPolicy:
         number = len(self.policies) + 1
-        policy = StoredPolicy(number, [Version(1, self._as_stored(body, number))])
+        policy = StoredPolicy(number, [Version(1, self._as_stored(body, uids, number))])
         self.policies[number] = self._by_name[policy.name] = policy
         return policy
 
-    def _as_stored(self, body: Body, policy_id: int, old: Version | None = None) -> Body:
+    def _as_stored(self, body: Body, uids: list[str], policy_id: int, old: Version | None = None) -> Body:
         """An item keeps its id if the policy has that id, and any other gets a new one."""
         if (other := self._by_name.get(body.rule["name"])) and other.id != policy_id:
             raise Refusal(409, f"A policy named {other.name!r} exists already")
         if not all(item.get("measurementType") for item in body.items) or not body.live_items:
             raise Refusal(422, "A policy needs at least one item, and each item needs a measurementType")
-        assets = [self._registry.existing_asset(asset_id or 0) for asset_id in body.asset_ids]
         known = {item["id"]: item["id"] for item in old.body.items} if old else {}
         item_ids = [known.pop(item.get("id"), None) or next(self._item_ids) for item in body.items]
-        return policy_wire.as_stored(body, policy_id, assets, item_ids, self._other_ids)
+        return policy_wire.as_stored(body, policy_id, uids, item_ids, self._other_ids)
 
     def _archive(self, kind: str, request: Request) -> None:
         policy = self.requested(request, kind)
@@ -189,7 +192,7 @@ class Handlers(Service):
         """Switch a policy on or off."""
         policy = self.requested(request)
         policy.change_settings(enabled=request.body["enable"])
-        return {"rule": policy_wire.policy(policy)}
+        return {"rule": policy_wire.policy(policy, self._registry)}
 
     # Schedules, which the sandbox stores and never acts on
 
@@ -208,7 +211,7 @@ class Handlers(Service):
         if rule["scheduled"] == scheduled:
             raise Refusal(422, f"Policy {policy.name!r} is {'already' if scheduled else 'not'} scheduled")
         self._set_schedule(policy, scheduled, rule.get("schedule"), rule["timeZone"])
-        return policy_wire.with_rules(policy)
+        return policy_wire.with_rules(policy, self._registry)
 
     switch_data_quality_schedule = switch_data_quality_schedule_by_name = partialmethod(_switch_schedule, DATA_QUALITY)
     switch_reconciliation_schedule = partialmethod(_switch_schedule, RECONCILIATION)

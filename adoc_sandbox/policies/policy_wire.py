@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from adoc_highlevel.policies.files.body import RECONCILIATION, Body, without, write_thresholds
 from adoc_highlevel.policies.files.rules import Rule, Thresholds, wire_name
-from adoc_sandbox.catalog.registry import TENANT, Asset
+from adoc_sandbox.catalog.registry import TENANT, Registry
 from adoc_sandbox.service import Json
 
 from .store import StoredPolicy, Version
@@ -60,15 +60,15 @@ _DIMENSIONS = {
 
 
 def as_stored(
-    body: Body, policy_id: int, assets: Sequence[Asset], item_ids: Sequence[int], mapping_ids: Iterator[int]
+    body: Body, policy_id: int, uids: Sequence[str], item_ids: Sequence[int], mapping_ids: Iterator[int]
 ) -> Body:
     """A request's body with what a server adds. As on a real one, mappings get new ids in each version."""
     defaults = _POLICY_DEFAULTS | ({"timeSecondsOffset": 0} if body.type == RECONCILIATION else {})
     rule = defaults | _given(body.rule) | {"id": policy_id, "type": body.type, "tenantId": TENANT}
-    for number, (side, asset) in enumerate(zip(body.sides, assets, strict=True)):
+    for number, (side, uid) in enumerate(zip(body.sides, uids, strict=True)):
         # A tie's own id is far from any asset's, so that a client that mixes them up finds nothing.
         tie = {"id": 1_000_000 + 2 * policy_id + number, "ruleId": policy_id}
-        rule[side.asset] = rule[side.asset] | tie | {"tableAssetId": asset.id, "tableAssetUid": asset.uid}
+        rule[side.asset] = rule[side.asset] | tie | {"tableAssetUid": uid}
     stored = []
     for order, (given, item_id) in enumerate(zip(body.items, item_ids, strict=True), 1):
         fields = _ITEM_DEFAULTS | {"executionOrder": order} | _given(given) | {"id": item_id, "ruleId": policy_id}
@@ -85,18 +85,16 @@ def _given(fields: Json) -> Json:
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def policy(stored: StoredPolicy) -> Json:
+def policy(stored: StoredPolicy, registry: Registry) -> Json:
     """A policy as the operations that serve every type give it."""
-    body = stored.version.body
-    sides = [side.asset for side in body.sides]
-    backing = {"backingAssets": [body.rule[key] for key in sides], "policyTransformUDFS": []}
-    return without(_settings(stored, stored.version), *sides) | backing
+    rule, sides = _settings(stored, stored.version, registry), [side.asset for side in stored.version.body.sides]
+    return without(rule, *sides) | {"backingAssets": [rule[key] for key in sides], "policyTransformUDFS": []}
 
 
-def with_rules(stored: StoredPolicy, version: Version | None = None) -> Json:
+def with_rules(stored: StoredPolicy, registry: Registry, version: Version | None = None) -> Json:
     """One version of a policy, by default the latest, with its rules."""
     version = version or stored.version
-    body, rule = version.body, _settings(stored, version)
+    body, rule = version.body, _settings(stored, version, registry)
     details: Json = {
         **{key: rule[key] for key in (*SCORING, *_NOT_COMPOSITE)},
         "ruleId": stored.id,
@@ -135,8 +133,12 @@ def _item(fields: Json, version: Version) -> Json:
     return without(fields, "mappings") | shown | {"ruleVersion": version.number, "version": version.number}
 
 
-def _settings(stored: StoredPolicy, version: Version) -> Json:
-    return without(version.body.rule, "transformUDFs") | {
+def _settings(stored: StoredPolicy, version: Version, registry: Registry) -> Json:
+    rule = without(version.body.rule, "transformUDFs")
+    for side, uid in zip(version.body.sides, version.uids, strict=True):
+        asset = registry.asset(uid)  # a table may have left the catalog, or come back with another id
+        rule[side.asset] = rule[side.asset] | {"tableAssetId": asset.id if asset else None}
+    return rule | {
         "version": version.number,
         "archived": stored.archived,
         "archivalReason": stored.archival_reason,

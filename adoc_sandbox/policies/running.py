@@ -9,21 +9,12 @@ from collections.abc import Sequence
 from concurrent.futures import Executor, wait
 from dataclasses import dataclass, replace
 
+from adoc_api.errors import InvalidInputError
 from adoc_highlevel.policies.files.document import FilePolicy
+from adoc_highlevel.policies.files.errors import unknown
+from adoc_highlevel.policies.files.rules import Rule
 from adoc_sandbox.config import Config
-from adoc_sandbox.engine import (
-    EngineError,
-    Outcome,
-    Refused,
-    Rows,
-    Rule,
-    Table,
-    Variables,
-    connect,
-    evaluate,
-    select_rows,
-)
-from adoc_sandbox.engine.errors import unknown
+from adoc_sandbox.engine import Outcome, Refused, Rows, Table, Variables, connect, evaluate, select_rows
 from adoc_sandbox.engine.markers import INCREMENTAL_TYPES
 from adoc_sandbox.scoring import scored, why_not_runnable
 from adoc_sandbox.service import Json
@@ -45,7 +36,7 @@ class Plan:
 
 
 def plan(policy: StoredPolicy, request: Json, config: Config, asset_ids: Sequence[int]) -> Plan:
-    """Checks a request against the policy and its data. Blocks; raises `EngineError`."""
+    """Checks a request against the policy and its data. Blocks; raises `InvalidInputError`."""
     rules, variables = _selected_rules(policy, request), _variables(policy.config, request)
     if reason := why_not_runnable(replace(policy.config, rules=tuple(rules.values()))):
         raise Refused(reason)
@@ -129,7 +120,7 @@ async def run(execution: Execution, planned: Plan, pool: Executor) -> None:
     try:
         outcome = await _evaluate(planned, policy.config, pool)
     except Exception as error:
-        if not isinstance(error, EngineError):
+        if not isinstance(error, InvalidInputError):
             log.exception("Policy %r crashed", policy.config.name)
         execution.finish("ERRORED", error=str(error))
         return

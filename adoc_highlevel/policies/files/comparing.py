@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from . import from_wire, items
-from .body import Body, item_thresholds, read_thresholds, without
+from .body import SERVER_MADE, Body, item_thresholds, read_thresholds, without
 from .document import FilePolicy
 from .errors import PolicyFileError
-from .merging import differences
+from .merging import differences, portable, stated_part
 from .plan import Action, FieldChange, PlannedPolicy
 from .rules import Thresholds, parse_rule
 from .settings import Json
@@ -73,10 +73,8 @@ def _setting_changes(
         entry = from_wire.settings_entry(body, of_tables)
         entry.setdefault("scoring", "worst_rule")
         if body.rule.get("labels") and "labels" not in entry:
-            entry["labels"] = from_wire.portable(body.rule["labels"])
-        wire = entry.get("wire", {}) | from_wire.for_a_file({key: body.rule.get(key) for key in policy.wire})
-        for side in body.sides:
-            wire.get(side.asset, {}).pop("tableAssetId", None)
+            entry["labels"] = portable(body.rule["labels"])
+        wire = entry.get("wire", {}) | stated_part(body.rule, policy.wire)
         return without(entry, "schedule") | {"wire": wire}
 
     old, new = settings_of(before, old_tables) if before else {}, settings_of(after, tables)
@@ -169,7 +167,7 @@ def not_kept(sent: Body, stored: Body) -> tuple[list[str], list[str]]:
     remarks: list[str] = []
 
     def judge(place: str, expected: Json, found: Json, unknown: Json) -> None:
-        for path, value, actual in differences(expected, found):
+        for path, value, actual in differences(expected, found, SERVER_MADE):
             text = f"{place}{'.'.join(map(str, path))} was sent as {value!r}, and came back as {actual!r}"
             is_servers_own = path[0] in unknown and actual is not None and not isinstance(actual, bool | list | dict)
             (remarks if is_servers_own else errors).append(text)

@@ -1,12 +1,10 @@
 """From a body to the policy as a file writes it. What no short form says exactly stays in its wire form."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from . import conditions, items
 from .body import (
     RECONCILIATION,
-    SERVER_MADE,
     Body,
     is_archived,
     item_thresholds,
@@ -18,6 +16,7 @@ from .body import (
     without,
 )
 from .errors import PolicyFileError
+from .merging import portable
 from .rules import DEFAULT_WEIGHT, Thresholds, parse_rule
 from .settings import Json
 from .tables import Column, Kind, Table
@@ -28,7 +27,6 @@ VERDICT_SETTINGS = frozenset(
     {"thresholdLevel", "policyScoreStrategy", "joinType", "segments", "transformUDFs"}
     | {key for side in _SIDES for key in (side.filter, side.query)}
 )
-_NOT_IN_FILES = SERVER_MADE | {"executionOrder", "tagAssociations", "assetId"}
 
 
 def policy_entry(body: Body, tables: Sequence[Table]) -> Json:
@@ -129,21 +127,6 @@ def marker_for(column: Column) -> Json:
 def for_a_file(fields: Json) -> Json:
     """Wire fields in a stable order, without ids, what else the server makes, and those that are empty."""
     return {key: value for key, value in portable(fields).items() if value not in ("", [], {})}
-
-
-def portable(value: Any) -> Any:
-    """A wire value in a stable order, without nulls, ids and what else the server makes."""
-    if isinstance(value, list):
-        return list(map(portable, value))
-    if not isinstance(value, dict):
-        return plain_number(value)
-    kept = [key for key in value if key not in _NOT_IN_FILES and value[key] is not None]
-    kept.sort(key=lambda key: (key not in ("measurementType", "type"), key))
-    return {key: _sorted(value[key]) if key == "value" else portable(value[key]) for key in kept}
-
-
-def _sorted(value: Any) -> Any:
-    return {key: _sorted(value[key]) for key in sorted(value)} if isinstance(value, dict) else value
 
 
 def _short_form(item: Json) -> Json | None:

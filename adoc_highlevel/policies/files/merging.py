@@ -1,11 +1,12 @@
-"""Laying stated fields over present ones, and finding what a server did not keep."""
+"""Wire values: laying stated fields over present ones, finding differences, and leaving out what the server makes."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from .body import SERVER_MADE, read_thresholds
+from .body import SERVER_MADE, plain_number, read_thresholds
 
 _THRESHOLDS = ("thresholdLevel", "thresholdConfig")
+_NOT_IN_FILES = SERVER_MADE | {"executionOrder", "tagAssociations", "assetId"}
 
 
 class Difference(NamedTuple):
@@ -16,10 +17,12 @@ class Difference(NamedTuple):
     found: object
 
 
-def differences(expected: Any, found: Any, path: tuple[str | int, ...] = ()) -> Iterator[Difference]:
+def differences(
+    expected: Any, found: Any, ignored: Collection[str] = (), path: tuple[str | int, ...] = ()
+) -> Iterator[Difference]:
     """Where `found` lacks something of `expected`.
 
-    Further fields, what the server makes, the order of a list, and an empty value in place of none do not count.
+    Further fields, the `ignored` ones, the order of a list, and an empty value in place of none do not count.
     """
     if expected is None or (_is_empty(expected) and _is_empty(found)):
         return
@@ -28,21 +31,46 @@ def differences(expected: Any, found: Any, path: tuple[str | int, ...] = ()) -> 
             if read_thresholds(found) != scores:
                 yield Difference(path, expected, found)
             return
-        is_value = "value" in path  # an item's own parameters may have any names
         for key, value in expected.items():
-            if is_value or key not in SERVER_MADE:
-                yield from differences(value, found.get(key), (*path, key))
+            if key not in ignored:  # an item's `value` may hold any names
+                yield from differences(value, found.get(key), () if key == "value" else ignored, (*path, key))
     elif isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
-        for index, (part, at_same_place) in enumerate(zip(expected, found, strict=True)):
-            if not holds(at_same_place, part) and not any(holds(other, part) for other in found):
-                yield from differences(part, at_same_place, (*path, index))
+        unpaired, missing = list(found), []
+        for index, part in enumerate(expected):
+            place = next((at for at, other in enumerate(unpaired) if not any(differences(part, other, ignored))), None)
+            if place is None:
+                missing.append(index)
+            else:
+                del unpaired[place]
+        for index, other in zip(missing, unpaired, strict=True):
+            yield from differences(expected[index], other, ignored, (*path, index))
     elif expected != found or isinstance(expected, bool) != isinstance(found, bool):
         yield Difference(path, expected, found)
 
 
-def holds(found: Any, expected: Any) -> bool:
-    """Whether `found` has all of `expected`."""
-    return next(differences(expected, found), None) is None
+def stated_part(present: Any, stated: Any) -> Any:
+    """The part of `present` that `stated` has keys for."""
+    if isinstance(present, dict) and isinstance(stated, dict):
+        return {key: stated_part(present.get(key), value) for key, value in stated.items()}
+    if isinstance(present, list) and isinstance(stated, list) and stated and isinstance(stated[0], dict):
+        shape = {key: value for each in stated if isinstance(each, dict) for key, value in each.items()}
+        return [stated_part(each, shape) for each in present]
+    return portable(present)
+
+
+def portable(value: Any) -> Any:
+    """A wire value in a stable order, without nulls, ids and what else the server makes."""
+    if isinstance(value, list):
+        return list(map(portable, value))
+    if not isinstance(value, dict):
+        return plain_number(value)
+    kept = [key for key in value if key not in _NOT_IN_FILES and value[key] is not None]
+    kept.sort(key=lambda key: (key not in ("measurementType", "type"), key))
+    return {key: _sorted(value[key]) if key == "value" else portable(value[key]) for key in kept}
+
+
+def _sorted(value: Any) -> Any:
+    return {key: _sorted(value[key]) for key in sorted(value)} if isinstance(value, dict) else value
 
 
 def merged(present: Any, stated: Any) -> Any:
@@ -54,7 +82,7 @@ def merged(present: Any, stated: Any) -> Any:
         return present | {key: value for key, value in changes.items() if value is not present.get(key)}
     if stated is None:
         return present if _is_empty(present) else None
-    return present if holds(present, stated) else stated
+    return stated if any(differences(stated, present)) else present
 
 
 def _is_empty(value: object) -> bool:

@@ -7,7 +7,7 @@ from . import from_wire, items
 from .body import Body, without
 from .document import FilePolicy, parse_policy
 from .errors import PolicyFileError
-from .merging import merged
+from .merging import merged, stated_part
 from .rules import Rule, Thresholds, parse_rule
 from .settings import Json
 from .tables import Table
@@ -52,7 +52,7 @@ def _keeping(old: Json, policy: FilePolicy, fresh: Json, body: Body, tables: Seq
         elif key in _LOCAL_KEYS or _still_holds(key, old, policy, fresh, body, tables):
             entry[key] = old[key]
         elif key == "wire":
-            entry[key] = _pulled_wire(old[key], fresh.get(key, {}), body)
+            entry[key] = stated_part(body.rule, old[key]) | fresh.get(key, {})
         elif key in fresh or key in _DEFAULTS:
             entry[key] = fresh.get(key, _DEFAULTS.get(key))
     entry["rules"] = _rules(old["rules"], policy, entry, fresh["rules"], body, tables)
@@ -74,17 +74,6 @@ def _still_holds(key: str, old: Json, policy: FilePolicy, fresh: Json, body: Bod
     if key == "filter" and old[key]:
         trial["variables"] = {name: policy.variables.get(name) for name in variables_in(old[key])}
     return _is_as_on_tenant(policy.name, trial, body, tables)
-
-
-def _pulled_wire(old: Any, fresh: Json, body: Body) -> Json:
-    """The tenant's values for the settings that the file already states, and for those that it must."""
-
-    def now(stated: Any, present: Any) -> Any:
-        if isinstance(stated, dict) and isinstance(present, dict):
-            return {key: now(value, present.get(key)) for key, value in stated.items()}
-        return from_wire.portable(present)
-
-    return dict(now(old, body.rule)) | fresh
 
 
 def _rules(

@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 import pytest
 
 import adoc_highlevel as adoc
+from adoc_highlevel.policies.files.errors import PolicyFileError
 from adoc_sandbox import Sandbox
-from adoc_sandbox.config import ConfigError, load_config
+from adoc_sandbox.config import load_config
 from adoc_sandbox.glue.config import read_section
 from tests.support.glue import FIRST_DAY, FULL, ORDERS, point_at, result, warm_session
 
@@ -113,5 +114,5 @@ def test_a_boto3_reply_loads_as_it_is():
     ],
 )
 def test_a_bad_section_stops_the_sandbox_from_starting(section, message):
-    with pytest.raises(ConfigError, match=message):
+    with pytest.raises(PolicyFileError, match=message):
         Sandbox({"glue": section})

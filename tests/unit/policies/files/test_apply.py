@@ -410,3 +410,16 @@ def test_a_name_stays_text(tenant, client, file, name):
     )
     client.apply_policies(file)
     assert (tenant.names(), client.plan_policies(file).changes) == ([name], [])
+
+
+def test_an_id_that_the_file_states_counts(tenant, client, file, rewrite):
+    rewrite("    success: 95\n", "    success: 95\n    wire: {policyGroups: [{id: 5}]}\n")
+    client.apply_policies(file)
+    tenant.edit("orders-quality", lambda body: body["rule"]["policyGroups"][0].update(name="Finance"))
+    assert client.plan_policies(file).changes == []
+    rewrite("id: 5", "id: 6")
+    assert changes(client.plan_policies(file)) == {
+        "orders-quality": ['~ wire.policyGroups: [{"id": 5}] -> [{"id": 6}]']
+    }
+    client.pull_policies(to=file)
+    assert "    wire:\n      policyGroups:\n        - id: 5\n" in file.read_text()

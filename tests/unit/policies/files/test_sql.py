@@ -29,7 +29,7 @@ def test_a_rule_that_is_read_back_fails_the_same_rows(tmp_path):
     assert [rule.kind for rule in read] == [rule.kind for rule in written]
 
     def failed(rules):
-        samples = engine.sample_failed_rows(engine.Check(engine.open_table(tmp_path / "t.parquet"), rules), 100)
+        samples = engine.sample_failed_rows(engine.RuleSet(engine.open_table(tmp_path / "t.parquet"), rules), 100)
         return [sorted(row["id"] for row in sample.rows) for sample in samples]
 
     assert failed(read) == failed(written)

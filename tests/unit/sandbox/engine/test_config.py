@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from adoc_highlevel import AdocError, QualityError, bounds_id_marker_config
+from adoc_highlevel.policies.files.errors import PolicyFileError
 from adoc_sandbox import Sandbox
-from adoc_sandbox.config import ConfigError, load_config
+from adoc_sandbox.config import load_config
 
 START = "datasources:\n  lake: ./data\npolicies:\n  p:\n    asset: lake.sales.orders\n"
 
@@ -76,7 +77,7 @@ def test_a_folder_is_a_datasource(load, tmp_path):
     ],
 )
 def test_errors_name_the_file_the_key_and_the_cause(load, text, message):
-    with pytest.raises(ConfigError, match=rf"box\.yaml: .*{message}"):
+    with pytest.raises(PolicyFileError, match=rf"box\.yaml: .*{message}"):
         load(text)
 
 
@@ -96,7 +97,7 @@ def test_a_policy_runs_once_the_job_has_created_its_table(tmp_path, marker):
 
 def test_a_data_file_is_no_config(tmp_path):
     (path := tmp_path / "orders.csv").write_text("id\n1\n")
-    with pytest.raises(ConfigError, match="give the folder that holds it"):
+    with pytest.raises(PolicyFileError, match="give the folder that holds it"):
         load_config(path)
 
 

@@ -10,15 +10,15 @@ import pyarrow.parquet as pq
 import pytest
 
 from adoc_highlevel._core.datafiles import csv_source
+from adoc_highlevel.policies.files.rules import parse_rule
 from adoc_sandbox.engine import (
-    Check,
     DataError,
     Refused,
+    RuleSet,
     Variables,
     discover,
     evaluate,
     open_table,
-    parse_rule,
     sample,
     sample_failed_rows,
     select_rows,
@@ -61,7 +61,7 @@ def failed(data, rule, **options):
 
 
 def listed(data, rule):
-    return sum(len(each.rows) for each in sample_failed_rows(Check(data, [parse_rule(rule)])))
+    return sum(len(each.rows) for each in sample_failed_rows(RuleSet(data, [parse_rule(rule)])))
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@ import csv
 import duckdb
 import pytest
 
+from adoc_api.errors import InvalidInputError
+from adoc_highlevel.policies.files.rules import parse_rule
 from adoc_sandbox.engine import (
-    Check,
-    EngineError,
     Refused,
+    RuleSet,
     evaluate,
     open_table,
-    parse_rule,
     sample_failed_rows,
     select_rows,
     write_failed_rows,
@@ -20,7 +20,7 @@ RULES = [{"unique": "id"}, {"range": {"column": "amount", "min": 0}}, {"not_null
 
 
 def check(data, rules, **options):
-    return Check(data, [parse_rule(rule) for rule in rules], **options)
+    return RuleSet(data, [parse_rule(rule) for rule in rules], **options)
 
 
 def read_csv(path):
@@ -116,7 +116,7 @@ def test_bad_targets_are_refused(table, tmp_path, name, cause):
     ],
 )
 def test_errors_hold_no_values(table, content, rule, options):
-    with pytest.raises(EngineError) as caught:
+    with pytest.raises(InvalidInputError) as caught:
         evaluate(table(content), [parse_rule({"sql": rule})], **options)
     message = str(caught.value).rpartition("data0.csv")[2]
     assert "secret" not in message

@@ -12,7 +12,8 @@ from zoneinfo import ZoneInfo
 import duckdb
 import pytest
 
-from adoc_sandbox.engine import Refused, Variables, evaluate, open_table, parse_rule, profile, sample, select_rows
+from adoc_highlevel.policies.files.rules import parse_rule
+from adoc_sandbox.engine import Refused, Variables, evaluate, open_table, profile, sample, select_rows
 
 
 def run(data, *rules, **options):

@@ -15,7 +15,8 @@ import pyarrow.parquet as pq
 import pytest
 
 from adoc_highlevel._core.datafiles import csv_source
-from adoc_sandbox.engine import Check, Rule, evaluate, open_table, parse_rule, select_rows, write_failed_rows
+from adoc_highlevel.policies.files.rules import Rule, parse_rule
+from adoc_sandbox.engine import RuleSet, evaluate, open_table, select_rows, write_failed_rows
 
 ZONE = ZoneInfo("America/New_York")
 START = datetime(2026, 11, 1, tzinfo=UTC)  # New York's clocks go back that night
@@ -170,7 +171,7 @@ def test_each_rule_fails_the_same_rows(case, tmp_path):
 
     outcome = evaluate(table, rules)
     assert [result.failed_rows for result in outcome.results] == list(map(len, expected))
-    assert outcome.failed_rows == write_failed_rows({"p": Check(table, rules)}, tmp_path / "failed.parquet")
+    assert outcome.failed_rows == write_failed_rows({"p": RuleSet(table, rules)}, tmp_path / "failed.parquet")
     written = pq.read_table(tmp_path / "failed.parquet").to_pylist()
     id_name = table.name_of("id")
     assert [

@@ -21,7 +21,7 @@ _PANDAS_INDEXES = (INDEX_COLUMN, "__index_level_0__")
 
 
 @dataclass(frozen=True)
-class Check:
+class RuleSet:
     """Rules, and the rows to try them on.
 
     Attributes:
@@ -49,7 +49,7 @@ def flag(index: int) -> str:
     return f"__fails{index}"
 
 
-class CheckSql:
+class RuleSetSql:
     """The SQL of a check. Counting the failed rows and listing them both use it, so they cannot disagree.
 
     Args:
@@ -65,7 +65,7 @@ class CheckSql:
         Refused: Here or in any method, if a rule or the filter does not fit the data.
     """
 
-    def __init__(self, query: Query, check: Check) -> None:
+    def __init__(self, query: Query, check: RuleSet) -> None:
         self._query, self._rules, self._variables = query, check.rules, check.variables or Variables()
         self.tables = [side.table for side in check.sides]
         for rule in check.rules:
@@ -128,7 +128,7 @@ class CheckSql:
             *(name for name in rule.options["columns"] or everything if left.name_of(name) not in key),
         ]
 
-    def _find_types(self, check: Check) -> None:
+    def _find_types(self, check: RuleSet) -> None:
         """Asks for all columns at once, which takes one pass over a CSV file instead of one for each."""
         conditions = [check.where or "", *(rule.options["condition"] for rule in check.rules if rule.kind == "sql")]
         compared = [name for rule in check.rules if rule.kind == "same_rows" for name in self._compared_names(rule)]
