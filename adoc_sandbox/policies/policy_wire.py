@@ -11,7 +11,7 @@ from .store import StoredPolicy, Version
 
 SCORING = {"policyScoreStrategy": "RULES", "treatZeroRowsAsSuccess": True}
 _NOT_COMPOSITE = {"isCompositeRule": False, "continueExecutionOnFailure": False, "executionSequence": 1}
-_POLICY_DEFAULTS = {
+_POLICY_DEFAULTS: Json = {
     **SCORING,
     **_NOT_COMPOSITE,
     "description": "",

@@ -13,9 +13,11 @@ from adoc_api.errors import AdocError, BadRequestError, ConflictError, InvalidIn
 from ..._core.concurrency import await_if_needed
 from . import tenant
 from .body import RECONCILIATION, Body, without
-from .comparing import Target, TenantPolicy, compare, not_kept
+from .comparing import compare
 from .document import FilePolicy
 from .plan import AppliedPolicy, ApplyError, ApplyReport, Plan, PlannedPolicy
+from .read_back import not_kept
+from .records import Target, TenantPolicy
 from .to_wire import body_for, schedule_for
 
 _ARCHIVE_REASON = "Removed from its policy file"

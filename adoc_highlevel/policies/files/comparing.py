@@ -1,41 +1,19 @@
 """Compares a file's policy with the tenant's, and says the difference in the file's terms."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from . import from_wire, items
-from .body import SERVER_MADE, Body, item_thresholds, read_thresholds, without
+from .body import Body, item_thresholds, read_thresholds, without
 from .document import FilePolicy
 from .errors import PolicyFileError
-from .merging import differences, portable, stated_part
+from .merging import portable, stated_part
 from .plan import Action, FieldChange, PlannedPolicy
+from .records import Target, TenantPolicy
 from .rules import Thresholds, parse_rule
 from .settings import Json
 from .tables import Table
 from .to_wire import body_and_items, schedule_for
-
-
-@dataclass(frozen=True)
-class TenantPolicy:
-    """A policy as a tenant has it. One of a type that cannot be written has no body."""
-
-    id: int
-    name: str
-    type: str
-    archived: bool
-    version: int | None = None
-    is_composite: bool = False
-    body: Body | None = None
-
-
-@dataclass(frozen=True)
-class Target:
-    """What `apply` needs for one change. A policy that is to be archived has only `present`."""
-
-    present: TenantPolicy | None
-    policy: FilePolicy | None = None
-    tables: Sequence[Table] = field(default_factory=list)
-    body: Body | None = None
 
 
 def compare(
@@ -156,32 +134,3 @@ def _notes(policy: FilePolicy, body: Body, own_items: list[Json], tables: Sequen
             kept += [f"{rule.name}: {extra}" for extra in extras]
     if kept:
         yield f"The tenant keeps what the file does not state, so `adoc check` may differ: {'; '.join(kept)}"
-
-
-def not_kept(sent: Body, stored: Body) -> tuple[list[str], list[str]]:
-    """What a server did not store as it was sent, and which fields outside the specs it gave other values."""
-    from adoc_api.catalog import models
-
-    definition = models.ReconciliationDefinition if len(sent.sides) == 2 else models.DataQualityDefinition
-    errors: list[str] = []
-    remarks: list[str] = []
-
-    def judge(place: str, expected: Json, found: Json, unknown: Json) -> None:
-        for path, value, actual in differences(expected, found, SERVER_MADE):
-            text = f"{place}{'.'.join(map(str, path))} was sent as {value!r}, and came back as {actual!r}"
-            is_servers_own = path[0] in unknown and actual is not None and not isinstance(actual, bool | list | dict)
-            (remarks if is_servers_own else errors).append(text)
-
-    unknown = without(definition.from_dict(sent.rule).additional_properties, "transformUDFs")
-    judge("", without(sent.rule, "type"), stored.rule, unknown)  # a reconciliation's type has two names
-    for item, found in zip(sent.live_items, items.match(sent.live_items, stored.live_items), strict=True):
-        name = parse_rule({"wire": from_wire.for_a_file(item)}).name
-        if found is None:
-            errors.append(f"rule {name} is missing")
-            continue
-        unknown = without(models.PolicyRule.from_dict(item).additional_properties, "mappings")
-        same = ("ruleExpression",) if items.same_check(item, found) else ()
-        judge(f"rule {name}: ", without(item, "executionOrder", *same), found, unknown)
-    if len(stored.live_items) > len(sent.live_items):
-        errors.append(f"it has {len(stored.live_items)} rules, and {len(sent.live_items)} were sent")
-    return errors, remarks

@@ -13,7 +13,7 @@ from adoc_api.errors import AdocError
 from ..._core.text import printable
 
 if TYPE_CHECKING:
-    from .comparing import Target
+    from .records import Target
 
 Action = Literal["create", "update", "restore", "archive", "unchanged", "skip"]
 Status = Literal["done", "conflict", "failed", "not_started"]

@@ -13,10 +13,11 @@ from adoc_api import Client
 from ..._core.concurrency import map_concurrently, run_blocking
 from . import settings, tenant
 from .body import WRITABLE_TYPES
-from .comparing import Target, TenantPolicy, compare
+from .comparing import compare
 from .document import FilePolicy, choose, read_policy_file
 from .errors import PolicyFileError
 from .plan import FieldChange, Plan, PlannedPolicy
+from .records import Target, TenantPolicy
 from .renaming import renamed, require_used
 from .tables import Table
 

@@ -14,12 +14,12 @@ from adoc_api import Client
 from ..._core.concurrency import run_blocking
 from ..._core.lookup import not_found
 from . import settings, tenant, yaml_editing
-from .comparing import TenantPolicy
 from .document import parse_document
 from .errors import PolicyFileError
 from .from_wire import unsupported_settings
 from .plan import PullReport
 from .pulling import pulled_entry
+from .records import TenantPolicy
 from .renaming import renamed
 from .settings import Json
 from .tables import Table

@@ -14,7 +14,7 @@ from ..._core.lookup_async import find_any_policy
 from ..._core.loops_async import paginate
 from ..._core.paging import PAGE_SIZE, Page, page_of
 from .body import DATA_QUALITY, RECONCILIATION, WRITABLE_TYPES, Body
-from .comparing import TenantPolicy
+from .records import TenantPolicy
 from .tables import Table, kind_of
 
 if TYPE_CHECKING:

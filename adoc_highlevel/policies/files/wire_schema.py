@@ -20,7 +20,7 @@ def check_item(item: Json) -> None:
 
 def check_settings(fields: Json, policy_type: str) -> None:
     """Refuse a policy's `wire` if a field that the specs know has the wrong type."""
-    required = {"name": "any"} | {side.asset: {} for side in sides_of(policy_type)}
+    required: Json = {"name": "any"} | {side.asset: {} for side in sides_of(policy_type)}
     _check("ReconciliationDefinition" if policy_type == RECONCILIATION else "DataQualityDefinition", required | fields)
     _check("DataQualityPolicyRequest", {"transformUDFs": fields.get("transformUDFs")}, is_part=True)
 
