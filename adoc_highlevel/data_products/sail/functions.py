@@ -63,8 +63,8 @@ def apply_form(form: Form, arguments: list[Value], result: str, clauses: Clauses
         UnsupportedSqlError: The entry has no place for one of the clauses.
     """
     template = form.sliding if form.sliding and clauses.frame == "sliding" else form.rewrite
-    if clauses.frame and clauses.frame not in form.frames.split():
-        raise UnsupportedSqlError(f"{form.names[0]} over a window of this kind")
+    if clauses.frame and clauses.frame not in form.allows.split():
+        raise UnsupportedSqlError(f"{form.names[0]} with this FILTER or window")
     for clause in clauses.sql:
         if form.section not in OVER_ROWS or f"@{clause}" not in template:
             raise UnsupportedSqlError(f"{form.names[0]} with {_CLAUSE_NAMES[clause]}")

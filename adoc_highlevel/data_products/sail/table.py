@@ -34,7 +34,7 @@ class Form(NamedTuple):
         result: The type of the result. It is empty where `means` or `code` works it out.
         rewrite: The SQL that Sail is given.
         sliding: The SQL that Sail is given instead, in a window whose start moves with the row.
-        frames: The kinds of window that it may be used in.
+        allows: Whether it takes FILTER, and the kinds of window that it may be used in.
         means: Other Spark SQL that gives the same result, if that is how the function is run.
         code: The name of the function in `computed.py` that rewrites it, if one does.
         refuse: A condition, in Sail's SQL, for the rows that are refused, if there are any.
@@ -49,7 +49,7 @@ class Form(NamedTuple):
     result: str
     rewrite: str = "@name(@*)@over"
     sliding: str = ""
-    frames: str = "whole growing sliding"
+    allows: str = "filter whole growing sliding"
     means: str = ""
     code: str = ""
     refuse: str = ""

@@ -18,7 +18,7 @@ class Clauses(NamedTuple):
 
     Attributes:
         sql: The SQL of those that it has, under the keys "distinct", "nulls", "order" and "over".
-        frame: The kind of its window, if it has one: "whole", "growing" or "sliding".
+        frame: Which rows it reads, if not all: "filter", or a window that is "whole", "growing" or "sliding".
     """
 
     sql: Mapping[str, str]
@@ -49,6 +49,7 @@ def split_call(node: Any, rewrite: Callable[[Any], Value]) -> tuple[str, list[An
                 clauses["over"], frame = _over(node, rewrite), _frame_kind(node)
             case exp.Filter() if "over" not in clauses:
                 clauses["over"] = f" FILTER (WHERE {with_own_name(rewrite(node.expression.this)).sql})"
+                frame = "filter"
             case exp.IgnoreNulls():
                 clauses["nulls"] = " IGNORE NULLS"
             case exp.WithinGroup():

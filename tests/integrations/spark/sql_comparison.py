@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import pyarrow as pa
+from py4j.protocol import Py4JJavaError
 from pyspark.errors import PySparkException
 
 from adoc_highlevel.data_products.errors import StepError
@@ -56,7 +57,7 @@ def query(session, source, shape, expressions, groups):
             f"SELECT g, {listed} FROM {rows} GROUP BY g" if shape == "groups" else f"SELECT k, {listed} FROM {rows}"
         )
         keys, *columns = map(_plain, frame.toArrow().columns)
-    except (PySparkException, pa.ArrowException, ValueError) as error:
+    except (PySparkException, Py4JJavaError, pa.ArrowException, ValueError) as error:
         return " ".join(str(error).split())[:300]
     answers = []
     for (_, kind), column in zip(frame.dtypes[1:], columns, strict=True):

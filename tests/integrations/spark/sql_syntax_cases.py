@@ -98,6 +98,7 @@ avg(decimal1) - avg(round(decimal1))
 concat(collect_list(int1) OVER (ORDER BY k), collect_list(int1) OVER (ORDER BY k DESC))
 row_number() OVER (ORDER BY string1 DESC, double1, boolean1, date1 NULLS LAST, k)
 row_number() OVER (PARTITION BY g ORDER BY 1) > 0
+sum(int1) OVER (DISTRIBUTE BY g SORT BY k)
 initcap(initcap(initcap(trim(lower(string1)))))
 round(round(round(double1 * 1.08, 3) / 7, 2) + double2, 1)
 """.strip().splitlines()
@@ -117,7 +118,6 @@ current_user
 samples.int1
 int1 & 1 | 2 ^ 3
 zip_with(ints1, ints2, (a, b) -> a + b)
-sum(int1) OVER (DISTRIBUTE BY g SORT BY k)
 mask(string1, upperChar => 'Q')
 CAST(int1 AS interval day)
 1 + 2 || 'a'
