@@ -43,7 +43,7 @@ MAX_HELD = 32
 TICK, HEARTBEAT = 0.05, 1.0
 #: Seconds until a detached journal is ended, and until idle threads end.
 DETACHED_LIFETIME, IDLE_TIMEOUT = 0.5, 2.0
-#: Seconds that an exiting process gives the requests that are in flight.
+#: Seconds that an exiting process gives the events that are in flight, which would otherwise be sent twice.
 DRAIN_TIMEOUT = 0.5
 
 
@@ -70,7 +70,7 @@ class Exporter:
         self._new_waiters: deque[Waiter] = deque()
         self._waiters: list[Waiter] = []
         self._notes: dict[Export, list[Done]] = {}
-        self._background_in_flight = 0
+        self._background_in_flight = self._events_in_flight = 0
         self._exiting = False
         self._flushed_at = self._progress_at = self._ticked_at = self._heartbeat_at = -math.inf
 
@@ -150,14 +150,16 @@ class Exporter:
         return others
 
     def shut_down(self, timeout: float) -> None:
-        """Give the blocks that nobody waited for their wait, and let the requests that are in flight end."""
+        """Give the blocks that nobody waited for their wait, and let the events that are in flight arrive."""
         if not (channel := self._last_used):
             return
         if self.wait_at_exit and self.backlog.own and timeout > 0:
             self.wait(lambda: not self.backlog.own_pending(), channel, timeout)
         self._exiting, self.wait_at_exit = True, False
         deadline = time.monotonic() + min(timeout, DRAIN_TIMEOUT)
-        while (self._pool.busy or self._notes) and not channel.health.known_outage and time.monotonic() < deadline:
+        while (
+            (self._events_in_flight or self._notes) and not channel.health.known_outage and time.monotonic() < deadline
+        ):
             time.sleep(0.005)
 
     # The exporter's thread
@@ -294,6 +296,7 @@ class Exporter:
         attempt = Attempt(export, step, channel, now)
         export.in_flight += 1
         self._background_in_flight += is_background
+        self._events_in_flight += step.action is Action.SEND_EVENT
         then = partial(self._attempted, attempt, is_background)
         self._submit(channel, lambda sender: sender.Sender(attempt).send(), then, now)
         return True
@@ -309,8 +312,9 @@ class Exporter:
     def _must_wait(self, export: Export, step: Step) -> bool:
         if step.action not in (Action.START_RUN, Action.END_SPAN):
             return False
-        if ordering.needs_group(export, step) and (self._scanner.found or not self._scanner.top_listed):
-            return True  # Journals of format 1 lie outside their group's subfolder.
+        if ordering.needs_group(export, step) and (not self._scanner.format_1_listed or self._scanner.found):
+            self._scanner.format_1_wanted = True  # Those lie outside their group's subfolder.
+            return True
         return ordering.must_wait(self.backlog, export, step)
 
     def _background_channel(self) -> Channel:
@@ -343,6 +347,7 @@ class Exporter:
         export.in_flight -= 1
         attempt.channel.in_flight -= 1
         self._background_in_flight -= is_background
+        self._events_in_flight -= step.action is Action.SEND_EVENT
         assert export.plan
         if error:
             attempts = step.attempts = step.attempts or Attempts(now)

@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -58,10 +59,13 @@ class Folder:
         for path in (self.path.parent, self.path, self.path / (group or "")):
             path.mkdir(0o700, parents=True, exist_ok=True)
 
-    def entries(self, group: str = "") -> list[str]:
-        """Return the names of the files in the folder, or in a group's subfolder."""
+    def entries(self, group: str = "", *, limit: int | None = None) -> list[str]:
+        """Return the names of the files in the folder, or in a group's subfolder: all of them, or any `limit`."""
         try:
-            return os.listdir(self._prefix + group)
+            if limit is None:
+                return os.listdir(self._prefix + group)
+            with os.scandir(self._prefix + group) as found:
+                return [entry.name for entry in islice(found, limit)]
         except OSError:
             return []
 
