@@ -81,7 +81,7 @@ def show_waterfall(spans: Sequence[SpanRow]) -> None:
     names = list(_tree(spans, fancy=fancy))
     if not fancy:
         rows = [
-            [name, row.span.status, duration(row.seconds), row.event_count, f"|{_bar(row, PLAIN_BAR, '#')}|"]
+            [name, row.status, duration(row.seconds), row.event_count, f"|{_bar(row, PLAIN_BAR, '#')}|"]
             for name, row in zip(names, spans, strict=True)
         ]
         output.table(["Span", "Status", output.Right("Time"), "Events", "Timeline"], rows)
@@ -90,16 +90,16 @@ def show_waterfall(spans: Sequence[SpanRow]) -> None:
 
     room = output.console().width
     name_width = min(max(4, *map(cell_len, names)), max(room * 2 // 5, 8))
-    word_width = max(len(row.span.status or "") for row in spans)
+    word_width = max(len(row.status or "") for row in spans)
     time_width = max(4, *(len(duration(row.seconds)) for row in spans))
     bar_width = max(min(room - name_width - word_width - time_width - 6, 72), 4)
     output.lines(
         [
             name if cell_len(name) <= name_width else set_cell_size(name, name_width - 1) + "…",
             " " * (max(name_width - cell_len(name), 0) + 2),
-            Styled((row.span.status or "").ljust(word_width), output.colour_of(row.span.status)),
+            Styled((row.status or "").ljust(word_width), output.colour_of(row.status)),
             f"  {duration(row.seconds):>{time_width}}  ",
-            Styled(_bar(row, bar_width, "━"), output.colour_of(row.span.status)),
+            Styled(_bar(row, bar_width, "━"), output.colour_of(row.status)),
         ]
         for name, row in zip(names, spans, strict=True)
     )

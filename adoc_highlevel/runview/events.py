@@ -36,6 +36,7 @@ class Event:
         at: When it happened.
         context: Its values.
         log: The text of a log line.
+        level: SUCCESS, WARNING, ERROR or SKIPPED, if it is known.
     """
 
     span: str | None
@@ -43,6 +44,7 @@ class Event:
     at: datetime
     context: dict[str, Any]
     log: str | None
+    level: str | None = None
 
     @classmethod
     def read(cls, seen: Mapping[str, Any], span_uids: Container[str]) -> Self:
@@ -54,12 +56,17 @@ class Event:
     @property
     def ends_span_in_failure(self) -> bool:
         """Whether this is the event that closed a span as failed or aborted."""
-        return self.uid in _CLOSING_FAILURES
+        return self.uid in _CLOSING_FAILURES and not self.skips_span
+
+    @property
+    def skips_span(self) -> bool:
+        """Whether this is the event that closed a span whose work was skipped."""
+        return self.uid in _CLOSING_FAILURES and self.level == "SKIPPED"
 
     @property
     def is_failure(self) -> bool:
-        """Whether it reports a failed gate or a failed span."""
-        return self.uid == "gate.failed" or self.ends_span_in_failure
+        """Whether it reports an error, a failed gate or a failed span."""
+        return self.level == "ERROR" or self.uid == "gate.failed" or self.ends_span_in_failure
 
     @property
     def checks(self) -> list[Check]:
@@ -100,6 +107,7 @@ def listed_events(spans: Sequence[Span], default_time: datetime) -> list[Event] 
                 event.created_at or span.started_at or default_time,
                 event.context_data if isinstance(event.context_data, dict) else {},
                 event.log_data,
+                event.type,
             )
             for event in span.get_events()
             if event.event_uid not in _STARTS_AND_ENDS

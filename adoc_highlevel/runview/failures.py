@@ -52,7 +52,8 @@ class Failure:
 
 def find_failures(run: PipelineRun, spans: Sequence[Span], events: Sequence[Event]) -> list[Failure]:
     """The run's failures, with the one that stopped it first."""
-    failed = {span.id: span for span in spans if _is_bad(span.status)}
+    skipped = {event.span for event in events if event.skips_span}
+    failed = {span.id: span for span in spans if _is_bad(span.status) and span.uid not in skipped}
     root_uid = next((span.uid for span in spans if span.parent_span_id is None), None)
     events_of = defaultdict(list)
     for event in events:

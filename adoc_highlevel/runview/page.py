@@ -44,7 +44,7 @@ def render(view: object, *, spans: Sequence[SpanRow], events: Sequence[Event], d
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
         events_of=_events_by_span(spans, events),
-        job_tones={row.span.uid: tone_of(row.span.status) for row in spans},
+        job_tones={row.span.uid: tone_of(row.status) for row in spans},
         drawing=drawing,
         box_height=lineage.BOX_HEIGHT,
         formats=formats,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -40,6 +40,12 @@ class SpanRow(NamedTuple):
     depth: int
     is_last_child: bool
     bar: tuple[float, float] | None
+    was_skipped: bool = False
+
+    @property
+    def status(self) -> str | None:
+        """The span's status. The server calls a skipped span ABORTED, and only its last event tells them apart."""
+        return "SKIPPED" if self.was_skipped else self.span.status
 
     @property
     def seconds(self) -> float | None:
@@ -52,7 +58,7 @@ class SpanRow(NamedTuple):
         return sum(filter(None, (self.span.success_events, self.span.warning_events, self.span.error_events)))
 
 
-def rows_of(spans: Sequence[Span], axis: Axis) -> Iterator[SpanRow]:
+def rows_of(spans: Sequence[Span], axis: Axis, skipped_uids: Container[str | None] = ()) -> Iterator[SpanRow]:
     """Parents before children, and siblings by time. A span that no root leads to is shown as a root."""
     ordered = sorted(spans, key=lambda span: (span.started_at or _NEVER, span.finished_at or _NEVER, span.id))
     ids, shown = {span.id for span in spans}, set()
@@ -65,7 +71,7 @@ def rows_of(spans: Sequence[Span], axis: Axis) -> Iterator[SpanRow]:
             span, depth, is_last = stack.pop()
             if span.id not in shown:
                 shown.add(span.id)
-                yield SpanRow(span, depth, is_last, _bar(span, axis))
+                yield SpanRow(span, depth, is_last, _bar(span, axis), span.uid in skipped_uids)
                 stack += [(child, depth + 1, at == 0) for at, child in enumerate(reversed(children[span.id]))]
 
 
