@@ -1,0 +1,1 @@
+{% macro tidy(value) %}{% do run_query('select ' ~ value) %}{% endmacro %}
