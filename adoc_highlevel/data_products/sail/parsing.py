@@ -13,7 +13,10 @@ from ..errors import StepError
 from .values import MAX_DIGITS, QUOTED_TEXT, UnsupportedSqlError, decimal
 
 #: Parts of Spark's grammar that the parser knows only in part. Beside one of them, its failure proves nothing.
-_RARE_SYNTAX = r"(?i)>>>|=>|[:$?]|\bx\s+'|\b(?:select|values|table|interval|except|identifier|collate|struct)\b"
+_RARE_SYNTAX = (
+    r"(?i)>>>|=>|[:$?]|\bx\s+'|\b(?:select|values|table|interval|except|identifier|collate|struct)\b"
+    r"|cast\s*\((?:(?!\bas\b).)*,"  # Spark parses `cast(a, b)` as a plain call.
+)
 _FIRST_WORD = (
     r"(?i)[($]|(?:select|with|from|values|table|map|reduce|insert|update|delete|merge|create|replace|alter|drop|truncate|use"
     r"|show|desc|describe|explain|set|reset|declare|begin|call|execute|cache|uncache|clear|refresh|analyze|msck|repair"
