@@ -22,6 +22,7 @@ COMMANDS = {
     "glue": "gate",
     "run": "run",
     "flush": "run",
+    "dbt": "dbt",
     "pipelines": "pipelines",
     "runs": "pipelines",
     "policies": "policies",
