@@ -19,8 +19,12 @@ def seconds_between(start: datetime | None, end: datetime | None) -> float | Non
     return (end - start).total_seconds() if start and end else None
 
 
-def earliest_time(since: Since) -> datetime:
+def earliest_time(since: Since, name: str = "since") -> datetime:
     """The instant that `since` names. A date is its first moment, and a date or time without a zone is local.
+
+    Args:
+        since: The caller's value.
+        name: The argument's name, for the error.
 
     Raises:
         InvalidInputError: It is none of the forms of `Since`, or a negative length of time.
@@ -34,7 +38,7 @@ def earliest_time(since: Since) -> datetime:
     except (ValueError, OverflowError):
         pass
     raise InvalidInputError(
-        f"since must be a date or time such as 2027-01-01, or a length of time such as 90m, 12h or 30d, not {since!r}"
+        f"{name} must be a date or time such as 2027-01-01, or a length of time such as 90m, 12h or 30d, not {since!r}"
     )
 
 

@@ -20,6 +20,7 @@ from .._core.lazy_list import LazyList
 from .._core.lookup import find_id
 from .._core.loops import paginate
 from .._core.paging import PAGE_SIZE, Page
+from .flat_rows import TAG_PAIR
 from .inputs import AssetRef, WantedTags, asset_id_or_uid
 from .results import AssetFailure, TaggingError, TaggingResult
 
@@ -231,4 +232,4 @@ def search_pages(search: Callable[[int], tags.models.TagPage]) -> LazyList[tags.
         reply = search(number)
         return Page(reply.results, reply.total, reply.size)
 
-    return paginate(fetch, lambda pair: (pair.key_id, pair.key_value_id))
+    return LazyList(paginate(fetch, lambda pair: (pair.key_id, pair.key_value_id)), TAG_PAIR)

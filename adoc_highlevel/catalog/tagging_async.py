@@ -20,6 +20,7 @@ from .._core.lazy_list import AsyncLazyList
 from .._core.lookup_async import find_id
 from .._core.loops_async import paginate
 from .._core.paging import PAGE_SIZE, Page
+from .flat_rows import TAG_PAIR
 from .inputs import AssetRef, WantedTags, asset_id_or_uid
 from .results import AssetFailure, TaggingError, TaggingResult
 
@@ -235,4 +236,4 @@ def search_pages(search: Callable[[int], Awaitable[tags.models.TagPage]]) -> Asy
         reply = await search(number)
         return Page(reply.results, reply.total, reply.size)
 
-    return paginate(fetch, lambda pair: (pair.key_id, pair.key_value_id))
+    return AsyncLazyList(paginate(fetch, lambda pair: (pair.key_id, pair.key_value_id)), TAG_PAIR)

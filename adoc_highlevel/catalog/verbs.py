@@ -57,6 +57,7 @@ class CatalogVerbs(TagVerbs):
         """
         from .._core.assets import datasources_holding, listed_assets
         from .asset import Asset
+        from .flat_rows import ASSET
         from .inputs import asset_type_names, uid_matcher
 
         require_type("pattern", pattern, str)
@@ -75,7 +76,7 @@ class CatalogVerbs(TagVerbs):
                 if matches(asset.uid):
                     yield Asset._from_model(asset, self.api)
 
-        return LazyList(assets())
+        return LazyList(assets(), ASSET)
 
     def get_asset(self, identifier: AssetRef) -> Asset:
         """Get a table, a column or any other asset.
@@ -136,6 +137,7 @@ class CatalogVerbs(TagVerbs):
             The datasources, fetched when you read the first.
         """
         from .datasource import Datasource
+        from .flat_rows import DATASOURCE
 
         type_name = source_type.name if isinstance(source_type, catalog.models.SourceType) else source_type
 
@@ -143,7 +145,7 @@ class CatalogVerbs(TagVerbs):
             for datasource in (catalog.list_datasources.sync(client=self.api, source_type=type_name)).data:
                 yield Datasource._from_model(datasource, self.api)
 
-        return LazyList(datasources())
+        return LazyList(datasources(), DATASOURCE)
 
     def create_datasource(self, datasource: models.CreateDataSource) -> Datasource:
         """Create a datasource. Only the vendor's 2021 SDK shows this call, so a current server may differ.

@@ -56,6 +56,7 @@ class AsyncCatalogVerbs(AsyncTagVerbs):
         """
         from .._core.assets_async import datasources_holding, listed_assets
         from .asset_async import AsyncAsset
+        from .flat_rows import ASSET
         from .inputs import asset_type_names, uid_matcher
 
         require_type("pattern", pattern, str)
@@ -74,7 +75,7 @@ class AsyncCatalogVerbs(AsyncTagVerbs):
                 if matches(asset.uid):
                     yield AsyncAsset._from_model(asset, self.api)
 
-        return AsyncLazyList(assets())
+        return AsyncLazyList(assets(), ASSET)
 
     async def get_asset(self, identifier: AssetRef) -> AsyncAsset:
         """Get a table, a column or any other asset.
@@ -135,6 +136,7 @@ class AsyncCatalogVerbs(AsyncTagVerbs):
             The datasources, fetched when you read the first.
         """
         from .datasource_async import AsyncDatasource
+        from .flat_rows import DATASOURCE
 
         type_name = source_type.name if isinstance(source_type, catalog.models.SourceType) else source_type
 
@@ -142,7 +144,7 @@ class AsyncCatalogVerbs(AsyncTagVerbs):
             for datasource in (await catalog.list_datasources.asyncio(client=self.api, source_type=type_name)).data:
                 yield AsyncDatasource._from_model(datasource, self.api)
 
-        return AsyncLazyList(datasources())
+        return AsyncLazyList(datasources(), DATASOURCE)
 
     async def create_datasource(self, datasource: models.CreateDataSource) -> AsyncDatasource:
         """Create a datasource. Only the vendor's 2021 SDK shows this call, so a current server may differ.

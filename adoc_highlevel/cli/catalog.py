@@ -13,6 +13,7 @@ from adoc_api.retry import deadline
 
 from .._core.assets import assets_by_id
 from .._core.polling import CANCEL_SECONDS
+from ..catalog import flat_rows
 from ..client import AdocClient
 from . import failures, options, output
 
@@ -22,27 +23,22 @@ if TYPE_CHECKING:
     from ..catalog.profile import Profile
     from ..catalog.results import TaggingResult
 
-_DATASOURCE: options.Columns[models.Datasource] = {
-    "Id": lambda one: one.id,
-    "Name": lambda one: one.name,
-    "Type": lambda one: one.source_type and one.source_type.name,
-    "Status": lambda one: output.status(one.status),
-    "Virtual": lambda one: one.is_virtual,
-    "Description": lambda one: one.description,
-}
-_ASSET: options.Columns[models.Asset] = {
-    "Id": lambda one: one.id,
-    "Uid": lambda one: one.uid,
-    "Type": lambda one: one.asset_type and one.asset_type.name,
-    "Datasource": lambda one: one.assembly and one.assembly.name,
-    "Description": lambda one: one.description,
-}
-_COLUMN: options.Columns[models.ChildAsset] = {
-    "Id": lambda one: one.asset_id,
-    "Name": lambda one: one.name,
-    "Type": lambda one: one.data_type,
-    "Uid": lambda one: one.uid,
-}
+_DATASOURCE = options.columns(
+    flat_rows.DATASOURCE,
+    {
+        "Id": "id",
+        "Name": "name",
+        "Type": "source_type",
+        "Status": "status",
+        "Virtual": "is_virtual",
+        "Description": "description",
+    },
+)
+_ASSET = options.columns(
+    flat_rows.ASSET,
+    {"Id": "id", "Uid": "uid", "Type": "asset_type", "Datasource": "datasource", "Description": "description"},
+)
+_COLUMN = options.columns(flat_rows.TABLE_COLUMN, {"Id": "id", "Name": "name", "Type": "data_type", "Uid": "uid"})
 
 
 @click.group()

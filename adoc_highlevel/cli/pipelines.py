@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -84,8 +85,10 @@ def runs() -> None:
 
 @runs.command("list")
 @click.argument("pipeline", type=options.ref)
+@click.option("--failed", is_flag=True, help="Only those that failed or were stopped.")
+@options.since
 @options.listed
-def list_runs(pipeline: options.Ref, **how: Any) -> None:
+def list_runs(pipeline: options.Ref, failed: bool, since: datetime | None, **how: Any) -> None:
     """List a pipeline's runs."""
     from ..pipelines.flat_rows import RUN
 
@@ -98,28 +101,33 @@ def list_runs(pipeline: options.Ref, **how: Any) -> None:
         "Continuation id": "continuation_id",
     }
     options.show_list(
-        AdocClient().get_pipeline(pipeline).get_runs(),
+        AdocClient().get_pipeline(pipeline).get_runs(failed=failed, since=since),
         options.columns(RUN, shown),
-        empty="It has no runs.",
+        empty="It has no such runs." if failed or since else "It has no runs.",
         **how,
     )
 
 
 @runs.command("show")
 @click.argument("run", type=options.ref)
+@click.option("--continuation-id", metavar="ID", help="Show the pipeline's run with this id, such as one day's.")
 @options.html
 @options.as_json
-def show_run(run: options.Ref, html: Path | None, as_json: bool) -> None:
+def show_run(run: options.Ref, continuation_id: str | None, html: Path | None, as_json: bool) -> None:
     """Show why a run was stopped, its spans on a time line, and its quality results.
 
-    RUN is a run's id, or a pipeline's uid for its latest run.
+    RUN is a run's id, or a pipeline's uid for its latest run. With --continuation-id, it is the pipeline.
     """
     from ..runview import gather
     from ..runview.quality import MATCHED_NOTE
     from . import views
 
     adoc = AdocClient()
-    view = gather(adoc, run if isinstance(run, int) else adoc.get_pipeline(run).get_latest_pipeline_run().id)
+    if continuation_id is not None:
+        run = adoc.get_pipeline(run).get_run(continuation_id=continuation_id).id
+    elif isinstance(run, str):
+        run = adoc.get_pipeline(run).get_latest_pipeline_run().id
+    view = gather(adoc, run)
     if html:
         views.write_page(view, html)
     if as_json:

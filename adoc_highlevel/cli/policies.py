@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,11 +12,12 @@ from adoc_api.errors import InvalidInputError
 
 from ..client import AdocClient
 from . import options, output, policy_files
+from .history import history_options, show_history
 
 
 @click.group()
 def policies() -> None:
-    """List and show quality policies, and keep them in a file."""
+    """List and show quality policies and their history, and keep them in a file."""
 
 
 for command in policy_files.COMMANDS:
@@ -23,9 +26,15 @@ for command in policy_files.COMMANDS:
 
 @policies.command("list")
 @click.option("--asset", "assets", multiple=True, type=options.ref, metavar="ASSET", help="Only those on this asset.")
+@click.option("--failed", is_flag=True, help="Only those whose latest execution failed; with --since, any execution.")
+@options.since
 @options.listed
-def list_policies(assets: tuple[options.Ref, ...], **how: Any) -> None:
-    """List the policies, each with its latest result."""
+def list_policies(assets: tuple[options.Ref, ...], failed: bool, since: datetime | None, **how: Any) -> None:
+    """List the policies, each with its latest result.
+
+    \b
+    adoc policies list --failed --since 7d
+    """
     from ..policies.flat_rows import POLICY
     from ..policies.inputs import PolicyFilter
 
@@ -37,13 +46,20 @@ def list_policies(assets: tuple[options.Ref, ...], **how: Any) -> None:
         "Latest": "latest_status",
         "Assets": "assets",
     }
+    if failed and since:
+        wanted = PolicyFilter(assets=assets or None, failed_since=since)
+    else:
+        wanted = PolicyFilter(assets=assets or None, failed=failed, started_after=since)
+    if failed:
+        shown["Last failed"] = "latest_failure_at"
     options.show_list(
-        AdocClient().list_all_policies(PolicyFilter(assets=assets or None)),
+        AdocClient().list_all_policies(wanted),
         options.columns(POLICY, shown),
         empty="There are no such policies.",
         to_dict=lambda one: {
             **one.to_dict(),
             "latestExecution": one.latest_execution and one.latest_execution.to_dict(),
+            **({"latestFailure": one.latest_failure.to_dict()} if one.latest_failure else {}),
         },
         **how,
     )
@@ -85,6 +101,22 @@ def show_policy(policy: options.Ref, as_json: bool) -> None:
         for rule in (details.items if details else ())
     ]
     output.table(["Id", "Rule", "Column", "Settings"], rows, indent=2, apart=True)
+
+
+@policies.command("history", short_help="Show which days failed, why, and the trend.")
+@click.argument("policy", type=options.ref)
+@history_options
+def show_policy_history(
+    policy: options.Ref, since: datetime | None, failed: bool, html: Path | None, as_json: bool
+) -> None:
+    """Show each execution of a policy, oldest first, and the trend of its score.
+
+    An execution of a day, or of another range of time, stands at that day, whenever it ran.
+
+    \b
+    adoc policies history orders-quality --since 30d --html history.html
+    """
+    show_history(AdocClient().get_policy(policy).history(since=since), failed=failed, html=html, as_json=as_json)
 
 
 @click.group()

@@ -1,4 +1,4 @@
-"""Checks the rows of the pipeline list against the caller's filters, since a server may ignore one."""
+"""Checks listed pipelines and runs against the caller's filters, since a server may lack or ignore one."""
 
 from __future__ import annotations
 
@@ -6,9 +6,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from .._core.arguments import as_list
+from .status import has_failed
 
 if TYPE_CHECKING:
-    from adoc_api.pipeline.models import PipelineListing
+    from datetime import datetime
+
+    from adoc_api.pipeline.models import PipelineListing, PipelineRun
 
 
 def may_match(
@@ -33,6 +36,12 @@ def may_match(
         and _contains(meta.owner if meta else None, owner)
         and _contains(meta.team if meta else None, team)
     )
+
+
+def run_matches(run: PipelineRun, *, failed: bool, since: datetime | None) -> bool:
+    """Whether a run has failed, if that is asked for, and is recent enough. One without any time counts as recent."""
+    started = run.started_at or run.finished_at
+    return (not failed or has_failed(run)) and (since is None or started is None or started >= since)
 
 
 def _contains(value: str | None, wanted: Iterable[str] | None) -> bool:

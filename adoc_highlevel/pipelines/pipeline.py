@@ -16,6 +16,9 @@ from .._core.arguments import Ref, as_list, id_of, require_type
 from .._core.handle import Handle
 from .._core.lazy_list import LazyList
 from .._core.lookup import find_pipeline
+from .._core.times import Since, earliest_time
+from .filters import run_matches
+from .flat_rows import RUN
 from .inputs import Context, CreateJob, context_body, pipeline_body
 from .run import Job, PipelineRun, continued_run, run_by_id, runs_of
 from .status import is_open
@@ -74,16 +77,29 @@ class PipelineHandle(Handle):
         """
         return PipelineRun._from_model((pipeline.get_latest_run.sync(self.id, client=self._api)).run, self._api)
 
-    def get_runs(self, *, continuation_id: str | None = None) -> LazyList[PipelineRun]:
+    def get_runs(
+        self, *, continuation_id: str | None = None, failed: bool = False, since: Since | None = None
+    ) -> LazyList[PipelineRun]:
         """List the pipeline's runs.
 
         Args:
             continuation_id: List only the runs that were given this key.
+            failed: List only the runs that failed or were stopped.
+            since: List only the runs that started since then: a `date`, a `datetime`, a `timedelta` counted back from
+                now, or text such as `"2027-01-01"` or `"7d"`.
 
         Returns:
             The runs, as a lazy list.
+
+        Raises:
+            InvalidInputError: `since` has none of those forms.
+
+        Example:
+            failures = pipeline.get_runs(failed=True, since="7d")
         """
-        return runs_of(self._api, self.id, continuation_id)
+        earliest = None if since is None else earliest_time(since)
+        runs = runs_of(self._api, self.id, continuation_id)
+        return LazyList((run for run in runs if run_matches(run, failed=failed, since=earliest)), RUN)
 
     def get_run(self, *, pipeline_run_id: Ref | None = None, continuation_id: str | None = None) -> PipelineRun:
         """Get one of the pipeline's runs.

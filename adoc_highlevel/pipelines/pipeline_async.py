@@ -15,6 +15,9 @@ from .._core.arguments import Ref, as_list, id_of, require_type
 from .._core.handle import Handle
 from .._core.lazy_list import AsyncLazyList
 from .._core.lookup_async import find_pipeline
+from .._core.times import Since, earliest_time
+from .filters import run_matches
+from .flat_rows import RUN
 from .inputs import Context, CreateJob, context_body, pipeline_body
 from .run_async import AsyncJob, AsyncPipelineRun, continued_run, run_by_id, runs_of
 from .status import is_open
@@ -75,16 +78,29 @@ class AsyncPipelineHandle(Handle):
             (await pipeline.get_latest_run.asyncio(self.id, client=self._api)).run, self._api
         )
 
-    def get_runs(self, *, continuation_id: str | None = None) -> AsyncLazyList[AsyncPipelineRun]:
+    def get_runs(
+        self, *, continuation_id: str | None = None, failed: bool = False, since: Since | None = None
+    ) -> AsyncLazyList[AsyncPipelineRun]:
         """List the pipeline's runs.
 
         Args:
             continuation_id: List only the runs that were given this key.
+            failed: List only the runs that failed or were stopped.
+            since: List only the runs that started since then: a `date`, a `datetime`, a `timedelta` counted back from
+                now, or text such as `"2027-01-01"` or `"7d"`.
 
         Returns:
             The runs, as a lazy list.
+
+        Raises:
+            InvalidInputError: `since` has none of those forms.
+
+        Example:
+            failures = pipeline.get_runs(failed=True, since="7d")
         """
-        return runs_of(self._api, self.id, continuation_id)
+        earliest = None if since is None else earliest_time(since)
+        runs = runs_of(self._api, self.id, continuation_id)
+        return AsyncLazyList((run async for run in runs if run_matches(run, failed=failed, since=earliest)), RUN)
 
     async def get_run(
         self, *, pipeline_run_id: Ref | None = None, continuation_id: str | None = None

@@ -11,6 +11,7 @@ from adoc_api.catalog import models
 from adoc_api.errors import InvalidInputError
 
 from .._core.arguments import Ref, as_list, id_of, require_type
+from .._core.times import Since
 
 RECONCILIATION_TYPES = (models.PolicyType.RECONCILIATION, models.PolicyType.EQUALITY)
 
@@ -131,6 +132,9 @@ class PolicyFilter:
         data_sources: Datasources, in one of which it must check an asset.
         started_after: The earliest start of its latest execution. A `timedelta` counts back from now.
         finished_before: The latest finish of its latest execution.
+        failed: True keeps the policies whose latest execution a gate would block.
+        failed_since: Keeps the policies with such an execution since this time, even if they have passed after it. It
+            is a `date`, a `datetime`, a `timedelta`, or text such as `"7d"`.
     """
 
     policy_type: models.PolicyType | None = None
@@ -141,6 +145,8 @@ class PolicyFilter:
     data_sources: Sequence[Ref] | None = None
     started_after: datetime | timedelta | None = None
     finished_before: datetime | timedelta | None = None
+    failed: bool = False
+    failed_since: Since | None = None
 
 
 def policy_types(wanted: PolicyFilter) -> list[models.PolicyType] | None:

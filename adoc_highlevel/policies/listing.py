@@ -4,22 +4,52 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import Literal
 
 from adoc_api import Client
 from adoc_api.catalog import models
 
 from .._core.arguments import Ref, as_list, require_type
+from .._core.concurrency import map_concurrently
 from .._core.lookup import find_id, policy_rows
+from .._core.times import earliest_time
 from .inputs import PolicyFilter, backing_assets, epoch_milliseconds, policy_types
 from .policy import Policy
 
 
 def matching_policies(api: Client, wanted: PolicyFilter | None) -> Iterator[Policy]:
     """The policies that match a filter, each with its latest execution."""
-    is_filtered = wanted is not None
     wanted = PolicyFilter() if wanted is None else wanted
     require_type("policy_filter", wanted, PolicyFilter)
+    if wanted.failed or wanted.failed_since is not None:
+        return _failed(
+            api, wanted, None if wanted.failed_since is None else earliest_time(wanted.failed_since, "failed_since")
+        )
+    return _listed(api, wanted)
+
+
+def _failed(api: Client, wanted: PolicyFilter, since: datetime | None) -> Iterator[Policy]:
+    from .past_results import executions_by_policy, latest_failure
+
+    recent = executions_by_policy(api, since) if since else {}
+
+    def failure_of(policy: Policy) -> models.Execution | None:
+        rows = recent.get(policy.id, [])
+        if wanted.failed:  # Only its latest execution counts.
+            latest = [models.ExecutionListing(policy.latest_execution)] if policy.latest_execution else []
+            rows = rows[:1] if since else latest
+        return latest_failure(api, policy, rows)
+
+    policies = list(_listed(api, wanted))
+    for policy, failure in zip(policies, map_concurrently(failure_of, policies), strict=True):
+        if failure:
+            policy.latest_failure = failure
+            yield policy
+
+
+def _listed(api: Client, wanted: PolicyFilter) -> Iterator[Policy]:
+    is_filtered = wanted != PolicyFilter()
     asset_ids, source_ids = _ids(api, "asset", wanted.assets), _ids(api, "datasource", wanted.data_sources)
     after, before = epoch_milliseconds(wanted.started_after), epoch_milliseconds(wanted.finished_before)
     rows = policy_rows(

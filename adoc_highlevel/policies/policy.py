@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from adoc_api import Client, RetryConfig, catalog
 from adoc_api.catalog import models
@@ -14,6 +14,7 @@ from .._core.arguments import Ref
 from .._core.handle import Extra, Handle
 from .._core.lazy_list import LazyList
 from .._core.lookup import find_policy
+from .._core.times import Since, earliest_time
 from .endpoints import endpoints_for
 from .executor import Executor, start_execution
 from .gate_options import choose_marker
@@ -21,6 +22,9 @@ from .history import executions_of
 from .inputs import RECONCILIATION_TYPES, PolicyExecutionInput, backing_assets, execution_body
 from .results import FailureStrategy
 from .waiting import WaitOptions
+
+if TYPE_CHECKING:
+    from ..quality.history import QualityHistory
 
 
 class Policy(Handle, models.Policy):
@@ -32,12 +36,14 @@ class Policy(Handle, models.Policy):
         type: Its type, such as DATA_QUALITY.
         enabled: Whether it can be run.
         latest_execution: Its latest execution. Set only on the policies of a list.
+        latest_failure: Its latest execution that failed. Set only by a filter with `failed` or `failed_since`.
         details: Its rules. Set when the policy was fetched with its type, or by `get_details`.
     """
 
     __slots__ = ()
 
     latest_execution: Extra[models.Execution] = Extra()
+    latest_failure: Extra[models.Execution] = Extra()
     details: Extra[models.PolicyDetails] = Extra()
 
     def get_details(self) -> models.PolicyDetails | None:
@@ -118,6 +124,28 @@ class Policy(Handle, models.Policy):
             The executions, newest first, as a lazy list.
         """
         return executions_of(self._api, self.type, self.id)
+
+    def history(self, *, since: Since | None = None) -> QualityHistory:
+        """Fetch the policy's executions with their results, to see which slices failed, why, and the trend.
+
+        Args:
+            since: Only the executions that started since then: a `date`, a `datetime`, a `timedelta` counted back from
+                now, or text such as `"2027-01-01"` or `"30d"`. By default, all of them.
+
+        Returns:
+            An entry for each execution, judged as a gate with default settings judges it. The oldest comes first, and
+            an execution of a day or of another range of time stands at that range's start.
+
+        Raises:
+            InvalidInputError: `since` has none of those forms.
+
+        Example:
+            history = policy.history(since="30d")
+            print([entry.slice for entry in history.failed])
+        """
+        from .past_results import history_of
+
+        return history_of(self._api, self, None if since is None else earliest_time(since))
 
     def enable(self) -> Self:
         """Let the policy run.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from enum import Enum
 from typing import NoReturn
 
@@ -12,13 +11,14 @@ import attrs
 
 from adoc_api.catalog import models
 from adoc_api.catalog.models import ExecutionStatus as Status
-from adoc_api.catalog.models.marker_config import read_marker_config
 from adoc_api.errors import InvalidInputError
 
+from .._core.flat_rows import joined
 from .._core.times import seconds_between
-from ..quality.checks import Check, RuleOutcome
+from ..quality.checks import NO_ROWS, Check, RuleOutcome
 from ..quality.row_counts import require_valid_min_rows, too_few_rows
 from .markers import describe_marker
+from .slices import recorded_marker
 
 _WORST_FIRST = (Status.ABORTED, Status.SKIPPED, Status.ERRORED, Status.WARNING, Status.SUCCESSFUL)
 _GOOD = (Status.SUCCESSFUL, Status.WARNING)
@@ -80,6 +80,8 @@ class ExecutionResult:
         failed_rows: How many rows failed a rule.
         selection: Which rows were asked for, in words. None stands for all of them.
         items: How each rule fared.
+        children: The results of a composite policy's parts.
+        failed_rows_location: Where the server stored the rows that failed, in your own storage.
         error: Why the execution could not be carried out, or why there is no verdict.
         synthetic: True if the server gave no verdict, so that the client made this result.
         raw: The server's whole answer.
@@ -95,6 +97,8 @@ class ExecutionResult:
     failed_rows: int | None = None
     selection: str | None = None
     items: list[RuleOutcome] = attrs.Factory(list)
+    children: list[ExecutionResult] = attrs.Factory(list)
+    failed_rows_location: str | None = None
     error: str | None = None
     synthetic: bool = False
     raw: models.ExecutionResult | None = attrs.field(default=None, repr=False)
@@ -129,6 +133,8 @@ class ExecutionResult:
             notes.append("No rows were checked, which min_rows=0 allows")
         if min_rows and self.policy_type == "DATA_CADENCE":
             notes.append("A freshness policy counts no rows, so min_rows does not apply to it")
+        if self.failed_rows_location:
+            notes.append(f"The failed rows are stored in {self.failed_rows_location}")
         started, finished = (
             (self.raw.execution.started_at, self.raw.execution.finished_at) if self.raw else (None, None)
         )
@@ -142,9 +148,10 @@ class ExecutionResult:
             rows=self.rows,
             failed_rows=self.failed_rows,
             seconds=seconds_between(started, finished),
-            rules=self.items,
+            rules=[*self.items, *(rule for child in self.children for rule in _as_rules(child, min_rows))],
             notes=notes,
             read_nothing=self.status in _GOOD and min_rows != 0 and self._too_few_rows(None) is not None,
+            failed_rows_location=self.failed_rows_location,
         )
 
     def _too_few_rows(self, min_rows: int | None) -> str | None:
@@ -156,6 +163,8 @@ class ExecutionResult:
         if not reason and self.right_rows == 0:
             side = f"the right side of {self.selection}" if self.selection else "the right side"
             return too_few_rows(0, min_rows, side)
+        if not reason and (empty := [child.policy_name for child in self.children if child._too_few_rows(None)]):
+            return too_few_rows(0, min_rows, f"its part {joined(empty)}")
         return reason
 
 
@@ -173,7 +182,7 @@ def read_result(
     """Join the server's two answers about a finished execution: its verdicts, and what each rule measured."""
     execution, totals = reply.execution, reply.result or models.ExecutionSummary()
     status, error = status_of(reply)[0], execution.execution_error
-    has_verdict = (execution.result_status or totals.status) and (reply.result or reply.items)
+    has_verdict = (execution.result_status or totals.status) and (reply.result or reply.items or reply.child_executions)
     if execution.execution_status in _GOOD and not has_verdict:
         status, error = Status.ERRORED, error or _NO_RESULT
     rows, right_rows = _total_rows(totals), _count(totals.right_rows, totals.right_rows_scanned)
@@ -182,10 +191,22 @@ def read_result(
     if rows is None:
         rows = _largest(*(_count(one.rows_scanned, one.left_rows_scanned) for one in measurements))
         right_rows = _largest(right_rows, *(one.right_rows_scanned for one in measurements))
+    children = [
+        read_result(child, [], child.execution.rule_type or policy_type, selection)
+        for child in reply.child_executions or ()
+    ]
+    rows = rows or _largest(rows, *(child.rows for child in children))
     by_rule = defaultdict(list)
     for measurement in measurements:
         by_rule[measurement.rule_item_id].append(measurement)
     rule_ids = Counter(item.rule_item_id for item in reply.items)
+    items = [
+        _rule(item, by_rule[item.rule_item_id], shares_rule=rule_ids[item.rule_item_id] > 1) for item in reply.items
+    ]
+    failed_rows = _largest(totals.failed_rows, *(item.failed_rows for item in items))
+    may_have_failed_rows = status != Status.SUCCESSFUL if failed_rows is None else failed_rows > 0
+    locations = [_failed_rows_location(execution) if may_have_failed_rows else None]
+    locations += [child.failed_rows_location for child in children]
     return ExecutionResult(
         execution_id=execution.id,
         policy_name=execution.rule_name or f"policy {execution.rule_id}",
@@ -196,9 +217,9 @@ def read_result(
         right_rows=right_rows,
         failed_rows=_count(totals.failed_rows),
         selection=selection or _selection_of(execution),
-        items=[
-            _rule(item, by_rule[item.rule_item_id], shares_rule=rule_ids[item.rule_item_id] > 1) for item in reply.items
-        ],
+        items=items,
+        children=children,
+        failed_rows_location=joined(dict.fromkeys(locations)) or None,
         error=error,
         raw=reply,
     )
@@ -213,11 +234,40 @@ def describe_selection(execution_type: str | None, markers: Sequence[models.Mark
 
 def _selection_of(execution: models.Execution) -> str | None:
     """For an execution that another process started, the server's record is all that we have."""
-    markers = []
-    if execution.marker_config and execution.execution_type != "FULL":
-        with suppress(ValueError, TypeError):
-            markers.append(read_marker_config(execution.marker_config))
-    return describe_selection(execution.execution_type, markers)
+    marker = recorded_marker(execution)
+    return describe_selection(execution.execution_type, [marker] if marker else [])
+
+
+def _failed_rows_location(execution: models.Execution) -> str | None:
+    """Where the server says that it stored the rows that failed.
+
+    The keys of `resultPersistencePath` are not published. The vendor's scripts show `goodDataLocation`, and that
+    `persistencePath` may hold storage settings as JSON, which are not for a report.
+    """
+    if execution.data_persistence_enabled is False:
+        return None
+    paths = {key.lower(): path for key, path in (execution.result_persistence_path or {}).items() if path}
+    if failed := [path for key, path in paths.items() if any(word in key for word in ("bad", "error", "fail"))]:
+        return joined(dict.fromkeys(failed))
+    if unknown := [f"{key}: {path}" for key, path in paths.items() if "good" not in key and "meta" not in key]:
+        return joined(unknown)
+    folder = (execution.persistence_path or "").strip()
+    return folder if folder and not paths and not folder.startswith(("{", "[")) else None
+
+
+def _as_rules(child: ExecutionResult, min_rows: int | None) -> list[RuleOutcome]:
+    """A part of a composite policy, as rows of its parent's table: its verdict, and then its own rules."""
+    check = child.check(fail_on_warning=True, min_rows=0 if min_rows == 0 else None)
+    verdict = RuleOutcome(
+        name=check.name,
+        status=NO_ROWS if check.read_nothing else check.status,
+        passed=check.passed,
+        score=check.score,
+        rows=check.rows,
+        failed_rows=check.failed_rows,
+        message=child.error,
+    )
+    return [verdict, *(attrs.evolve(rule, name=f"{check.name} / {rule.name}") for rule in check.rules)]
 
 
 def _rule(item: models.RuleResult, measurements: list[models.RuleMeasurement], *, shares_rule: bool) -> RuleOutcome:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import attrs
 
+#: Shown in place of a success that rests on no rows.
+NO_ROWS = "NO_ROWS"
+
 
 @attrs.frozen(kw_only=True)
 class RuleOutcome:

@@ -7,11 +7,9 @@ from datetime import datetime
 import attrs
 
 from .._core.flat_rows import Column, FlatRow, joined
-from .checks import Check
+from .checks import NO_ROWS, Check
 from .flat_rows import failed_rule_names
 from .formats import capped_score, score_text
-
-NO_ROWS = "NO_ROWS"
 
 
 @attrs.frozen(kw_only=True)
@@ -47,7 +45,7 @@ class HistoryEntry:
     @property
     def score(self) -> float | None:
         """From 0 to 100, and at most 99.9999 if any row failed. None if there is none, or nothing was read."""
-        return None if self.check.read_nothing else capped_score(self.check)
+        return None if self.check.read_nothing or self.check.rows == 0 else capped_score(self.check)
 
     @property
     def score_text(self) -> str:

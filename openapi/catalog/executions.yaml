@@ -448,12 +448,14 @@ components:
         executionError: {type: [string, "null"]}
         thresholdLevel: {oneOf: [{$ref: "policies.yaml#/components/schemas/Threshold"}, {type: "null"}]}
         markerConfig: {type: [object, "null"]}
+        leftMarkerConfig: {type: [object, "null"], description: Reconciliation only.}
+        rightMarkerConfig: {type: [object, "null"], description: Reconciliation only.}
         lastMarker: {type: [object, "null"]}
         startedAt: {type: string, format: date-time}
         finishedAt: {type: [string, "null"], format: date-time}
         dataPersistenceEnabled: {type: boolean, description: Whether the good and bad rows were written to your own storage.}
-        persistencePath: {type: [string, "null"]}
-        resultPersistencePath: {type: [object, "null"], additionalProperties: {type: string}}
+        persistencePath: {type: [string, "null"], description: "A folder, or the storage settings as JSON text."}
+        resultPersistencePath: {type: [object, "null"], additionalProperties: {type: string}, description: "Where each kind of row was written, under keys such as goodDataLocation."}
     ExecutionStatus:
       description: The last five are final.
       type: string
@@ -524,6 +526,7 @@ components:
         result: {oneOf: [{$ref: "#/components/schemas/ExecutionSummary"}, {type: "null"}]}
         items: {type: array, items: {$ref: "#/components/schemas/RuleResult"}}
         dimensionScores: {type: [array, "null"], items: {$ref: "#/components/schemas/DimensionScore"}}
+        childExecutions: {type: [array, "null"], items: {$ref: "#/components/schemas/ExecutionResult"}, description: The results of a composite policy's parts.}
     ExecutionSummary:
       description: The totals of an execution.
       type: object

@@ -39,12 +39,14 @@ class Execution(Model):
         threshold_level: The scores that count as a success and as a warning. Older servers give them here, not
             in config.
         marker_config: Says which rows are read.
+        left_marker_config: Reconciliation only.
+        right_marker_config: Reconciliation only.
         last_marker: `lastMarker` on the wire.
         started_at: When it started.
         finished_at: When it finished.
         data_persistence_enabled: Whether the good and bad rows were written to your own storage.
-        persistence_path: `persistencePath` on the wire.
-        result_persistence_path: `resultPersistencePath` on the wire.
+        persistence_path: A folder, or the storage settings as JSON text.
+        result_persistence_path: Where each kind of row was written, under keys such as goodDataLocation.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
@@ -63,13 +65,19 @@ class Execution(Model):
     execution_error: str | None = None
     threshold_level: Threshold | None = None
     marker_config: dict[str, Any] | None = None
+    left_marker_config: dict[str, Any] | None = None
+    """Reconciliation only."""
+    right_marker_config: dict[str, Any] | None = None
+    """Reconciliation only."""
     last_marker: dict[str, Any] | None = None
     started_at: datetime | None = None
     finished_at: datetime | None = None
     data_persistence_enabled: bool | None = None
     """Whether the good and bad rows were written to your own storage."""
     persistence_path: str | None = None
+    """A folder, or the storage settings as JSON text."""
     result_persistence_path: dict[str, str] | None = None
+    """Where each kind of row was written, under keys such as goodDataLocation."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -97,6 +105,8 @@ class Execution(Model):
             None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value)
         )
         self.marker_config = rest.pop("markerConfig", None)
+        self.left_marker_config = rest.pop("leftMarkerConfig", None)
+        self.right_marker_config = rest.pop("rightMarkerConfig", None)
         self.last_marker = rest.pop("lastMarker", None)
         self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
         self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
@@ -132,6 +142,10 @@ class Execution(Model):
                 wire["thresholdLevel"] = self.threshold_level.to_dict()
             if self.marker_config is not None:
                 wire["markerConfig"] = self.marker_config
+            if self.left_marker_config is not None:
+                wire["leftMarkerConfig"] = self.left_marker_config
+            if self.right_marker_config is not None:
+                wire["rightMarkerConfig"] = self.right_marker_config
             if self.last_marker is not None:
                 wire["lastMarker"] = self.last_marker
             if self.started_at is not None:
@@ -161,6 +175,8 @@ class Execution(Model):
         other.execution_error = self.execution_error
         other.threshold_level = self.threshold_level
         other.marker_config = self.marker_config
+        other.left_marker_config = self.left_marker_config
+        other.right_marker_config = self.right_marker_config
         other.last_marker = self.last_marker
         other.started_at = self.started_at
         other.finished_at = self.finished_at

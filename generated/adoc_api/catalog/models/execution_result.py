@@ -24,6 +24,7 @@ class ExecutionResult(Model):
         items: `items` on the wire.
         result: The totals of an execution.
         dimension_scores: `dimensionScores` on the wire.
+        child_executions: The results of a composite policy's parts.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
@@ -31,6 +32,8 @@ class ExecutionResult(Model):
     items: list[RuleResult]
     result: ExecutionSummary | None = None
     dimension_scores: list[DimensionScore] | None = None
+    child_executions: list[ExecutionResult] | None = None
+    """The results of a composite policy's parts."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -52,6 +55,11 @@ class ExecutionResult(Model):
             if (value := rest.pop("dimensionScores", None)) is None
             else [DimensionScore.from_dict(item) for item in value]
         )
+        self.child_executions = (
+            None
+            if (value := rest.pop("childExecutions", None)) is None
+            else [ExecutionResult.from_dict(item) for item in value]
+        )
         self.additional_properties = rest or {}
         return self
 
@@ -65,6 +73,8 @@ class ExecutionResult(Model):
                 wire["result"] = self.result.to_dict()
             if self.dimension_scores is not None:
                 wire["dimensionScores"] = [item.to_dict() for item in self.dimension_scores]
+            if self.child_executions is not None:
+                wire["childExecutions"] = [item.to_dict() for item in self.child_executions]
             return wire
         except (AttributeError, TypeError) as error:
             raise self._type_error(error) from None
@@ -74,4 +84,5 @@ class ExecutionResult(Model):
         other.items = self.items
         other.result = self.result
         other.dimension_scores = self.dimension_scores
+        other.child_executions = self.child_executions
         other.additional_properties = self.additional_properties
