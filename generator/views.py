@@ -98,6 +98,7 @@ def model_view(spec: Json, parsed: Any) -> Json:
             docstrings.section("Attributes", [*(field.help for field in fields), unknown_keys]),
         ),
         "fields": fields,
+        "positional": schema.get("x-positional", len(fields)),
         "imports": _imports({used for field in fields for used in field.codec.uses} - {name}),
         "in_cycle": _in_cycle(spec, schema_name),
         "wrapped_in": schema.get("x-wrapped-in"),

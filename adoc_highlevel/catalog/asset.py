@@ -78,24 +78,24 @@ class Asset(Handle, models.Asset):
         """
         return plain_tags(self._api, self.id)
 
-    def add_tag(self, name: str | models.AssetTag | models.CatalogTag) -> models.AssetTag:
+    def add_tag(self, tag: str | models.AssetTag | models.CatalogTag) -> models.AssetTag:
         """Put a plain tag on this asset. For keys and values, use the client's `tag_assets`.
 
         Args:
-            name: The tag's name, or a tag that `get_tags` returned. A new name creates the tag.
+            tag: The tag's name, or a tag that `get_tags` returned. A new name creates the tag.
 
         Returns:
             The tag, as attached.
         """
-        text = name.name if isinstance(name, models.AssetTag | models.CatalogTag) else name
-        require_type("name", text, str)
+        text = tag.name if isinstance(tag, models.AssetTag | models.CatalogTag) else tag
+        require_type("tag", text, str)
         return catalog.add_asset_tag.sync(self.id, client=self._api, body=models.AssetTagRequest(text))
 
-    def remove_tag(self, name: TagRef) -> bool:
+    def remove_tag(self, tag: TagRef) -> bool:
         """Take a plain tag off this asset.
 
         Args:
-            name: The tag's name, or a tag that `get_tags` returned.
+            tag: The tag's name, or a tag that `get_tags` returned.
 
         Returns:
             Whether the asset had the tag.
@@ -103,7 +103,7 @@ class Asset(Handle, models.Asset):
         Raises:
             InvalidInputError: The tag is a key and value. ADOC publishes no call that removes one.
         """
-        return remove_plain_tags(self._api, self.id, removable_names(read_tags(name)))
+        return remove_plain_tags(self._api, self.id, removable_names(read_tags(tag)))
 
     def get_labels(self) -> list[models.Label]:
         """List this asset's labels.
@@ -146,11 +146,11 @@ class Asset(Handle, models.Asset):
             find_asset(self._api, self.id)  # The server answers 404 both for no metadata and for no asset.
             return []
 
-    def add_custom_metadata(self, metadata: Mapping[str, str]) -> list[models.AssetMetadata]:
+    def add_custom_metadata(self, custom_metadata: Mapping[str, str]) -> list[models.AssetMetadata]:
         """Set these metadata keys, and keep the others, whether the server merges or replaces.
 
         Args:
-            metadata: A value for each key.
+            custom_metadata: A value for each key.
 
         Returns:
             All of the asset's metadata.
@@ -159,10 +159,10 @@ class Asset(Handle, models.Asset):
         def write(values: dict[str, str]) -> list[models.AssetMetadata]:
             return (catalog.add_custom_metadata.sync(self.id, client=self._api, body=values)).data.items
 
-        require_type("metadata", metadata, Mapping)
+        require_type("custom_metadata", custom_metadata, Mapping)
         before = [item for item in self.get_metadata() if item.key is not None]
         custom = {str(old.key): old.value or "" for old in before if (old.source or "").upper() in ("CUSTOM", "USER")}
-        custom.update(metadata)
+        custom.update(custom_metadata)
         after = write(custom)
         # The source that the server gives a custom entry is not documented, so put back any entry that it dropped.
         keys = {item.key for item in after}

@@ -77,24 +77,24 @@ class AsyncAsset(Handle, models.Asset):
         """
         return await plain_tags(self._api, self.id)
 
-    async def add_tag(self, name: str | models.AssetTag | models.CatalogTag) -> models.AssetTag:
+    async def add_tag(self, tag: str | models.AssetTag | models.CatalogTag) -> models.AssetTag:
         """Put a plain tag on this asset. For keys and values, use the client's `tag_assets`.
 
         Args:
-            name: The tag's name, or a tag that `get_tags` returned. A new name creates the tag.
+            tag: The tag's name, or a tag that `get_tags` returned. A new name creates the tag.
 
         Returns:
             The tag, as attached.
         """
-        text = name.name if isinstance(name, models.AssetTag | models.CatalogTag) else name
-        require_type("name", text, str)
+        text = tag.name if isinstance(tag, models.AssetTag | models.CatalogTag) else tag
+        require_type("tag", text, str)
         return await catalog.add_asset_tag.asyncio(self.id, client=self._api, body=models.AssetTagRequest(text))
 
-    async def remove_tag(self, name: TagRef) -> bool:
+    async def remove_tag(self, tag: TagRef) -> bool:
         """Take a plain tag off this asset.
 
         Args:
-            name: The tag's name, or a tag that `get_tags` returned.
+            tag: The tag's name, or a tag that `get_tags` returned.
 
         Returns:
             Whether the asset had the tag.
@@ -102,7 +102,7 @@ class AsyncAsset(Handle, models.Asset):
         Raises:
             InvalidInputError: The tag is a key and value. ADOC publishes no call that removes one.
         """
-        return await remove_plain_tags(self._api, self.id, removable_names(read_tags(name)))
+        return await remove_plain_tags(self._api, self.id, removable_names(read_tags(tag)))
 
     async def get_labels(self) -> list[models.Label]:
         """List this asset's labels.
@@ -145,11 +145,11 @@ class AsyncAsset(Handle, models.Asset):
             await find_asset(self._api, self.id)  # The server answers 404 both for no metadata and for no asset.
             return []
 
-    async def add_custom_metadata(self, metadata: Mapping[str, str]) -> list[models.AssetMetadata]:
+    async def add_custom_metadata(self, custom_metadata: Mapping[str, str]) -> list[models.AssetMetadata]:
         """Set these metadata keys, and keep the others, whether the server merges or replaces.
 
         Args:
-            metadata: A value for each key.
+            custom_metadata: A value for each key.
 
         Returns:
             All of the asset's metadata.
@@ -158,10 +158,10 @@ class AsyncAsset(Handle, models.Asset):
         async def write(values: dict[str, str]) -> list[models.AssetMetadata]:
             return (await catalog.add_custom_metadata.asyncio(self.id, client=self._api, body=values)).data.items
 
-        require_type("metadata", metadata, Mapping)
+        require_type("custom_metadata", custom_metadata, Mapping)
         before = [item for item in await self.get_metadata() if item.key is not None]
         custom = {str(old.key): old.value or "" for old in before if (old.source or "").upper() in ("CUSTOM", "USER")}
-        custom.update(metadata)
+        custom.update(custom_metadata)
         after = await write(custom)
         # The source that the server gives a custom entry is not documented, so put back any entry that it dropped.
         keys = {item.key for item in after}

@@ -280,6 +280,8 @@ def _digest(text: str) -> str:
 def _checked_retry(retry: RetryConfig) -> RetryConfig:
     if not (isinstance(retry, RetryConfig) and all(isinstance(one, int | float) and one >= 0 for one in retry)):
         raise ConfigError(f"Retries are set by a RetryConfig of numbers that are zero or more, not by {retry!r}")
+    if isinstance(retry.max_attempts, bool):  # The vendor's class of this name starts with a switch.
+        raise ConfigError("A RetryConfig starts with max_attempts, a number. To turn retries off, give max_attempts=1")
     return retry
 
 

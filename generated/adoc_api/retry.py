@@ -38,7 +38,7 @@ class RetryConfig(NamedTuple):
     max_delay: float = 10.0
     max_elapsed: float = 60.0
 
-    def pause_after(self, error: AdocError, *, attempt: int, started: float, retry_safe: bool) -> float | None:
+    def _pause_after(self, error: AdocError, *, attempt: int, started: float, retry_safe: bool) -> float | None:
         """Decide whether a failed request is tried again.
 
         Args:

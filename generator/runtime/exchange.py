@@ -200,7 +200,7 @@ class Exchange:
         self._attempts += 1
         self._may_have_arrived |= error.may_have_arrived
         safe = self._operation.retry_safe
-        pause = self._client.retry.pause_after(error, attempt=self._attempts, started=self._started, retry_safe=safe)
+        pause = self._client.retry._pause_after(error, attempt=self._attempts, started=self._started, retry_safe=safe)
         if pause is None:
             error.operation = self._operation.name
             if error.may_have_arrived and not safe:

@@ -228,6 +228,7 @@ components:
       properties:
         data: {type: array, items: {$ref: "#/components/schemas/Datasource"}}
     SourceType:
+      x-positional: 2
       description: A kind of datasource, such as SNOWFLAKE.
       type: object
       required: [id, name]

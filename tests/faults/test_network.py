@@ -73,7 +73,7 @@ def test_retry_after_is_obeyed_or_ends_the_call(adoc, box):
 
 def test_pauses_have_jitter_and_a_time_limit():
     def pause(started):
-        return RetryConfig().pause_after(TransportError("down"), attempt=3, started=started, retry_safe=True)
+        return RetryConfig()._pause_after(TransportError("down"), attempt=3, started=started, retry_safe=True)
 
     pauses = {pause(time.monotonic()) for _ in range(50)}
     assert len(pauses) > 40 and all(1 <= one <= 2 for one in pauses)

@@ -24,7 +24,7 @@ class SourceType(Model):
 
     id: int
     name: str
-    connection_type_id: int | None = None
+    connection_type_id: int | None = attrs.field(kw_only=True, default=None)
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
