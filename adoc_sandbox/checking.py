@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, tzinfo
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import attrs
@@ -105,8 +106,9 @@ def check(
         chosen = [policy for policy in choose(config.policies, policies) if policies or policy.enabled]
         if not chosen:
             raise InvalidInputError("it has no policies that are enabled")
+        paths = config.assets()
         if failed_rows is not None:
-            _require_outside_the_data(failed_rows, config)
+            _require_outside_the_data(failed_rows, config, paths)
 
     checks: dict[str, Check] = {}
     evaluated: dict[str, engine.RuleSet] = {}
@@ -120,7 +122,9 @@ def check(
                 continue
             started = time.monotonic()
             with settings.at(f"{config.origin}: policies.{policy.name}"):
-                evaluated[policy.name], outcome = _evaluate(policy, config, marker, db)
+                require_datasources(policy, config)
+                tables = [engine.open_table(paths[uid]) if uid in paths else config.table(uid) for uid in policy.assets]
+                evaluated[policy.name], outcome = _evaluate(policy, tables, marker, db)
             verdict = _result(policy, outcome, marker).check(fail_on_warning=fail_on_warning, min_rows=min_rows)
             checks[policy.name] = attrs.evolve(verdict, execution_id=None, seconds=time.monotonic() - started)
 
@@ -167,9 +171,9 @@ async def check_async(
     return await run_blocking(work)
 
 
-def _require_outside_the_data(target: str | os.PathLike[str], config: Config) -> None:
+def _require_outside_the_data(target: str | os.PathLike[str], config: Config, tables: dict[str, Path]) -> None:
     """The failed rows must not replace a table that a policy checks, nor become one of its files."""
-    path, tables = os.path.realpath(target), config.assets()
+    path = os.path.realpath(target)
     for uid in {uid for policy in config.policies.values() for uid in policy.assets} & tables.keys():
         table = os.path.realpath(tables[uid])
         if path == table or path.startswith(table + os.sep):
@@ -177,10 +181,8 @@ def _require_outside_the_data(target: str | os.PathLike[str], config: Config) ->
 
 
 def _evaluate(
-    policy: FilePolicy, config: Config, marker: MarkerConfig | None, db: DuckDBPyConnection
+    policy: FilePolicy, tables: list[engine.Table], marker: MarkerConfig | None, db: DuckDBPyConnection
 ) -> tuple[engine.RuleSet, engine.Outcome]:
-    require_datasources(policy, config)
-    tables = [config.table(uid) for uid in policy.assets]
     left, *right = (engine.select_rows(table, marker.to_dict() if marker else None) for table in tables)
     other, variables = right[0] if right else None, engine.Variables(policy.variables)
     try:

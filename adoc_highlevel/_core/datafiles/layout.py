@@ -158,7 +158,7 @@ class CsvFile:
         return [line.decode(errors="replace") for line in lines[-_HEAD_LINES:]]
 
     @contextmanager
-    def _open(self) -> Iterator[io.TextIOWrapper]:
+    def _open(self) -> Iterator["io.TextIOWrapper[gzip.GzipFile | io.BufferedReader]"]:
         try:
             content = gzip.GzipFile(self.path) if self.path.suffix.lower() == ".gz" else self.path.open("rb")
             with io.TextIOWrapper(content, encoding="utf-8-sig", newline="") as file:

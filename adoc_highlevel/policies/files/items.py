@@ -110,6 +110,8 @@ def match(wanted: Sequence[Json], present: Sequence[Json]) -> list[Json | None]:
 
     The surest likeness goes first: the same check, then the same name, then the same sort of check on the same column.
     """
+    if len(wanted) == len(present) and all(map(_is_alike, wanted, present)):
+        return list(present)
 
     def by_name(item: Json) -> Hashable:
         return (item.get("measurementType"), item["name"]) if item.get("name") else None
@@ -141,6 +143,12 @@ def match(wanted: Sequence[Json], present: Sequence[Json]) -> list[Json | None]:
             if found[place] is None and (key := likeness(item)) is not None and candidates[key]:
                 found[place] = free.pop(candidates[key].popleft())
     return found
+
+
+def _is_alike(wanted: Json, present: Json) -> bool:
+    has_other_name = (present.get("name") or "").strip() and wanted.get("name") not in (None, present["name"])
+    has_other_value = wanted.get("value") not in (None, present.get("value"))
+    return not has_other_name and not has_other_value and same_check(wanted, present)
 
 
 def new_item(rule: Rule, check: Json, *, is_comparison: bool) -> Json:
