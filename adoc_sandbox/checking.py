@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, tzinfo
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import attrs
 
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
     from adoc_api.catalog.models import MarkerConfig
+
+T = TypeVar("T")
 
 
 @attrs.frozen
@@ -112,9 +114,9 @@ def check(
 
     checks: dict[str, Check] = {}
     evaluated: dict[str, engine.RuleSet] = {}
-    with engine.connect() as db, _time_limit(db, timeout) as require_time_left:
+    began = time.monotonic()
+    with engine.connect() as db:
         for policy in chosen:
-            require_time_left()
             if on_poll:
                 on_poll({policy.name: "RUNNING"})
             if reason := why_not_runnable(policy):
@@ -124,7 +126,15 @@ def check(
             with settings.at(f"{config.origin}: policies.{policy.name}"):
                 require_datasources(policy, config)
                 tables = [engine.open_table(paths[uid]) if uid in paths else config.table(uid) for uid in policy.assets]
-                evaluated[policy.name], outcome = _evaluate(policy, tables, marker, db)
+                seconds_left = None if timeout is None else timeout - (started - began)
+                try:
+                    work = partial(_evaluate, policy, tables, marker, db)
+                    evaluated[policy.name], outcome = _interruptibly(db, work, seconds_left)
+                except TimeoutError:
+                    raise WaitTimeout(f"The check of {policy.name!r} did not finish within {timeout:g} s") from None
+                except engine.Refused:
+                    try_on_no_rows(policy, tables)  # names the rule, if one is at fault
+                    raise
             verdict = _result(policy, outcome, marker).check(fail_on_warning=fail_on_warning, min_rows=min_rows)
             checks[policy.name] = attrs.evolve(verdict, execution_id=None, seconds=time.monotonic() - started)
 
@@ -185,11 +195,7 @@ def _evaluate(
 ) -> tuple[engine.RuleSet, engine.Outcome]:
     left, *right = (engine.select_rows(table, marker.to_dict() if marker else None) for table in tables)
     other, variables = right[0] if right else None, engine.Variables(policy.variables)
-    try:
-        outcome = engine.evaluate(left, policy.rules, other=other, where=policy.filter, variables=variables, db=db)
-    except engine.Refused:
-        try_on_no_rows(policy, tables)  # names the rule, if one is at fault
-        raise
+    outcome = engine.evaluate(left, policy.rules, other=other, where=policy.filter, variables=variables, db=db)
     return engine.RuleSet(left, policy.rules, other, policy.filter, variables), scored(outcome, policy)
 
 
@@ -230,30 +236,11 @@ def _message(found: engine.RuleResult) -> str | None:
     return found.detail if found.rule.kind in ("same_count", "same_rows") else None
 
 
-@contextmanager
-def _time_limit(db: DuckDBPyConnection, seconds: float | None) -> Iterator[Callable[[], None]]:
-    """Interrupt the connection's queries once the time is up. It yields a function that raises if it is."""
-    done, expired = threading.Event(), threading.Event()
-
-    def watch() -> None:
-        if not done.wait(min(seconds or 0, threading.TIMEOUT_MAX)):
-            expired.set()
-            while not done.wait(0.02):  # an interrupt that falls between two queries is lost
-                db.interrupt()
-
-    def require_time_left() -> None:
-        if expired.is_set():
-            raise WaitTimeout(f"The check did not finish within {seconds:g} s") from None
-
-    watcher = threading.Thread(target=watch, name="adoc-check-timeout", daemon=True)
-    if seconds is not None:
-        watcher.start()
-    try:
-        yield require_time_left
-    except InvalidInputError:
-        require_time_left()
-        raise
-    finally:
-        done.set()
-        if seconds is not None:
-            watcher.join()
+def _interruptibly(db: DuckDBPyConnection, work: Callable[[], T], seconds: float | None) -> T:
+    """Do the work in a thread. A thread that is inside a query sees neither Ctrl-C nor a timeout, so this one waits."""
+    with ThreadPoolExecutor(1, "adoc-check") as pool:
+        future = pool.submit(work)
+        try:
+            return future.result(None if seconds is None else min(seconds, threading.TIMEOUT_MAX))
+        finally:
+            engine.interrupt(db, future)

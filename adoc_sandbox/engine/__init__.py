@@ -9,7 +9,7 @@ from .markers import select_rows
 from .profiling import ColumnProfile, Profile, profile, sample
 from .query import Rows, Variables
 from .rule_set import RuleSet
-from .tables import Table, connect, discover, open_table
+from .tables import Table, connect, discover, interrupt, open_table
 
 __all__ = [
     "Column",
@@ -27,6 +27,7 @@ __all__ = [
     "connect",
     "discover",
     "evaluate",
+    "interrupt",
     "open_table",
     "profile",
     "sample",

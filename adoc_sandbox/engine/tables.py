@@ -9,11 +9,12 @@ import threading
 import uuid
 import weakref
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from adoc_highlevel._core import datafiles
 from adoc_highlevel._core.datafiles import Column, Kind, Reading
@@ -176,6 +177,13 @@ def connect() -> DuckDBPyConnection:
     """Returns a connection for one thread. Close it, or use it in a `with` block."""
     with _connecting:
         return _database().cursor()
+
+
+def interrupt(db: DuckDBPyConnection, work: Future[Any]) -> None:
+    """Stops the queries that another thread runs on a connection, and returns once that thread's work has ended."""
+    while not work.done():  # an interrupt that falls between two queries is lost
+        db.interrupt()
+        wait([work], timeout=0.02)
 
 
 @cache

@@ -6,7 +6,7 @@ import asyncio
 import logging
 import threading
 from collections.abc import Sequence
-from concurrent.futures import Executor, wait
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 
 from adoc_api.errors import InvalidInputError
@@ -14,7 +14,7 @@ from adoc_highlevel.policies.files.document import FilePolicy
 from adoc_highlevel.policies.files.errors import unknown
 from adoc_highlevel.policies.files.rules import Rule
 from adoc_sandbox.config import Config
-from adoc_sandbox.engine import Outcome, Refused, Rows, Table, Variables, connect, evaluate, select_rows
+from adoc_sandbox.engine import Outcome, Refused, Rows, Table, Variables, connect, evaluate, interrupt, select_rows
 from adoc_sandbox.engine.markers import INCREMENTAL_TYPES
 from adoc_sandbox.scoring import scored, why_not_runnable
 from adoc_sandbox.service import Json
@@ -136,13 +136,8 @@ async def _evaluate(planned: Plan, policy: FilePolicy, pool: Executor) -> Outcom
     rules, other = list(planned.rules.values()), right[0] if right else None
     work = pool.submit(evaluate, left, rules, other=other, where=policy.filter, variables=planned.variables, db=db)
 
-    def interrupt() -> None:
-        while not work.done():  # an interrupt that falls between two queries is lost
-            db.interrupt()
-            wait([work], timeout=0.02)
-
     try:
         return scored(await asyncio.wrap_future(work), policy)
     except asyncio.CancelledError:
-        threading.Thread(target=interrupt, name="adoc-sandbox-cancel").start()
+        threading.Thread(target=interrupt, args=(db, work), name="adoc-sandbox-cancel").start()
         raise

@@ -1,12 +1,14 @@
 """`adoc policies pull`, `plan` and `apply`, and `adoc check`, as commands."""
 
 import csv
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
-from tests.support.cli import BAD_DAY, HOSTILE, Terminal, adoc
+from tests.support.cli import BAD_DAY, HOSTILE, Terminal, adoc, finish, start
 
 NEW = "policies:\n  ids: {asset: lake.sales.orders, rules: [not_null: order_id]}\n"
 
@@ -126,3 +128,14 @@ def test_only_what_is_needed_is_imported(box, file, shop, arguments, unwanted):
     arguments = [{"SHOP": str(shop), "FILE": str(file)}.get(each, each) for each in arguments]
     done = subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True, check=True)
     assert unwanted & set(done.stdout.splitlines()[-1].split()) == set()
+
+
+def test_ctrl_c_stops_a_long_check(tmp_path):
+    (tmp_path / "t.csv").write_text("id\n1\n")
+    rule = "sql: '(SELECT max(hash(range)) FROM range(1000000000000)) > 0'"
+    (tmp_path / "p.yaml").write_text(f"datasources: {{d: .}}\npolicies: {{p: {{asset: d.t, rules: [{rule}]}}}}\n")
+    process = start("check", tmp_path / "p.yaml", "--timeout", 50)
+    assert process.stderr.readline() == "p: RUNNING\n"
+    time.sleep(0.3)  # the result is the same if the query has not begun
+    process.send_signal(signal.SIGINT)
+    assert finish(process).status == 130
