@@ -1,6 +1,7 @@
-"""Airflow 3: a connection type and hook, a gate operator, and tracking of whole DAGs.
+"""For Airflow 3.3.1 and later: a connection type and its hook, a gate operator, and tracking of whole DAGs.
 
-Names load on first use, because Airflow imports this package for `provider` while it is still starting up itself.
+Each name loads on first use, and raises `MissingExtraError` then if Airflow is missing or is not a supported version.
+Importing the package alone must do nothing, because every Airflow that starts imports it for `plugin` and `provider`.
 """
 
 from importlib import import_module
@@ -21,4 +22,7 @@ else:
         if name not in modules:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         with needs("airflow"):
+            from .support import require_supported
+
+            require_supported()
             return getattr(import_module(modules[name], __name__), name)

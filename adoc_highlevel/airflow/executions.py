@@ -27,7 +27,12 @@ STORE_KEY = "adoc_executions"
 
 
 class Executions:
-    """A gate's executions, saved in the task's state store. Unlike XComs, it is not cleared before each try."""
+    """A gate's executions, saved in the task's state store, which unlike XComs is not cleared before each try.
+
+    Args:
+        client: The client that starts and cancels the executions.
+        store: The task's state store. What an earlier try saved there is loaded.
+    """
 
     def __init__(self, client: AdocClient, store: TaskStateStoreAccessor) -> None:
         self.client, self._store = client, store
@@ -47,7 +52,19 @@ class Executions:
     def prepare(self, names: Sequence[int | str], request: Mapping[str, Any]) -> list[Policy]:
         """Find the policies that have to be started.
 
-        One does not if an earlier try started it for an equal `request`, and it has not been cancelled since.
+        An execution that an earlier try started is kept if its request was the same and it has not been cancelled.
+        If the request has changed, the earlier executions are cancelled.
+
+        Args:
+            names: The name or id of each of the gate's policies.
+            request: What the gate asks for, as JSON, such as its marker.
+
+        Returns:
+            The policies that have no execution to keep.
+
+        Raises:
+            NotFoundError: A policy does not exist.
+            InvalidInputError: A policy is of a type that cannot be run.
         """
         # Every name is found first, so that one mistyped policy starts none.
         policies = {str(policy.id): policy for policy in map_concurrently(self.client.get_policy, names)}
@@ -65,25 +82,36 @@ class Executions:
     def start(
         self, policies: Sequence[Policy], *, marker: MarkerConfig | None, incremental: bool, pipeline_run_id: int | None
     ) -> list[Policy]:
-        """Start these policies, saving each execution at once. Returns those that someone else is running."""
+        """Start policies concurrently, and save each execution as soon as it has an id.
 
-        def is_busy(policy: Policy) -> bool:
+        Args:
+            policies: The policies to start.
+            marker: Which rows to check.
+            incremental: Whether to check only the new rows.
+            pipeline_run_id: The tracked run to link the executions to.
+
+        Returns:
+            The policies that could not start, because another execution of them is running.
+        """
+
+        def start_unless_busy(policy: Policy) -> bool:
             try:
                 executor = policy.execute(
                     marker=marker, incremental=incremental, pipeline_run_id=pipeline_run_id, sync=False
                 )
             except ConflictError:
-                return True
+                return False
             with self._saving:
                 started = self._by_policy | {str(policy.id): executor}
                 self._by_policy = {key: started[key] for key in self._order if key in started}
                 self._save()
-            return False
+            return True
 
-        return list(compress(policies, map_concurrently(is_busy, policies)))
+        have_started = map_concurrently(start_unless_busy, policies)
+        return [policy for policy, has_started in zip(policies, have_started, strict=True) if not has_started]
 
     def cancel(self) -> None:
-        """Cancel those that have no verdict."""
+        """Cancel the executions that have no verdict yet."""
         cancel_unfinished(self.executors)
 
     def forget(self) -> None:
@@ -91,12 +119,12 @@ class Executions:
         self._store.delete(STORE_KEY)
 
     def _save(self) -> None:
-        executions: Any = dict(zip(self._by_policy, addresses(self.executors), strict=True))
+        executions: Any = dict(zip(self._by_policy, types_and_ids(self.executors), strict=True))
         self._store.set(STORE_KEY, {"url": self.client.api.url, "request": self._request, "executions": executions})
 
 
-def addresses(executors: Iterable[Executor]) -> list[list[Any]]:
-    """What another process needs to attach, as JSON."""
+def types_and_ids(executors: Iterable[Executor]) -> list[list[Any]]:
+    """List each execution's policy type and id, as JSON. Another process needs both to attach to it."""
     return [[str(one.policy_type), one.id] for one in executors]
 
 

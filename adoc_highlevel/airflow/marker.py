@@ -24,7 +24,18 @@ _BUILDERS = {
 
 
 def build_marker(fields: object) -> MarkerConfig:
-    """`{"type": "bounds_id", ...}` calls `bounds_id_marker_config(...)`, reading templated text as each type asks."""
+    """Build a marker from a dict. For example, `{"type": "bounds_id", ...}` calls `bounds_id_marker_config(...)`.
+
+    Args:
+        fields: The builder's arguments, and its name as `type`. A template renders as text, so text is converted to
+            the type that the builder takes.
+
+    Returns:
+        The marker.
+
+    Raises:
+        InvalidInputError: The type is unknown, or an argument is missing, empty or wrong.
+    """
     if not isinstance(fields, Mapping) or fields.get("type") not in _BUILDERS:
         raise InvalidInputError(
             f"marker must be a dict of a builder's arguments, with a 'type' out of {', '.join(_BUILDERS)}; "

@@ -117,15 +117,36 @@ class AdocGateOperator(BaseOperator):
             return super().resume_execution(next_method, next_kwargs, context)
 
     def execute_after_turn(self, context: Context, event: dict[str, Any], began: float) -> dict[str, Any]:
-        """Airflow calls this when a policy that was busy may be free. `began` is when this try did."""
+        """Try again to start the policies that were busy. Airflow calls this when `AdocTurnTrigger` fires.
+
+        Args:
+            context: The task's context.
+            event: The trigger's event.
+            began: When this try of the task began, in seconds since the epoch.
+
+        Returns:
+            The report as a dict, as from `execute`.
+        """
         return self._start_and_wait(context, self._resumed(event), self._chosen_marker(), began=began)
 
     def execute_complete(self, context: Context, event: dict[str, Any]) -> dict[str, Any]:
-        """Airflow calls this when the trigger has seen every verdict, or has given up."""
+        """Judge the executions. Airflow calls this when `AdocGateTrigger` has seen every verdict, or has given up.
+
+        Args:
+            context: The task's context.
+            event: The trigger's event.
+
+        Returns:
+            The report as a dict, if every policy passed.
+
+        Raises:
+            QualityError: A policy did not pass.
+            AdocError: The trigger timed out or could not reach ADOC.
+        """
         return self._judge(self._resumed(event), self.timeout)
 
     def on_kill(self) -> None:
-        """Cancel the executions that have no verdict."""
+        """Cancel the executions that have no verdict yet. Airflow calls this when it stops the task."""
         self._killed = True
         if self._executions:
             self._executions.cancel()
@@ -172,7 +193,7 @@ class AdocGateOperator(BaseOperator):
         self, context: Context, executions: Executions, marker: MarkerConfig | None, *, began: float
     ) -> dict[str, Any]:
         from .._core.polling import Schedule
-        from .executions import addresses
+        from .executions import types_and_ids
         from .trigger import AdocGateTrigger, AdocTurnTrigger, seconds_until
 
         deadline = None if self.timeout is None else began + self.timeout
@@ -194,18 +215,14 @@ class AdocGateOperator(BaseOperator):
                 raise WaitTimeout(f"Timed out after {self.timeout} s: another execution of {names} was still running")
             if self.deferrable:
                 busy = [[str(policy.type), policy.id] for policy in waiting]
-                turn = AdocTurnTrigger(self.adoc_conn_id, addresses(executions.executors), deadline, busy)
+                turn = AdocTurnTrigger(self.adoc_conn_id, types_and_ids(executions.executors), deadline, busy)
                 self._defer(turn, "execute_after_turn", began, {"began": began})
             time.sleep(pause)
             self._stop_if_killed()
         self.log.info("Waiting for %s", executions.executors)
         if self.deferrable:
-            self._defer(
-                AdocGateTrigger(self.adoc_conn_id, addresses(executions.executors), deadline),
-                "execute_complete",
-                began,
-                None,
-            )
+            verdicts = AdocGateTrigger(self.adoc_conn_id, types_and_ids(executions.executors), deadline)
+            self._defer(verdicts, "execute_complete", began, None)
         return self._judge(executions, seconds_until(deadline))
 
     def _defer(self, trigger: BaseTrigger, method_name: str, began: float, arguments: dict[str, Any] | None) -> None:

@@ -25,9 +25,10 @@ from .hook import AdocHook
 if TYPE_CHECKING:
     from ..client_async import AsyncAdocClient
 
-#: Only a start shows for certain that a policy is free. Its history may mislead either way, so the task tries again
-#: no sooner than the first of these, and no later than the second.
-SHORTEST_TURN_WAIT, LONGEST_TURN_WAIT = 2.0, 120.0
+#: Only starting a policy shows for certain that it is free, since its list of executions may be out of date. So
+#: whatever that list says, the task waits between these many seconds before it tries again.
+SHORTEST_TURN_WAIT = 2.0
+LONGEST_TURN_WAIT = 120.0
 
 
 class AdocGateTrigger(BaseTrigger):
@@ -44,7 +45,7 @@ class AdocGateTrigger(BaseTrigger):
         self.adoc_conn_id, self.executions, self.deadline = adoc_conn_id, executions, deadline
 
     def serialize(self) -> tuple[str, dict[str, Any]]:
-        """The class and the arguments from which the triggerer makes this trigger again."""
+        """Return the class and the arguments from which the triggerer makes this trigger again."""
         arguments = {"adoc_conn_id": self.adoc_conn_id, "executions": self.executions, "deadline": self.deadline}
         return f"{__name__}.{type(self).__name__}", arguments
 
@@ -68,7 +69,7 @@ class AdocGateTrigger(BaseTrigger):
             await client.gate(self._executors(client), timeout=seconds_until(self.deadline))
 
     def _executors(self, client: AsyncAdocClient) -> list[AsyncExecutor]:
-        return [AsyncExecutor(client, *address) for address in self.executions]
+        return [AsyncExecutor(client, *type_and_id) for type_and_id in self.executions]
 
 
 class AdocTurnTrigger(AdocGateTrigger):
@@ -90,7 +91,7 @@ class AdocTurnTrigger(AdocGateTrigger):
         self.policies = policies
 
     def serialize(self) -> tuple[str, dict[str, Any]]:
-        """The class and the arguments from which the triggerer makes this trigger again."""
+        """Return the class and the arguments from which the triggerer makes this trigger again."""
         name, arguments = super().serialize()
         return name, {**arguments, "policies": self.policies}
 
@@ -108,5 +109,5 @@ class AdocTurnTrigger(AdocGateTrigger):
 
 
 def seconds_until(deadline: float | None) -> float | None:
-    """The time left until an instant, and never less than zero. None stands for no limit."""
+    """Return the seconds left until a deadline, and never less than zero. None stands for no limit."""
     return None if deadline is None else max(0, deadline - time.time())

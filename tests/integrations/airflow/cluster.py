@@ -14,7 +14,7 @@ from uuid import uuid4
 import httpx
 import psutil
 
-PATIENCE = 150
+TIMEOUT = 150
 DAG_FOLDERS = [Path(__file__).parent / "dags", Path(__file__).parents[3] / "docs/examples/airflow"]
 COMPONENTS = [
     ["api-server"],
@@ -48,7 +48,7 @@ class Cluster:
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         url = f"http://127.0.0.1:{port}"
-        self._http = httpx.Client(base_url=f"{url}/api/v2", trust_env=False, timeout=PATIENCE)
+        self._http = httpx.Client(base_url=f"{url}/api/v2", trust_env=False, timeout=TIMEOUT)
         self._env = environment(
             home,
             api__host="127.0.0.1",
@@ -59,10 +59,10 @@ class Cluster:
             core__simple_auth_manager_all_admins=True,
             core__dags_are_paused_at_creation=False,
             core__parallelism=3,
-            core__dagbag_import_timeout=PATIENCE,
-            core__task_success_overtime=PATIENCE,
+            core__dagbag_import_timeout=TIMEOUT,
+            core__task_success_overtime=TIMEOUT,
             core__hostname_callable="socket.gethostname",
-            dag_processor__dag_file_processor_timeout=PATIENCE,
+            dag_processor__dag_file_processor_timeout=TIMEOUT,
             dag_processor__min_file_process_interval=3600,
             database__sql_alchemy_conn=f"sqlite:///{home}/airflow.db?timeout=60",
             scheduler__scheduler_idle_sleep_time=0.3,
@@ -75,7 +75,7 @@ class Cluster:
         for folder in DAG_FOLDERS:
             shutil.copytree(folder, self.home / "dags", dirs_exist_ok=True)
         try:
-            self._start("db", "migrate").wait(PATIENCE)
+            self._start("db", "migrate").wait(TIMEOUT)
             assert self._processes.pop("db").returncode == 0, self._output("db")
             for command in COMPONENTS:
                 self._start(*command)
@@ -103,11 +103,11 @@ class Cluster:
 
     def until(self, condition, what):
         """The first true value of `condition`."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not (value := condition()):
             for name, process in self._processes.items():
                 assert process.poll() is None, f"The {name} exited:\n{self._output(name)}"
-            assert time.monotonic() < deadline, f"Waited in vain for {what}. The logs are in {self.home}"
+            assert time.monotonic() < deadline, f"Timed out waiting for {what}. The logs are in {self.home}"
             time.sleep(0.25)
         return value
 

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import threading
+import tomllib
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import quote
@@ -16,8 +17,9 @@ from airflow.sdk._shared.secrets_masker import redact
 from airflow.sdk.exceptions import TaskDeferred
 
 from adoc_highlevel import AdocError, ConfigError, InvalidInputError, NotFoundError, QualityError, WaitTimeout
-from adoc_highlevel.airflow import AdocGateOperator, AdocHook, track_dag, tracking
+from adoc_highlevel.airflow import AdocGateOperator, AdocHook, support, track_dag, tracking
 from adoc_highlevel.airflow.marker import build_marker
+from adoc_highlevel.airflow.provider import get_provider_info
 from adoc_sandbox import Sandbox
 from adoc_sandbox.policies.execution_handlers import Handlers
 from tests.support.tracking import eventually, statuses
@@ -273,6 +275,7 @@ def test_tracking_twice_or_when_disabled_adds_nothing(monkeypatch):
 def test_parsing_a_dag_file_loads_no_client():
     script = f"""
 import runpy, sys
+from adoc_highlevel.airflow import track_dag  # Before Airflow itself, which imports our provider as it starts.
 runpy.run_path({str(ROOT / "docs/examples/airflow/orders_dag.py")!r})
 print(*sys.modules)
 """
@@ -280,6 +283,25 @@ print(*sys.modules)
     loaded = done.stdout.split()
     assert "adoc_highlevel.airflow.operator" in loaded
     assert not {"adoc_api.catalog", "adoc_api.pipeline", "adoc_highlevel.client", "aiohttp"} & set(loaded)
+
+
+@pytest.mark.parametrize("version", ["3.3.1", "3.3.1rc1", "3.3.1+astro.2", "3.4.1", "3.10.0"])
+def test_these_versions_are_supported(monkeypatch, version):
+    monkeypatch.setattr("airflow.version.version", version)
+    assert [one["connection-type"] for one in get_provider_info()["connection-types"]] == ["adoc"]
+
+
+@pytest.mark.parametrize("version", ["2.9.2", "2.11.2", "3.0.6", "3.3.0", "4.0.0.dev0"])
+def test_these_versions_are_refused(monkeypatch, version):
+    monkeypatch.setattr("airflow.version.version", version)
+    assert get_provider_info()["connection-types"] == []
+    with pytest.raises(ImportError, match=f"this is Airflow {version}"):
+        from adoc_highlevel.airflow import AdocHook  # noqa: F401
+
+
+def test_the_extra_asks_for_the_supported_versions():
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+    assert extras["airflow"] == [f"apache-airflow>={support.OLDEST_SUPPORTED},<{support.FIRST_UNSUPPORTED}"]
 
 
 def test_the_manual_shows_the_example_as_it_is():

@@ -4,14 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.timeout(600)
+from tests.integrations.packaging.environments import ROOT, UV, install, run
 
-ROOT = Path(__file__).parents[3]
-UV = Path(sys.executable).with_name("uv")
+pytestmark = pytest.mark.timeout(600)
 
 USER_SCRIPT = """
 from datetime import datetime
@@ -47,12 +45,6 @@ adoc.NoSuchName  # type: ignore[attr-defined]
 """
 
 
-def run(*command, cwd, check=True):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-    assert not (check and done.returncode), done.stdout + done.stderr
-    return done.stdout + done.stderr
-
-
 def find_python(version):
     if python := shutil.which(f"python{version}"):
         # pyenv's shim is always there, and needs to be told which version to run.
@@ -65,19 +57,6 @@ def find_python(version):
         if asked.returncode == 0:
             return asked.stdout.strip()
     return pytest.skip(f"python{version} is not on the PATH")
-
-
-def install(folder, python, *requirements):
-    run(UV, "venv", "-p", python, "env", cwd=folder)
-    run(UV, "pip", "install", "--compile-bytecode", "-p", "env", *requirements, cwd=folder)
-    return folder / "env/bin"
-
-
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dist")
-    run(UV, "build", "-p", sys.executable, "-o", folder, ROOT, cwd=folder)  # By way of the source archive.
-    return next(folder.glob("*.whl"))
 
 
 def test_the_core_works_without_any_extra(wheel, tmp_path, box):
@@ -101,7 +80,7 @@ def test_the_core_works_without_any_extra(wheel, tmp_path, box):
 
 NEWEST = ["httpx>=0.29"]
 #: Releases from 2024, which a platform that pins its packages may still have.
-OLD = ["aiohttp==3.10.5", "attrs==24.2.0", "httpcore==1.0.5", "httpx==0.27.0", "orjson==3.10.7"]
+OLD = ["aiohttp==3.10.5", "attrs==24.2.0", "httpcore==1.0.5", "httpx==0.27.0", "orjson==3.10.7", "platformdirs==4.2.2"]
 
 
 @pytest.mark.parametrize(("version", "pins"), [("3.11", OLD), ("3.13", NEWEST)], ids=["old", "newest"])
