@@ -15,7 +15,6 @@ from adoc_api import RetryConfig
 from adoc_api.errors import AdocError
 
 from .._core.connection import tracking_disabled
-from ..client import AdocClient
 from ..errors import WaitTimeout
 from .hook import DEFAULT_CONN_ID, AdocHook
 
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from airflow.sdk import DAG, Context
     from airflow.sdk.execution_time.task_runner import RuntimeTaskInstance
 
+    from ..client import AdocClient
     from ..pipelines.span import Span
     from ..tracking.blocks import TrackedSpan
     from ..tracking.records import Outcome
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 #: In a DAG's `default_args`, which Airflow also serializes for the API server.
 SETTINGS_KEY = "adoc_tracking"
 #: Seconds that the end of a run waits for its spans. Airflow takes up to about ten to stop a task.
-GRACE = 15.0
+SPAN_END_TIMEOUT = 15.0
 
 _ASSET_UID = re.compile(r"[^./:]+\.[^./]+\.[^/]+")  # Three parts or more, since two may be a file name.
 _OUTCOMES: dict[str, Outcome] = {"failed": "failed", "up_for_retry": "failed", "skipped": "skipped"}
@@ -117,22 +117,27 @@ class DagRun(NamedTuple):
             client.track(self.pipeline_uid, continuation_id=self.continuation_id).start().end(outcome, reason=reason)
 
     def _wait_for_spans(self, client: AdocClient) -> None:
-        """A task reports to Airflow before it ends its span, and one that is lost with its machine never ends it."""
+        """Wait for the run's open spans to end, and abort those that do not.
+
+        A task reports to Airflow before it ends its span, and a task whose machine is lost never ends it.
+        """
         from .._core.loops import wait
         from .._core.polling import Schedule
 
-        impatient = AdocClient.using(client.api.with_retry(RetryConfig(max_attempts=2)))
+        few_retries = client.using(client.api.with_retry(RetryConfig(max_attempts=2)))
         unfinished: list[Span] = []
 
         def poll() -> None:
             # Joining the run delivers what its own tasks left in the journal, and waits for no other backlog.
             client.track(self.pipeline_uid, continuation_id=self.continuation_id, finish="never").start().end()
-            run = impatient.get_pipeline_run(continuation_id=self.continuation_id, pipeline_id=self.pipeline_uid)
+            run = few_retries.get_pipeline_run(continuation_id=self.continuation_id, pipeline_id=self.pipeline_uid)
             spans = run.get_spans()
             unfinished[:] = [span for span in spans if span.status in ("INITIALIZED", "STARTED") and not span.is_root()]
 
         try:
-            wait(poll, lambda _: not unfinished, what="the spans", schedule=Schedule(GRACE, sleep_interval=1))
+            wait(
+                poll, lambda _: not unfinished, what="the spans", schedule=Schedule(SPAN_END_TIMEOUT, sleep_interval=1)
+            )
         except WaitTimeout:
             for span in sorted(unfinished, key=lambda span: -span.id):
                 span.abort({"error": "The DAG run ended, and this span's process never reported its end"})
@@ -145,19 +150,19 @@ class _OpenTask(NamedTuple):
     blocks: ExitStack
 
 
-_open: _OpenTask | None = None  # A task has its process to itself.
+_open_task: _OpenTask | None = None  # A task has its process to itself.
 
 
 def task_span(adoc_conn_id: str) -> TrackedSpan | None:
-    """The running task's span, if it is tracked through this connection."""
-    return _open.span if _open and _open.run.adoc_conn_id == adoc_conn_id else None
+    """Return the running task's span, or None unless it is tracked through this connection."""
+    return _open_task.span if _open_task and _open_task.run.adoc_conn_id == adoc_conn_id else None
 
 
 def start_task(instance: RuntimeTaskInstance) -> None:
     """Join the DAG's run and start the task's job, if the DAG is tracked."""
-    global _open
+    global _open_task
     task = instance.task
-    if _open or not (run := DagRun.of(task.dag, instance.run_id)):
+    if _open_task or not (run := DagRun.of(task.dag, instance.run_id)):
         return
     map_index = -1 if instance.map_index is None else instance.map_index
     span_uid = task.task_id + (f"[{map_index}]" if map_index >= 0 else "")
@@ -174,13 +179,13 @@ def start_task(instance: RuntimeTaskInstance) -> None:
             outputs=_asset_uids(task.outlets),
             context={"dag_id": run.dag_id, "operator": task.operator_name},
         )
-        _open = _OpenTask(instance, run, blocks.enter_context(job), blocks.pop_all())
+        _open_task = _OpenTask(instance, run, blocks.enter_context(job), blocks.pop_all())
 
 
 def end_task(error: BaseException | str | None = None) -> None:
     """End the span with the state in which the task leaves its worker, and wait for delivery."""
-    global _open
-    task, _open = _open, None
+    global _open_task
+    task, _open_task = _open_task, None
     if not task:
         return
     state = task.instance.state.value if task.instance.state else "failed"
@@ -193,7 +198,7 @@ def end_task(error: BaseException | str | None = None) -> None:
 
 
 def _asset_uids(assets: Iterable[object]) -> list[str]:
-    """An asset counts if its `extra` has an `adoc_uid`, or its name is one, such as `lake.sales.orders`."""
+    """Take each asset's uid from `adoc_uid` in its `extra`, or else from a name such as `lake.sales.orders`."""
     uids = []
     for asset in assets:
         name = str(getattr(asset, "name", ""))

@@ -247,7 +247,7 @@ def test_a_triggerer_that_stops_leaves_the_execution_to_the_next(box, attempt):
 
 
 def test_the_end_of_a_run_aborts_the_span_of_a_lost_machine(box, monkeypatch):
-    monkeypatch.setattr(tracking, "GRACE", 0)
+    monkeypatch.setattr(tracking, "SPAN_END_TIMEOUT", 0)
     dag_run = tracking.DagRun.of(track_dag(DAG("etl")), "today")
     with box.client() as client:
         with client.track("etl", continuation_id="etl/today", finish="never") as run:
