@@ -349,6 +349,7 @@ components:
   schemas:
     # Pipelines
     CreatePipeline:
+      x-positional: 5
       description: What a caller sets on a pipeline.
       type: object
       required: [uid, name]
