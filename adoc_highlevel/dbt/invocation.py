@@ -145,7 +145,7 @@ def _result(entry: Json, nodes: Mapping[str, Json], adapter: str | None, turn: d
         ended_at=max(times, default=turn),
         message=summarise(entry["message"]) if has_message else None,
         failures=entry.get("failures") if kind == "test" else None,
-        rows_affected=rows if is_built and isinstance(rows, int) and rows >= 0 else None,
+        rows_affected=int(rows) if is_built and isinstance(rows, int | float) and 0 <= rows < 2**63 else None,
         path=node.get("original_file_path"),
         materialized=node.get("config", {}).get("materialized") if is_built else None,
         column=node.get("column_name"),
@@ -215,4 +215,4 @@ def _moment(text: str) -> datetime:
         moment = datetime.min
     if not 2000 <= moment.year < 3000:
         raise InvalidInputError(f"run_results.json has {text[:50]!r} where a recent time in ISO 8601 belongs")
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from openlineage.client.facet_v2 import job_type_job
 from openlineage.client.serde import Serde
 
 from adoc_api import pipeline
+from tests.support.cli import finish, start
 
 MANUAL = Path(__file__).parents[3] / "docs/openlineage.md"
 RUN_ID = "0194b2a0-7c1e-7000-8000-000000000001"
@@ -84,3 +86,16 @@ def test_the_generated_endpoint_sends_an_event_unchanged(box):
     with box.client() as adoc:
         pipeline.send_lineage_event.sync(client=adoc.api, body=pipeline.models.LineageEvent.from_dict(wire))
     assert box.lineage_events() == [wire]
+
+
+def test_the_sandbox_command_prints_each_event_on_one_line(configured):
+    process = start("sandbox")
+    try:
+        exports = "".join(process.stdout.readline() for _ in range(3))
+        configured(exports).emit(event(name="load\n\x1b[2J"))
+    finally:
+        process.send_signal(signal.SIGTERM)
+    assert finish(process).err.splitlines()[-1] == (
+        rf"OpenLineage COMPLETE of 'nightly/load\n\x1b[2J', run {RUN_ID}, "
+        "reads ['lake/sales.orders'], writes ['warehouse/sales.orders']"
+    )

@@ -50,20 +50,20 @@ class CreatePipeline(Model):
     meta: PipelineMetadata | None = None
     context: dict[str, Any] | None = None
     """Any JSON of your own."""
-    source_type: PipelineSourceType | None = None
-    tags: list[PipelineTag] | None = None
+    source_type: PipelineSourceType | None = attrs.field(kw_only=True, default=None)
+    tags: list[PipelineTag] | None = attrs.field(kw_only=True, default=None)
     """Written when tagWriteMode is TAGS."""
-    tag_associations: list[TagDetail] | None = None
+    tag_associations: list[TagDetail] | None = attrs.field(kw_only=True, default=None)
     """Written when tagWriteMode is ASSOCIATIONS."""
-    enabled: bool | None = None
-    interrupt: bool | None = None
-    scheduled: bool | None = None
-    schedule: str | None = None
-    scheduler_type: SchedulerType | None = None
-    notification_channels: dict[str, Any] | None = None
-    pipeline_baseline_metric: dict[str, Any] | None = None
-    created_at: datetime | None = None
-    updated_at: datetime | None = None
+    enabled: bool | None = attrs.field(kw_only=True, default=None)
+    interrupt: bool | None = attrs.field(kw_only=True, default=None)
+    scheduled: bool | None = attrs.field(kw_only=True, default=None)
+    schedule: str | None = attrs.field(kw_only=True, default=None)
+    scheduler_type: SchedulerType | None = attrs.field(kw_only=True, default=None)
+    notification_channels: dict[str, Any] | None = attrs.field(kw_only=True, default=None)
+    pipeline_baseline_metric: dict[str, Any] | None = attrs.field(kw_only=True, default=None)
+    created_at: datetime | None = attrs.field(kw_only=True, default=None)
+    updated_at: datetime | None = attrs.field(kw_only=True, default=None)
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
