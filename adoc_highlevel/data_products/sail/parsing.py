@@ -90,8 +90,9 @@ def parse(sql: str) -> Any:
         raise StepError(f"{sql[:200]!r} is not valid SQL: something is missing beside a comma")
     try:
         nodes = _read(tokens, sql)
-    except ParseError as error:
-        if isinstance(error.__cause__, RecursionError):
+    except (ParseError, RecursionError) as error:
+        # Later releases of sqlglot wrap a RecursionError, and earlier ones do not.
+        if isinstance(error, RecursionError) or isinstance(error.__cause__, RecursionError):
             raise UnsupportedSqlError("SQL that is nested this deeply: split it over several steps") from None
         if _may_be_valid(tokens, sql):
             raise UnsupportedSqlError(f"the syntax of {sql[:200]!r}") from None

@@ -176,7 +176,7 @@ def test_a_step_that_sql_may_name_is_not_renamed():
         (EXAMPLE.sort({"spent": "down"}), "'down' is not one of asc, desc"),
         (EXAMPLE.cast({"spent": "decimal(50,2)"}), "'decimal(50,2)' is not one of"),
         (EXAMPLE.limit(0), "limit: 0"),
-        (EXAMPLE.filter("spent >>> AND"), "Step filter_6: 'spent >>> AND' is not"),
+        (EXAMPLE.filter("spent > (0"), "Step filter_6: 'spent > (0' is not"),
         (EXAMPLE.group_by("spent", {"n": "sum(*)"}), "the service takes no * here"),
         (EXAMPLE.select_columns("unit price"), '"unit price" is not allowed'),
         (EXAMPLE.select_columns(), "select_6: columns"),
@@ -280,7 +280,7 @@ from adoc_highlevel import AdocClient
 assert not [name for name in sys.modules if "transforms" in name or "data_products" in name]
 from adoc_highlevel import DataProductClient, MissingExtraError, Transformation
 chain = Transformation.from_data_object({PURCHASES!r}).filter("a > 0")
-assert chain.check() and not chain.filter("a >>> AND").check()
+assert chain.check() and not chain.filter("a > (0").check()
 try:
     chain.preview("a.csv")
 except MissingExtraError as error:
