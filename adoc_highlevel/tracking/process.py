@@ -45,21 +45,31 @@ def _update_sigterm_handler() -> None:
 
     A Python handler can miss a signal that comes just as an idle worker blocks, and its pool would then hang.
     """
-    if threading.current_thread() is threading.main_thread() and os.getpid() != 1:  # Process 1 ignores it by default.
-        handler = signal.getsignal(signal.SIGTERM)
-        if _recorders and handler is signal.SIG_DFL:
-            signal.signal(signal.SIGTERM, _on_sigterm)
-        elif not _recorders and handler is _on_sigterm:
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    is_main = threading.current_thread() is threading.main_thread()
+    if is_main and os.getpid() != 1 and signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:  # Process 1 ignores it.
+        signal.signal(signal.SIGTERM, _END_BLOCKS_FIRST if _recorders else signal.SIG_DFL)
 
 
-def _on_sigterm(number: int, _: object) -> None:
-    """It stands in for the default action, so it also kills the process when a later handler passes the signal on."""
-    signal.signal(number, signal.SIG_DFL)
-    try:
-        _end_all("The process was terminated (SIGTERM)", limit=waiting.STALL_TIMEOUT, exiting=False)
-    finally:
-        signal.raise_signal(number)
+class _DefaultAction(int):
+    """A handler that ends the open blocks and then takes the default action.
+
+    It equals SIG_DFL, so that is what `signal.signal` and `signal.getsignal` report to the program. A plain function
+    would be called by any handler that chains to the previous one, and could not know whether that handler means to
+    end the process or to carry on.
+    """
+
+    def __int__(self) -> int:
+        raise TypeError("not a number")  # Otherwise `signal.signal` would install SIG_DFL itself.
+
+    def __call__(self, number: int, _: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        try:
+            _end_all("The process was terminated (SIGTERM)", limit=waiting.STALL_TIMEOUT, exiting=False)
+        finally:
+            signal.raise_signal(number)
+
+
+_END_BLOCKS_FIRST = _DefaultAction(signal.SIG_DFL)
 
 
 def _on_exit() -> None:

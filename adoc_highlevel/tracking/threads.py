@@ -31,8 +31,7 @@ class Wakeup:
         """End the present wait, or else the next."""
         self._is_set = True
         if release := self._release:
-            self._release = None
-            with suppress(RuntimeError):
+            with suppress(RuntimeError):  # It has been released already.
                 release()
 
     def wait(self, seconds: float) -> None:

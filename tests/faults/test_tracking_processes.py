@@ -84,20 +84,42 @@ def test_sigterm_while_the_run_is_being_ended(box):
 
 
 @pytest.mark.parametrize(
-    ("then", "status", "ending"),
-    [("previous(*arguments)", -signal.SIGTERM, "ABORTED"), ("pass", 0, "COMPLETED")],
+    ("otherwise", "status", "ending"),
+    [
+        ("signal.signal(number, previous), signal.raise_signal(number)", -signal.SIGTERM, "FAILED"),
+        ("pass", 0, "COMPLETED"),
+    ],
+    ids=["to end the process", "to carry on"],
 )
-def test_a_later_handler_gets_the_default_action_only_if_it_passes_sigterm_on(box, then, status, ending):
+def test_a_handler_that_chains_to_the_previous_one_works_as_without_tracking(box, otherwise, status, ending):
     script = f"""
         with adoc.track("etl"):
-            def handler(*arguments):
-                {then}
+            def handler(number, frame):
+                if callable(previous):
+                    previous(number, frame)
+                else:
+                    {otherwise}
             previous = signal.signal(signal.SIGTERM, handler)
+            assert previous is signal.SIG_DFL
             signal.raise_signal(signal.SIGTERM)
         assert signal.getsignal(signal.SIGTERM) is handler
     """
     run_script(script, status=status)
+    AdocClient().flush(20)
     assert box.runs()[0].status == ending
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_sigterm_is_caught_only_while_a_block_is_open(box):
+    out = run_script("""
+        def caught():
+            mask = open("/proc/self/status").read().partition("SigCgt:")[2].split()[0]
+            return int(mask, 16) >> (signal.SIGTERM - 1) & 1
+        with adoc.track("etl"):
+            print(caught())
+        print(caught())
+    """)
+    assert out.stdout.split() == ["1", "0"]
 
 
 def test_a_coroutine_in_a_thread_that_outlives_the_main_one(box):
@@ -186,14 +208,13 @@ def test_processes_race_to_start_one_continuation_id(box, tmp_path, machines):
 
 
 WORKERS = """
-import multiprocessing, signal, sys
+import multiprocessing, sys
 from adoc_highlevel import AdocClient
 
 def work(job, number):
     with job.span("part") as span:
         span.event("copied", number=number)
     job.event("bare", number=100 + number)
-    assert signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
 
 if __name__ == "__main__":
     with AdocClient().track("etl") as run, run.job("load") as job:

@@ -3,7 +3,6 @@ import inspect
 import json
 import pickle
 import random
-import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -55,7 +54,6 @@ def test_it_leaves_nothing_behind(box, adoc):
     with adoc.track("etl") as run, run.span("a"):
         pass
     assert journal_files("*") == []
-    assert signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
     assert (api.current_span(), random.getstate()) == (None, state)
     eventually(lambda: set(threading.enumerate()) <= threads)
 
