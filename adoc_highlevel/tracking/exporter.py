@@ -92,7 +92,9 @@ class Exporter:
 
     def start(self, channel: Channel | None) -> bool:
         """Make sure that the exporter's thread runs. Returns False if Python starts none."""
-        self._last_used = channel or self._last_used
+        if channel and channel is not self._last_used:
+            channel.api.prepare_for_threads()
+            self._last_used = channel
         if self._running.acquire(blocking=False) and not start_thread(self._run):
             self._running.release()
             return False

@@ -400,3 +400,16 @@ def test_the_threads_of_delivery_leave_signals_to_the_job(box):
             print(signal.sigwait([signal.SIGUSR1]).name)
     """)
     assert out.stdout == "SIGUSR1\n"
+
+
+def test_a_seeded_job_that_draws_while_delivery_starts_gets_its_own_numbers(box):
+    run_script("""
+        import random
+        random.seed(1)
+        expected = random.Random(1)
+        with adoc.track("etl"):
+            while not adoc.delivery.sent:
+                assert random.random() == expected.random()
+                time.sleep(0.001)
+        assert "rich.style" in sys.modules and random.getstate() == expected.getstate()
+    """)
