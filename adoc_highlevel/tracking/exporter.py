@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 
 from adoc_api import Client, RetryConfig
 from adoc_api.errors import AdocError
+from adoc_api.preload import prepare_for_threads
 
 from . import ordering
 from .backlog import Backlog
@@ -93,7 +94,7 @@ class Exporter:
     def start(self, channel: Channel | None) -> bool:
         """Make sure that the exporter's thread runs. Returns False if Python starts none."""
         if channel and channel is not self._last_used:
-            channel.api.prepare_for_threads()
+            prepare_for_threads()
             self._last_used = channel
         if self._running.acquire(blocking=False) and not start_thread(self._run):
             self._running.release()

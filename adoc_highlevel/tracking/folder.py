@@ -57,7 +57,8 @@ class Folder:
     def create(self, group: str | None) -> None:
         """Make the folder and a group's subfolder, for their owner only."""
         for path in (self.path.parent, self.path, self.path / (group or "")):
-            path.mkdir(0o700, parents=True, exist_ok=True)
+            with suppress(FileExistsError):
+                path.mkdir(0o700, parents=True)
 
     def entries(self, group: str = "", *, limit: int | None = None) -> list[str]:
         """Return the names of the files in the folder, or in a group's subfolder: all of them, or any `limit`."""

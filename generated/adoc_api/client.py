@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 import os
-import sys
 import time
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
@@ -187,18 +186,6 @@ class Client:
             if secret and len(secret) >= 4:  # Anything shorter is a placeholder, and would match ordinary words.
                 text = text.replace(secret, "***")
         return text
-
-    @staticmethod
-    def prepare_for_threads() -> None:
-        """Call this in the program's own thread, before a background thread makes the first request.
-
-        Where rich is installed, importing httpx draws a random number. That can be put back only while the program
-        draws none, so httpx is then imported here.
-        """
-        from importlib.util import find_spec
-
-        if "httpx" not in sys.modules and "rich.style" not in sys.modules and find_spec("rich"):
-            from . import _httpx  # noqa: F401
 
     def prepare(self) -> None:
         """Do the imports and set-up of a first blocking call now, so that a background thread never has to.
