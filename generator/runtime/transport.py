@@ -30,7 +30,10 @@ class BlockingTransport(httpx.BaseTransport):
     def __init__(self, url: str, verify_ssl: bool | str | ssl.SSLContext) -> None:
         self._proxy = proxy_for(httpx.URL(url))
         self._verify_ssl = verify_ssl
-        self._context = ssl_context(verify_ssl) if url.startswith("https") else None
+        self._is_https = url.startswith("https")
+        # Made once, and here, since a child that is forked while a thread makes one inherits OpenSSL's locks. httpx
+        # wants one for plain HTTP too, which needs no certificates.
+        self._context = self._new_context()
         # Kept by process id, because a forked child must not use its parent's sockets.
         self._idle: dict[int, deque[httpx.HTTPTransport]] = {}
         weakref.finalize(self, _close_idle, self._idle).atexit = False
@@ -57,15 +60,17 @@ class BlockingTransport(httpx.BaseTransport):
             else:
                 transport.close()
 
+    def _new_context(self) -> ssl.SSLContext:
+        return ssl_context(self._verify_ssl if self._is_https else False)
+
     def _new_transport(self) -> httpx.HTTPTransport:
-        if self._context and not isinstance(self._context, ssl.SSLContext):
-            self._context = ssl_context(self._verify_ssl)  # gevent has patched `ssl` since, which breaks old contexts.
+        if not isinstance(self._context, ssl.SSLContext):
+            self._context = self._new_context()  # gevent has patched `ssl` since, which breaks old contexts.
         proxy = self._proxy and httpx.Proxy(
-            self._proxy, ssl_context=self._context if self._proxy.scheme == "https" else None
+            self._proxy, ssl_context=self._context if self._is_https and self._proxy.scheme == "https" else None
         )
-        # A plain-HTTP server needs no certificates, and loading them is slow.
         transport = httpx.HTTPTransport(
-            verify=self._context or False, proxy=proxy, limits=httpx.Limits(keepalive_expiry=IDLE_SECONDS)
+            verify=self._context, proxy=proxy, limits=httpx.Limits(keepalive_expiry=IDLE_SECONDS)
         )
         # httpx has no argument for httpcore's `network_backend`.
         transport._pool._network_backend = _DeadlineBackend()

@@ -413,3 +413,18 @@ def test_a_seeded_job_that_draws_while_delivery_starts_gets_its_own_numbers(box)
                 time.sleep(0.001)
         assert "rich.style" in sys.modules and random.getstate() == expected.getstate()
     """)
+
+
+def test_delivery_makes_no_ssl_context_that_a_fork_could_interrupt(box):
+    out = run_script("""
+        import ssl
+        adoc.api.prepare()
+        def refuse(*_, **__):
+            raise AssertionError("a new context")
+        ssl.SSLContext.__new__ = refuse
+        with adoc.track("etl") as run:
+            for _ in range(10):
+                run.event("copied")
+        print(adoc.delivery)
+    """)
+    assert out.stdout == "Delivery(sent=12, pending=0, rejected=0)\n"
