@@ -64,14 +64,14 @@ def as_stored(
 ) -> Body:
     """A request's body with what a server adds. As on a real one, mappings get new ids in each version."""
     defaults = _POLICY_DEFAULTS | ({"timeSecondsOffset": 0} if body.type == RECONCILIATION else {})
-    rule = defaults | _given(body.rule) | {"id": policy_id, "type": body.type, "tenantId": TENANT}
+    rule: Json = defaults | _given(body.rule) | {"id": policy_id, "type": body.type, "tenantId": TENANT}
     for number, (side, uid) in enumerate(zip(body.sides, uids, strict=True)):
         # A tie's own id is far from any asset's, so that a client that mixes them up finds nothing.
         tie = {"id": 1_000_000 + 2 * policy_id + number, "ruleId": policy_id}
         rule[side.asset] = rule[side.asset] | tie | {"tableAssetUid": uid}
     stored = []
     for order, (given, item_id) in enumerate(zip(body.items, item_ids, strict=True), 1):
-        fields = _ITEM_DEFAULTS | {"executionOrder": order} | _given(given) | {"id": item_id, "ruleId": policy_id}
+        fields: Json = {**_ITEM_DEFAULTS, "executionOrder": order, **_given(given), "id": item_id, "ruleId": policy_id}
         if "mappings" in fields:
             fields["mappings"] = [
                 _MAPPING_DEFAULTS | {"name": each.get("leftColumnName", "")} | _given(each) | {"id": next(mapping_ids)}
