@@ -117,7 +117,7 @@ def apply(
     elif report.results:
         output.line(report.summary)
     if not report.complete:
-        failures.say("error", "Not every change was made", "Mend the cause, and run apply again to finish")
+        failures.say("error", "Not every change was made", "Fix the cause, and run apply again to finish")
         raise click.exceptions.Exit(failures.FAILED)
 
 

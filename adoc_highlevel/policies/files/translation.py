@@ -7,7 +7,6 @@ each entry on both engines. Everything else is refused, since a condition that c
 import re
 from collections.abc import Hashable, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import sqlglot
 from sqlglot import exp
@@ -18,11 +17,6 @@ from .errors import PolicyFileError
 from .tables import Kind, Table
 
 MAX_SQL_LENGTH = 100_000
-
-if TYPE_CHECKING:
-    from sqlglot.expressions import Expr as Node
-else:
-    Node = exp.Expression  # newer releases of sqlglot annotate with a base class that older ones lack
 
 _COMPARISONS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.NullSafeEQ, exp.NullSafeNEQ, exp.In, exp.Between)
 _PREDICATES = (*_COMPARISONS, exp.Is, exp.Like, exp.ILike, exp.RegexpLike, exp.Not)
@@ -86,14 +80,14 @@ def outline(sql: str) -> Hashable:
     return tree
 
 
-def _without_wrapper(tree: Node) -> Node:
+def _without_wrapper(tree: exp.Expr) -> exp.Expr:
     tree = tree.unnest()
     while isinstance(tree, exp.Coalesce) and tree.expressions == [exp.false()]:
         tree = tree.this.unnest()
     return tree.copy()
 
 
-def _parse(sql: str, dialect: str) -> Node:
+def _parse(sql: str, dialect: str) -> exp.Expr:
     if len(sql) > MAX_SQL_LENGTH:
         raise PolicyFileError(f"the SQL is longer than {MAX_SQL_LENGTH:,} characters")
     if dialect == "spark":  # sqlglot does not read \u escapes
@@ -101,7 +95,7 @@ def _parse(sql: str, dialect: str) -> Node:
     try:
         tokens = sqlglot.tokenize(sql, read=dialect)
         for token in tokens:
-            if token.token_type.name in ("TILDA", "TILDE", "RLIKE") and "~" in token.text:
+            if token.token_type.name in ("TILDE", "RLIKE") and "~" in token.text:
                 raise PolicyFileError("write regexp_full_match(text, pattern) in place of ~")
         parser = sqlglot.Dialect.get_or_raise(dialect).parser()
         (tree,) = parser.parse_into(exp.Condition, tokens, sql)
@@ -109,23 +103,23 @@ def _parse(sql: str, dialect: str) -> Node:
         raise
     except (sqlglot.errors.SqlglotError, ValueError, RecursionError):
         tree = None
-    if not isinstance(tree, Node):
+    if not isinstance(tree, exp.Expr):
         raise PolicyFileError(f"{sql!r} cannot be read as one condition, such as amount > 0")
     return tree
 
 
-def _key(node: Node) -> str:
-    """A function's name without underscores, whether or not this release of sqlglot has a class for it."""
+def _key(node: exp.Expr) -> str:
+    """A function's name without underscores, whether or not sqlglot has a class for it."""
     return node.name.lower().replace("_", "") if isinstance(node, exp.Anonymous) else node.key
 
 
-def _arguments(node: Node) -> list[Node]:
+def _arguments(node: exp.Expr) -> list[exp.Expr]:
     """A call's arguments, without the conversions that sqlglot's Spark parser adds."""
     given = node.expressions if isinstance(node, exp.Anonymous) else node.iter_expressions()
     return [each.this if each.key in ("tsordstodate", "tsordstotimestamp") else each for each in given]
 
 
-def _is_number(node: Node, least: float) -> bool:
+def _is_number(node: exp.Expr, least: float) -> bool:
     return isinstance(node, exp.Literal) and not node.is_string and float(node.name) >= least
 
 
@@ -135,44 +129,44 @@ class _Translator:
     source: str
     target: str
 
-    def translate(self, tree: Node) -> str:
+    def translate(self, tree: exp.Expr) -> str:
         try:
             return self.write(tree)
         except RecursionError:
             raise PolicyFileError("the SQL is nested too deeply") from None
 
-    def write(self, node: Node) -> str:
+    def write(self, node: exp.Expr) -> str:
         sql = self.write_special(node) or self._write_shared(node)
         if len(sql) > MAX_SQL_LENGTH:
             raise PolicyFileError(f"the SQL would be longer than {MAX_SQL_LENGTH:,} characters")
         return sql
 
-    def write_special(self, node: Node) -> str | None:
+    def write_special(self, node: exp.Expr) -> str | None:
         raise NotImplementedError
 
     def string(self, text: str) -> str:
         raise NotImplementedError
 
-    def refuse(self, node: Node, advice: str = "") -> PolicyFileError:
+    def refuse(self, node: exp.Expr, advice: str = "") -> PolicyFileError:
         advice = advice or "write it another way, or give Spark SQL in a rule's wire form"
         shown = node.sql(self.source, unsupported_level=sqlglot.ErrorLevel.IGNORE)[:80]
         return PolicyFileError(f"{shown} has no sure translation to Spark SQL; {advice}")
 
-    def call(self, name: str, arguments: list[Node]) -> str:
+    def call(self, name: str, arguments: list[exp.Expr]) -> str:
         name = name.upper() if self.target == "spark" else name
         return f"{name}({', '.join(map(self.write, arguments))})"
 
-    def text_of(self, node: Node) -> str:
+    def text_of(self, node: exp.Expr) -> str:
         """The text of an argument that must be written out."""
         if not node.is_string:
             raise self.refuse(node.parent or node, "its pattern must be text in quotes")
         return node.name
 
-    def predicate(self, node: Node, sql: str) -> str:
+    def predicate(self, node: exp.Expr, sql: str) -> str:
         """Brackets, for a call that becomes an operator and stands beside another."""
         return f"({sql})" if isinstance(node.parent, _PREDICATES) and not isinstance(node.parent, exp.Not) else sql
 
-    def _write_shared(self, node: Node) -> str:
+    def _write_shared(self, node: exp.Expr) -> str:
         if isinstance(node, exp.Literal):
             return self.string(node.name) if node.is_string else node.name
         if isinstance(node, exp.Null | exp.Boolean):
@@ -191,7 +185,7 @@ class _Translator:
             return self._operator(node)
         return self._function(node)
 
-    def _function(self, node: Node) -> str:
+    def _function(self, node: exp.Expr) -> str:
         key, arguments = _key(node), _arguments(node)
         fewest, most, in_duckdb, in_spark = _FUNCTIONS.get(key, (1, 0, "", ""))
         if not fewest <= len(arguments) <= most:
@@ -200,7 +194,7 @@ class _Translator:
             raise self.refuse(node, "its positions must be numbers from 1")
         return self.call(in_spark if self.target == "spark" else in_duckdb, arguments)
 
-    def _operator(self, node: Node) -> str:
+    def _operator(self, node: exp.Expr) -> str:
         self.require_brackets(node)
         if isinstance(node, exp.Mod) and not _is_number(node.expression, 1):
             raise self.refuse(node, "the divisor of % must be a number from 1")
@@ -221,9 +215,9 @@ class _Translator:
     def _written(self, value: object) -> object:
         if isinstance(value, list):
             return list(map(self._written, value))
-        return exp.Var(this=self.write(value)) if isinstance(value, Node) else value
+        return exp.Var(this=self.write(value)) if isinstance(value, exp.Expr) else value
 
-    def require_brackets(self, node: Node) -> None:
+    def require_brackets(self, node: exp.Expr) -> None:
         """Refuse neighbouring operators that the two engines bind in different orders."""
         operands = tuple(node.iter_expressions())
         if isinstance(node, _PREDICATES) and not isinstance(node, exp.Not):
@@ -235,12 +229,12 @@ class _Translator:
         if unclear:
             raise self.refuse(node, "add brackets to show what is worked out first")
 
-    def like(self, node: Node, pattern: str) -> str:
+    def like(self, node: exp.Expr, pattern: str) -> str:
         self.require_brackets(node)
         operator = ("NOT " if node.args.get("negate") else "") + node.key.upper()
         return f"{self.write(node.this)} {operator} {self.string(pattern)}"
 
-    def trim(self, node: Node) -> tuple[str, str]:
+    def trim(self, node: exp.Expr) -> tuple[str, str]:
         """The side and the text of a trim."""
         return str(node.args.get("position") or "BOTH").upper(), self.write(node.this)
 
@@ -273,7 +267,7 @@ class _ToSpark(_Translator):
     def string(self, text: str) -> str:
         return spark_text.string(text)
 
-    def write_special(self, node: Node) -> str | None:
+    def write_special(self, node: exp.Expr) -> str | None:
         key, arguments = _key(node), _arguments(node)
         if isinstance(node, exp.Column):
             return self._column(node)
@@ -332,7 +326,7 @@ class _ToSpark(_Translator):
             return f"{top} / {bottom}"
         return f"CASE WHEN {bottom} = 0 THEN {top} * CAST('Infinity' AS DOUBLE) ELSE {top} / {bottom} END"
 
-    def _is_time(self, node: Node) -> bool:
+    def _is_time(self, node: exp.Expr) -> bool:
         node = node.unnest()
         if isinstance(node, exp.Column):
             return self.table.column(node.name).kind is Kind.TIME
@@ -349,7 +343,7 @@ class _ToDuckDb(_Translator):
     def string(self, text: str) -> str:
         return duckdb_string(text)
 
-    def write_special(self, node: Node) -> str | None:
+    def write_special(self, node: exp.Expr) -> str | None:
         if isinstance(node, exp.Column) and not node.table:
             return exp.to_identifier(node.name).sql("duckdb")
         if isinstance(node, exp.Case) and isinstance(node.args.get("default"), exp.Div) and "'Infinity'" in node.sql():
