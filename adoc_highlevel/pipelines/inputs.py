@@ -67,40 +67,26 @@ class CreateJob:
     Attributes:
         uid: Your own key for the job, unique within the pipeline.
         name: The name to show. By default it is the uid.
+        description: What the job does.
         inputs: What the job reads: assets, asset uids, `Dataset` or `Node` objects.
         outputs: What the job writes, in the same forms.
         meta: The job's owner, team and code location.
         context: Any values of your own.
         bounded_by_span: Whether to start a span that times the job.
         span_uid: That span's uid. By default it is the job's.
-        description: What the job does.
         pipeline_run_id: The job's run. Only the pipeline's `create_job` needs it.
     """
 
     uid: str
     name: str | None = None
+    description: str | None = None
     inputs: Sequence[Endpoint] = ()
     outputs: Sequence[Endpoint] = ()
     meta: models.PipelineMetadata | None = None
-    context: Context | None = None
-    bounded_by_span: bool = False
-    span_uid: str | None = None
-    description: str | None = None
-    pipeline_run_id: Ref | None = None
-
-    def body(self, run_id: int, version_id: int | None) -> models.JobRequest:
-        """The request that adds this job to a run, whose lineage graph has this version."""
-        return models.JobRequest(
-            uid=self.uid,
-            name=self.name or self.uid,
-            inputs=references(self.inputs),
-            outputs=references(self.outputs),
-            description=self.description,
-            meta=self.meta,
-            context=context_body(self.context),
-            version=version_id,
-            pipe_line_run_id=run_id,
-        )
+    context: Context | None = attrs.field(default=None, kw_only=True)
+    bounded_by_span: bool = attrs.field(default=False, kw_only=True)
+    span_uid: str | None = attrs.field(default=None, kw_only=True)
+    pipeline_run_id: Ref | None = attrs.field(default=None, kw_only=True)
 
 
 @attrs.frozen
@@ -135,6 +121,23 @@ class LogEvent:
     context_data: Context | None = None
     created_at: datetime | None = None
     event_type: models.SpanEventType | None = None
+
+
+def job_body(job: CreateJob, run_id: int, version_id: int | None) -> models.JobRequest:
+    """The request that adds a job to a run, whose lineage graph has this version."""
+    if job.description is not None:
+        require_type("A job's description, its third argument,", job.description, str)
+    return models.JobRequest(
+        uid=job.uid,
+        name=job.name or job.uid,
+        inputs=references(job.inputs),
+        outputs=references(job.outputs),
+        description=job.description,
+        meta=job.meta,
+        context=context_body(job.context),
+        version=version_id,
+        pipe_line_run_id=run_id,
+    )
 
 
 def references(endpoints: Iterable[Endpoint]) -> list[models.NodeReference]:
@@ -192,6 +195,7 @@ def event_body(span_id: int, event: GenericEvent | LogEvent) -> models.SpanEvent
     """The request that records an event on a span."""
     require_type("event", event, GenericEvent, LogEvent)
     uid, text = ("LOG", event.log_data) if isinstance(event, LogEvent) else (event.event_uid, None)
+    require_type("An event's uid, its first argument,", uid, str)
     context = context_body(event.context_data)
     return models.SpanEventRequest(
         models.CreateSpanEvent(uid, span_id, event.event_type, context, text, event.created_at)

@@ -17,7 +17,7 @@ from .._core.lazy_list import LazyList
 from .._core.loops import paginate
 from .._core.paging import Page, PipelineServicePages
 from .flat_rows import RUN, SPAN
-from .inputs import Context, CreateJob, context_body
+from .inputs import Context, CreateJob, context_body, job_body
 from .span import Span, find_span, spans_of, start_span
 from .status import is_open
 
@@ -69,7 +69,9 @@ class PipelineRun(Handle, models.PipelineRun):
         require_type("job", job, CreateJob)
         if job.pipeline_run_id is not None and (named := id_of("run", job.pipeline_run_id)) != self.id:
             raise InvalidInputError(f"The job names run {named}, but this is run {self.id}")
-        reply = pipeline.upsert_job.sync(self.pipeline_id, client=self._api, body=job.body(self.id, self.version_id))
+        reply = pipeline.upsert_job.sync(
+            self.pipeline_id, client=self._api, body=job_body(job, self.id, self.version_id)
+        )
         created = Job._from_model(reply.node, self._api)
         if job.bounded_by_span:
             root = self._root_span() or self.create_span(f"pipeline-run-{self.id}-root")

@@ -16,7 +16,7 @@ from .._core.lazy_list import AsyncLazyList
 from .._core.loops_async import paginate
 from .._core.paging import Page, PipelineServicePages
 from .flat_rows import RUN, SPAN
-from .inputs import Context, CreateJob, context_body
+from .inputs import Context, CreateJob, context_body, job_body
 from .span_async import AsyncSpan, find_span, spans_of, start_span
 from .status import is_open
 
@@ -69,7 +69,7 @@ class AsyncPipelineRun(Handle, models.PipelineRun):
         if job.pipeline_run_id is not None and (named := id_of("run", job.pipeline_run_id)) != self.id:
             raise InvalidInputError(f"The job names run {named}, but this is run {self.id}")
         reply = await pipeline.upsert_job.asyncio(
-            self.pipeline_id, client=self._api, body=job.body(self.id, self.version_id)
+            self.pipeline_id, client=self._api, body=job_body(job, self.id, self.version_id)
         )
         created = AsyncJob._from_model(reply.node, self._api)
         if job.bounded_by_span:

@@ -90,7 +90,8 @@ def execution_body(
     run_ids = {id_of("run", run) for run in (pipeline_run_id, request.pipeline_run_id) if run is not None}
     if len(run_ids) > 1:
         raise InvalidInputError("pipeline_run_id and the request name different runs")
-    right_variables = as_list(request.right_spark_sql_dynamic_filter_variable_mapping)
+    variables = _filter_variables(request.spark_sql_dynamic_filter_variable_mapping)
+    right_variables = _filter_variables(request.right_spark_sql_dynamic_filter_variable_mapping)
     right_columns = as_list(request.right_spark_filter_selected_columns)
     if policy_type not in RECONCILIATION_TYPES and (right_variables or right_columns or request.right_engine_type):
         raise InvalidInputError(f"Only a reconciliation has a right side, and this policy is {policy_type}")
@@ -101,7 +102,7 @@ def execution_body(
         include_in_quality_score=request.include_in_quality_score,
         pipeline_run_id=run_ids.pop() if run_ids else None,
         column_variables=as_list(request.column_variables),
-        spark_sql_dynamic_filter_variable_mapping=as_list(request.spark_sql_dynamic_filter_variable_mapping) or None,
+        spark_sql_dynamic_filter_variable_mapping=variables or None,
         spark_filter_selected_columns=as_list(request.spark_filter_selected_columns) or None,
         spark_resource_config=request.spark_resource_config,
         resource_strategy_type=strategies.INVENTORY if request.spark_resource_config is None else strategies.CUSTOM,
@@ -111,6 +112,22 @@ def execution_body(
         right_spark_filter_selected_columns=right_columns or None,
         analytics_pipeline_id=request.analytics_pipeline_id,
     )
+
+
+def _filter_variables(
+    given: Sequence[models.RuleSparkSQLDynamicFilterVariableMapping],
+) -> list[models.RuleSparkSQLDynamicFilterVariableMapping]:
+    """The variables of a SQL filter. The vendor's `Mapping` has a switch where ours has the value."""
+    filters = as_list(given)
+    for one in filters:
+        require_type("A filter's variables", one, models.RuleSparkSQLDynamicFilterVariableMapping)
+        for variable in as_list(one.mapping):
+            require_type("A filter's variable", variable, models.Mapping)
+            if isinstance(variable.value, bool):
+                raise InvalidInputError(
+                    f"The value of the variable {variable.key!r} must be text. Pass is_column_variable by keyword"
+                )
+    return filters
 
 
 def backing_assets(policy: models.Policy) -> list[models.BackingAsset]:

@@ -68,7 +68,9 @@ def bounds_id_marker_config(
             raise InvalidInputError(f"An id bound must be a whole number, not {bound!r}")
     if from_id is not None and to_id is not None and from_id > to_id:
         raise InvalidInputError(f"The bounds are reversed: {from_id} is above {to_id}")
-    return models.BoundsIdMarkerConfig(id_column_name, from_id, to_id, base_asset_id)
+    return models.BoundsIdMarkerConfig(
+        id_column_name=id_column_name, from_id=from_id, to_id=to_id, base_asset_id=base_asset_id
+    )
 
 
 def bounds_date_time_marker_config(
@@ -100,7 +102,14 @@ def bounds_date_time_marker_config(
         marker = bounds_date_time_marker_config(date_column_name="ordered_on", from_date=date(2027, 1, 1))
     """
     (start, end), zone = write_bounds(from_date, to_date, time_zone_id=time_zone_id)
-    return models.BoundsDateTimeMarkerConfig(date_column_name, format, zone, start, end, base_asset_id)
+    return models.BoundsDateTimeMarkerConfig(
+        date_column_name=date_column_name,
+        format=format,
+        time_zone_id=zone,
+        from_date=start,
+        to_date=end,
+        base_asset_id=base_asset_id,
+    )
 
 
 def bounds_file_event_marker_config(
@@ -127,7 +136,9 @@ def bounds_file_event_marker_config(
         InvalidInputError: The bounds are reversed, or the zone is unknown.
     """
     (start, end), zone = write_bounds(from_date, to_date, time_zone_id=time_zone_id)
-    return models.BoundsFileEventMarkerConfig(date_column_name, zone, start, end, base_asset_id)
+    return models.BoundsFileEventMarkerConfig(
+        date_column_name=date_column_name, time_zone_id=zone, from_date=start, to_date=end, base_asset_id=base_asset_id
+    )
 
 
 def timestamp_based_marker_config(
@@ -156,7 +167,14 @@ def timestamp_based_marker_config(
         InvalidInputError: The bounds are reversed, or the zone is unknown.
     """
     (start, end), zone = write_bounds(initial_offset, final_offset, time_zone_id=time_zone_id)
-    return models.TimestampBasedMarkerConfig(format, zone, start, end, from_offsets, base_asset_id)
+    return models.TimestampBasedMarkerConfig(
+        format=format,
+        time_zone_id=zone,
+        initial_offset=start,
+        final_offset=end,
+        from_offsets=from_offsets,
+        base_asset_id=base_asset_id,
+    )
 
 
 def pub_sub_lookback_marker_config(
@@ -212,7 +230,9 @@ def day_marker(
 ) -> models.BoundsDateTimeMarkerConfig:
     """The marker for one calendar day, which the gate's `day=` stands for."""
     (start, end), zone = day_bounds(day, time_zone)
-    return models.BoundsDateTimeMarkerConfig(date_column, date_format or DATE_FORMAT, zone, start, end)
+    return models.BoundsDateTimeMarkerConfig(
+        date_column_name=date_column, format=date_format or DATE_FORMAT, time_zone_id=zone, from_date=start, to_date=end
+    )
 
 
 def describe_marker(marker: models.MarkerConfig) -> str:

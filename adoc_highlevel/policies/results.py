@@ -108,6 +108,18 @@ class ExecutionResult:
         """Whether the server's verdict is SUCCESSFUL. Unlike `check`, this does not ask whether any rows were read."""
         return self.status == Status.SUCCESSFUL
 
+    @property
+    def execution(self) -> models.Execution:
+        """The server's record of the execution, with its times. A synthetic result has its id, status and error."""
+        if self.raw:
+            return self.raw.execution
+        return models.Execution(self.execution_id, self.status, result_status=self.status, execution_error=self.error)
+
+    @property
+    def result(self) -> models.ExecutionSummary:
+        """The server's totals, such as `quality_score` and `failure_count`. If it gave none, only `status` is set."""
+        return (self.raw.result if self.raw else None) or models.ExecutionSummary(status=self.status)
+
     def check(self, *, fail_on_warning: bool = False, min_rows: int | None = None) -> Check:
         """Judge the result as a gate does.
 

@@ -36,6 +36,11 @@ class RuleOutcome:
     message: str | None = None
     metrics: dict[str, float] = attrs.Factory(dict)
 
+    @property
+    def success(self) -> bool:
+        """The same as `passed`, under the name that ADOC's own results use."""
+        return self.passed
+
 
 @attrs.frozen(kw_only=True)
 class Check:

@@ -373,6 +373,7 @@ components:
         mapping: {type: array, items: {$ref: "#/components/schemas/Mapping"}}
         ruleId: {type: [integer, "null"]}
     Mapping:
+      x-positional: 2
       description: The value of one variable.
       type: object
       required: [key]
@@ -381,6 +382,7 @@ components:
         value: {type: [string, "null"]}
         isColumnVariable: {type: [boolean, "null"], description: Whether the value is a column's name.}
     SparkResourceConfig:
+      x-positional: 1
       description: The compute to run on. Fill in the part for your kind of cluster.
       type: object
       properties:
@@ -408,6 +410,7 @@ components:
         driverLimitCores: {type: [string, "null"]}
         driverMemoryOverheadFactor: {type: [number, "null"]}
     LivySparkResourceConfig:
+      x-positional: 0
       type: object
       properties:
         numExecutors: {type: [integer, "null"]}

@@ -42,6 +42,7 @@ components:
 
     # Ranges. Date bounds are written like 2027-01-01 00:00:00.000, whatever `format` says.
     BoundsIdMarkerConfig:
+      x-positional: 0
       description: The rows whose id lies in a range.
       type: object
       required: [type, idColumnName]
@@ -52,6 +53,7 @@ components:
         toId: {type: [integer, "null"]}
         baseAssetId: {type: [integer, "null"]}
     BoundsDateTimeMarkerConfig:
+      x-positional: 0
       description: The rows whose date or time lies in a range.
       type: object
       required: [type, dateColumnName, format, timeZoneId]
@@ -64,6 +66,7 @@ components:
         toDate: {type: [string, "null"]}
         baseAssetId: {type: [integer, "null"]}
     BoundsFileEventMarkerConfig:
+      x-positional: 0
       description: The files that arrived in a range of time.
       type: object
       required: [type, dateColumnName, timeZoneId]
@@ -75,6 +78,7 @@ components:
         toDate: {type: [string, "null"]}
         baseAssetId: {type: [integer, "null"]}
     TimestampBasedMarkerConfig:
+      x-positional: 0
       description: The Kafka messages in a range of time.
       type: object
       required: [type, format, timeZoneId]

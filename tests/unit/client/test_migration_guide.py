@@ -1,29 +1,41 @@
-"""Every name that the migration guide gives as ours exists."""
+"""Every name that the migration guide gives as ours exists. tests/vendor/test_migration.py checks the other side."""
 
 import inspect
-import re
-from pathlib import Path
+
+import pytest
 
 import adoc_highlevel
-from adoc_highlevel._core.connection import ConnectionOptions
-
-GUIDE = (Path(__file__).parents[3] / "docs/migrating.md").read_text(encoding="utf-8")
+from tests.support.migration_guide import ROWS, find, parse
 
 
-def ours(heading):
-    section = GUIDE.split(f"## {heading}\n")[1].split("\n## ")[0]
-    text = "\n".join(line.split("|")[2] if line.startswith("|") else line for line in section.splitlines())
-    return set(re.findall(r"`(\w+)`", text))
-
-
-def test_classes_methods_and_parameters():
+def all_keywords():
     public = [getattr(adoc_highlevel, name) for name in adoc_highlevel.__all__]
-    methods = [
-        member for cls in public if isinstance(cls, type) for member in inspect.getmembers(cls, inspect.isfunction)
-    ]
-    functions = [*filter(inspect.isfunction, public), *(function for _, function in methods)]
-    parameters = {name for function in functions for name in inspect.signature(function).parameters}
+    methods = [method for one in public if inspect.isclass(one) for _, method in inspect.getmembers(one)]
+    functions = filter(inspect.isfunction, [*public, *methods])
+    return {name for function in functions for name in inspect.signature(function).parameters}
 
-    assert ours("Classes") - set(adoc_highlevel.__all__) == set()
-    assert ours("Methods") - {name for name, _ in methods} == {"Executor"}
-    assert ours("Parameters") - parameters - ConnectionOptions.__annotations__.keys() == set()
+
+def test_our_names_exist():
+    spans = {code for row in ROWS for code in row.ours if not code.startswith("adoc ")}
+    keywords = {code for code in spans if code.endswith("=")}
+    assert {keyword.removesuffix("=") for keyword in keywords} - all_keywords() == set()
+
+    assert "adoc.get_policy_execution_status" in spans
+    for code in spans - keywords:
+        find(parse(code))
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "TorchClient",
+        "adoc.get_policy_status",
+        "adoc.get_policy(rule_id=)",
+        "adoc.get_pipeline(uid).get_pipeline_runs()",
+        "adoc.execute_policy(PolicyType.QUALITY, 1)",
+        "result.execution.resultStatus",
+    ],
+)
+def test_a_name_that_we_lack_is_noticed(code):
+    with pytest.raises(AttributeError):
+        find(parse(code))

@@ -26,14 +26,14 @@ class BoundsDateTimeMarkerConfig(Model):
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
-    date_column_name: str
-    format: str
+    date_column_name: str = attrs.field(kw_only=True)
+    format: str = attrs.field(kw_only=True)
     """The column's Java date pattern."""
-    time_zone_id: str
-    from_date: str | None = None
-    to_date: str | None = None
-    base_asset_id: int | None = None
-    type: str = "boundDateTime"
+    time_zone_id: str = attrs.field(kw_only=True)
+    from_date: str | None = attrs.field(kw_only=True, default=None)
+    to_date: str | None = attrs.field(kw_only=True, default=None)
+    base_asset_id: int | None = attrs.field(kw_only=True, default=None)
+    type: str = attrs.field(kw_only=True, default="boundDateTime")
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod

@@ -25,12 +25,12 @@ class BoundsFileEventMarkerConfig(Model):
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
-    date_column_name: str
-    time_zone_id: str
-    from_date: str | None = None
-    to_date: str | None = None
-    base_asset_id: int | None = None
-    type: str = "boundFileEvent"
+    date_column_name: str = attrs.field(kw_only=True)
+    time_zone_id: str = attrs.field(kw_only=True)
+    from_date: str | None = attrs.field(kw_only=True, default=None)
+    to_date: str | None = attrs.field(kw_only=True, default=None)
+    base_asset_id: int | None = attrs.field(kw_only=True, default=None)
+    type: str = attrs.field(kw_only=True, default="boundFileEvent")
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod

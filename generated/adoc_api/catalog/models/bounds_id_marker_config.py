@@ -24,11 +24,11 @@ class BoundsIdMarkerConfig(Model):
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
-    id_column_name: str
-    from_id: int | None = None
-    to_id: int | None = None
-    base_asset_id: int | None = None
-    type: str = "bound"
+    id_column_name: str = attrs.field(kw_only=True)
+    from_id: int | None = attrs.field(kw_only=True, default=None)
+    to_id: int | None = attrs.field(kw_only=True, default=None)
+    base_asset_id: int | None = attrs.field(kw_only=True, default=None)
+    type: str = attrs.field(kw_only=True, default="bound")
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod

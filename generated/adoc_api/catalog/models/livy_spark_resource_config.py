@@ -23,11 +23,11 @@ class LivySparkResourceConfig(Model):
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
-    num_executors: int | None = None
-    executor_cores: int | None = None
-    executor_memory: str | None = None
-    driver_cores: int | None = None
-    driver_memory: str | None = None
+    num_executors: int | None = attrs.field(kw_only=True, default=None)
+    executor_cores: int | None = attrs.field(kw_only=True, default=None)
+    executor_memory: str | None = attrs.field(kw_only=True, default=None)
+    driver_cores: int | None = attrs.field(kw_only=True, default=None)
+    driver_memory: str | None = attrs.field(kw_only=True, default=None)
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod

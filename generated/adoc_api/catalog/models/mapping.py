@@ -24,7 +24,7 @@ class Mapping(Model):
 
     key: str
     value: str | None = None
-    is_column_variable: bool | None = None
+    is_column_variable: bool | None = attrs.field(kw_only=True, default=None)
     """Whether the value is a column's name."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 

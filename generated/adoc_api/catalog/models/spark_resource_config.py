@@ -28,10 +28,10 @@ class SparkResourceConfig(Model):
     """
 
     yunikorn: YunikornSparkResourceConfig | None = None
-    livy: LivySparkResourceConfig | None = None
-    databricks: DataBricksSparkResourceConfig | None = None
-    dataproc: DataprocSparkResourceConfig | None = None
-    additional_configuration: dict[str, str] | None = None
+    livy: LivySparkResourceConfig | None = attrs.field(kw_only=True, default=None)
+    databricks: DataBricksSparkResourceConfig | None = attrs.field(kw_only=True, default=None)
+    dataproc: DataprocSparkResourceConfig | None = attrs.field(kw_only=True, default=None)
+    additional_configuration: dict[str, str] | None = attrs.field(kw_only=True, default=None)
     """Spark properties."""
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 

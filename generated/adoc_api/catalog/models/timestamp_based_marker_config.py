@@ -26,14 +26,14 @@ class TimestampBasedMarkerConfig(Model):
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
-    format: str
-    time_zone_id: str
-    initial_offset: str | None = None
-    final_offset: str | None = None
+    format: str = attrs.field(kw_only=True)
+    time_zone_id: str = attrs.field(kw_only=True)
+    initial_offset: str | None = attrs.field(kw_only=True, default=None)
+    final_offset: str | None = attrs.field(kw_only=True, default=None)
     """acceldata-sdk sends this bound as toDateTime."""
-    from_offsets: str | None = None
-    base_asset_id: int | None = None
-    type: str = "timestamp"
+    from_offsets: str | None = attrs.field(kw_only=True, default=None)
+    base_asset_id: int | None = attrs.field(kw_only=True, default=None)
+    type: str = attrs.field(kw_only=True, default="timestamp")
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
