@@ -19,6 +19,7 @@ class Codec:
     Attributes:
         type: The source of the Python type.
         read: Takes the source of a wire value and gives the source of its conversion. None leaves it as it is.
+            It may use the variable `consume`, which is the argument of `from_dict`.
         write: The same, from the Python value to the wire.
         uses: The names to import from other model modules.
         empty: The source of what a required field reads as when it is absent.
@@ -93,7 +94,7 @@ def _named(spec: Json, reference: Json, depth: int) -> Codec:
     if "discriminator" in schema:
         return Codec(name, f"{read}({{}})".format, "{}.to_dict()".format, uses | {read}, is_model=True)
     if is_model(schema):
-        return Codec(name, f"{name}.from_dict({{}})".format, "{}.to_dict()".format, uses, is_model=True)
+        return Codec(name, f"{name}.from_dict({{}}, consume)".format, "{}.to_dict()".format, uses, is_model=True)
     if "enum" in schema and schema.get("type") == "string":
         return Codec(name, f"{read}({{}})".format, "str({})".format, uses | {read})
     return codec_for(spec, schema, depth)

@@ -12,7 +12,13 @@ from . import GenerationError
 from .project import TEMPLATES
 
 #: Beside these, `async` and `await` go, `AsyncX` becomes `X`, and the module `x_async` becomes `x`.
-BLOCKING_NAMES = {"asyncio": "sync", "aclose": "close", "anext": "next", "asend": "send"}
+BLOCKING_NAMES = {
+    "asyncio": "sync",
+    "asyncio_deferred": "sync_deferred",
+    "aclose": "close",
+    "anext": "next",
+    "asend": "send",
+}
 #: Threads and tasks differ too much for one to be derived from the other.
 HAND_WRITTEN_TWINS = {"concurrency_async.py"}
 HEADER = "# Written by `make generate`"

@@ -13,7 +13,7 @@ from adoc_api.errors import BadRequestError, NotFoundError
 from .concurrency import map_concurrently
 from .lookup import find_asset
 from .loops import paginate
-from .paging import PAGE_SIZE, Page, page_of
+from .paging import PAGE_SIZE, Fetched, page_of
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import Asset, AssetListing, ChildAsset
@@ -121,8 +121,8 @@ def asset_type_ids(api: Client, names: list[str] | None) -> dict[str, int]:
 
 
 def _rows(api: Client, datasource_ids: list[int] | None, type_ids: list[int] | None) -> Iterator[AssetListing]:
-    def fetch(number: int) -> Page[AssetListing]:
-        reply = catalog.list_assets.sync(
+    def fetch(number: int) -> Fetched[AssetListing]:
+        decode = catalog.list_assets.sync_deferred(
             client=api,
             page=number,
             size=PAGE_SIZE,
@@ -130,7 +130,7 @@ def _rows(api: Client, datasource_ids: list[int] | None, type_ids: list[int] | N
             asset_type_ids=type_ids,
             assembly_ids=datasource_ids,
         )
-        return page_of(reply.assets, reply.meta)
+        return lambda: page_of((reply := decode()).assets, reply.meta)
 
     rows = paginate(fetch, lambda row: row.asset_id)
     # A server may ignore the filter.

@@ -12,7 +12,7 @@ from adoc_api.errors import BadRequestError, NotFoundError
 from .concurrency_async import map_concurrently
 from .lookup_async import find_asset
 from .loops_async import paginate
-from .paging import PAGE_SIZE, Page, page_of
+from .paging import PAGE_SIZE, Fetched, page_of
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import Asset, AssetListing, ChildAsset
@@ -120,8 +120,8 @@ async def asset_type_ids(api: Client, names: list[str] | None) -> dict[str, int]
 
 
 def _rows(api: Client, datasource_ids: list[int] | None, type_ids: list[int] | None) -> AsyncIterator[AssetListing]:
-    async def fetch(number: int) -> Page[AssetListing]:
-        reply = await catalog.list_assets.asyncio(
+    async def fetch(number: int) -> Fetched[AssetListing]:
+        decode = await catalog.list_assets.asyncio_deferred(
             client=api,
             page=number,
             size=PAGE_SIZE,
@@ -129,7 +129,7 @@ def _rows(api: Client, datasource_ids: list[int] | None, type_ids: list[int] | N
             asset_type_ids=type_ids,
             assembly_ids=datasource_ids,
         )
-        return page_of(reply.assets, reply.meta)
+        return lambda: page_of((reply := decode()).assets, reply.meta)
 
     rows = paginate(fetch, lambda row: row.asset_id)
     # A server may ignore the filter.

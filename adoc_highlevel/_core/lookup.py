@@ -12,7 +12,7 @@ from adoc_api.errors import AdocError, NotFoundError
 from .arguments import Ref, id_or_name
 from .concurrency import map_concurrently
 from .loops import paginate
-from .paging import PAGE_SIZE, Page, PipelineServicePages, page_of
+from .paging import PAGE_SIZE, Fetched, Page, PipelineServicePages, page_of
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import Asset, Datasource, Policy, PolicyListing
@@ -92,11 +92,11 @@ def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> It
     """The rows of the policy list. `filters` are keywords of the generated `list_policies`."""
     filters["rule_status"] = "ACTIVE" if only_active else "ALL"
 
-    def fetch(number: int) -> Page[PolicyListing]:
-        reply = catalog.list_policies.sync(
+    def fetch(number: int) -> Fetched[PolicyListing]:
+        decode = catalog.list_policies.sync_deferred(
             client=api, page=number, size=PAGE_SIZE, sort_by="updatedAt:DESC", with_latest_execution=True, **filters
         )
-        return page_of(reply.rules, reply.meta)
+        return lambda: page_of((reply := decode()).rules, reply.meta)
 
     return paginate(fetch, lambda row: row.rule.id)
 

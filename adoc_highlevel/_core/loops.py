@@ -10,7 +10,7 @@ from adoc_api.errors import AdocError
 
 from .concurrency import await_if_needed, map_concurrently, sleep
 from .lazy_list import LazyList
-from .paging import Page, Pager
+from .paging import Fetched, Pager
 from .polling import Schedule
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def wait(
         sleep(pause)
 
 
-def paginate(fetch: Callable[[int], Page[T]], key: Callable[[T], Hashable]) -> LazyList[T]:
+def paginate(fetch: Callable[[int], Fetched[T]], key: Callable[[T], Hashable]) -> LazyList[T]:
     """Read a list of numbered pages, and give each row once.
 
     The first page is fetched alone. A caller who reads on gets several pages at once. They have all arrived before the
@@ -69,19 +69,20 @@ def paginate(fetch: Callable[[int], Page[T]], key: Callable[[T], Hashable]) -> L
     return LazyList(_rows(fetch, Pager(key)))
 
 
-def _rows(fetch: Callable[[int], Page[T]], pager: Pager[T]) -> Iterator[T]:
-    def fetch_or_skip(number: int) -> Page[T] | None:
+def _rows(fetch: Callable[[int], Fetched[T]], pager: Pager[T]) -> Iterator[T]:
+    def fetch_or_skip(number: int) -> Fetched[T] | None:
         """A page that fails here is asked for again, alone, if the reader gets that far."""
         try:
             return fetch(number)
         except AdocError:
             return None
 
-    fetched_ahead: dict[int, Page[T] | None] = {}
+    fetched_ahead: dict[int, Fetched[T] | None] = {}
     while not pager.finished:
         if pager.number not in fetched_ahead and len(numbers := pager.next_pages()) > 1:
             fetched_ahead = dict(zip(numbers, map_concurrently(fetch_or_skip, numbers), strict=True))
         number = pager.number
-        yield from pager.take(fetched_ahead.pop(number, None) or fetch(number))
+        page = fetched_ahead.pop(number, None) or fetch(number)
+        yield from pager.take(page() if callable(page) else page)
         if pager.number != number + 1:  # The pager has gone back, so the list has changed under these pages.
             fetched_ahead.clear()

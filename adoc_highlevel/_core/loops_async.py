@@ -9,7 +9,7 @@ from adoc_api.errors import AdocError
 
 from .concurrency_async import await_if_needed, map_concurrently, sleep
 from .lazy_list import AsyncLazyList
-from .paging import Page, Pager
+from .paging import Fetched, Pager
 from .polling import Schedule
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ async def wait(
         await sleep(pause)
 
 
-def paginate(fetch: Callable[[int], Awaitable[Page[T]]], key: Callable[[T], Hashable]) -> AsyncLazyList[T]:
+def paginate(fetch: Callable[[int], Awaitable[Fetched[T]]], key: Callable[[T], Hashable]) -> AsyncLazyList[T]:
     """Read a list of numbered pages, and give each row once.
 
     The first page is fetched alone. A caller who reads on gets several pages at once. They have all arrived before the
@@ -68,20 +68,21 @@ def paginate(fetch: Callable[[int], Awaitable[Page[T]]], key: Callable[[T], Hash
     return AsyncLazyList(_rows(fetch, Pager(key)))
 
 
-async def _rows(fetch: Callable[[int], Awaitable[Page[T]]], pager: Pager[T]) -> AsyncIterator[T]:
-    async def fetch_or_skip(number: int) -> Page[T] | None:
+async def _rows(fetch: Callable[[int], Awaitable[Fetched[T]]], pager: Pager[T]) -> AsyncIterator[T]:
+    async def fetch_or_skip(number: int) -> Fetched[T] | None:
         """A page that fails here is asked for again, alone, if the reader gets that far."""
         try:
             return await fetch(number)
         except AdocError:
             return None
 
-    fetched_ahead: dict[int, Page[T] | None] = {}
+    fetched_ahead: dict[int, Fetched[T] | None] = {}
     while not pager.finished:
         if pager.number not in fetched_ahead and len(numbers := pager.next_pages()) > 1:
             fetched_ahead = dict(zip(numbers, await map_concurrently(fetch_or_skip, numbers), strict=True))
         number = pager.number
-        for row in pager.take(fetched_ahead.pop(number, None) or await fetch(number)):
+        page = fetched_ahead.pop(number, None) or await fetch(number)
+        for row in pager.take(page() if callable(page) else page):
             yield row
         if pager.number != number + 1:  # The pager has gone back, so the list has changed under these pages.
             fetched_ahead.clear()

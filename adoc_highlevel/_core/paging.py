@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from math import ceil
-from typing import Generic, NamedTuple, Protocol, TypedDict, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypedDict, TypeVar
 
 from adoc_api.errors import ResponseError
 
@@ -29,6 +29,11 @@ class Page(NamedTuple, Generic[T]):
     rows: list[T]
     total: int | None = None
     size: int | None = None
+
+
+#: A page, or a function that decodes one that has arrived. A long list is read in half the time if its pages wait as
+#: bytes, since the garbage collector then never meets more than one page of rows.
+Fetched: TypeAlias = Page[T] | Callable[[], Page[T]]
 
 
 class PageInfo(Protocol):

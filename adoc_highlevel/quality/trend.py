@@ -68,6 +68,8 @@ def headline(entries: Sequence[HistoryEntry]) -> str:
     if all(entry.score == first.score for entry in scored):
         return f"{text}. The score was {first.score_text}."
     lowest = "" if worst.score in (first.score, last.score) else f", and its lowest was {worst.score_text}"
+    if first.score == last.score:
+        return f"{text}. The score started and ended at {last.score_text}{lowest}."
     return f"{text}. The score went from {first.score_text} to {last.score_text}{lowest}."
 
 
