@@ -63,7 +63,7 @@ def paginate(fetch: Callable[[int], Fetched[T]], key: Callable[[T], Hashable]) -
     next row is given, so no request runs while the caller has control, and stopping early leaves nothing behind.
 
     Args:
-        fetch: Gets the page with a number, counted from 0. It is called concurrently.
+        fetch: Gets the page with a number, counted from 0, or a function that decodes it. It is called concurrently.
         key: Gives a row's identity.
     """
     return LazyList(_rows(fetch, Pager(key)))

@@ -62,7 +62,7 @@ def paginate(fetch: Callable[[int], Awaitable[Fetched[T]]], key: Callable[[T], H
     next row is given, so no request runs while the caller has control, and stopping early leaves nothing behind.
 
     Args:
-        fetch: Gets the page with a number, counted from 0. It is called concurrently.
+        fetch: Gets the page with a number, counted from 0, or a function that decodes it. It is called concurrently.
         key: Gives a row's identity.
     """
     return AsyncLazyList(_rows(fetch, Pager(key)))

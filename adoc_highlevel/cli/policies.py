@@ -17,7 +17,7 @@ from .history import history_options, show_history
 
 @click.group()
 def policies() -> None:
-    """List and show quality policies and their history, and keep them in a file."""
+    """Show quality policies and their history; keep them in a file."""
 
 
 for command in policy_files.COMMANDS:

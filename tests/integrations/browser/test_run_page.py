@@ -1,24 +1,13 @@
-"""The run page in a real Chromium: the one that $CHROMIUM names, or else the one on PATH."""
-
-import os
-import shutil
+"""The run page in a real Chromium."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from adoc_highlevel.runview import gather
 from adoc_sandbox import Sandbox
 from tests.support.cli import adoc
 
 MARKUP = "</title></style></script></svg><img src=x onerror=alert(1)>\"'><b>&amp;{{ 7*7 }}"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "Install Chromium, or name it in CHROMIUM"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--host-resolver-rules=MAP * ~NOTFOUND"])
 
 
 @pytest.fixture

@@ -1,5 +1,9 @@
+import re
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
+from adoc_highlevel.cli.app import COMMANDS
+from adoc_highlevel.cli.app import adoc as command
 from tests.support.cli import Terminal, adoc
 
 
@@ -61,3 +65,11 @@ def test_runs_that_failed_and_one_days_run(box):
     assert days("--failed", "--since", (now - timedelta(days=7)).date()) == {"bad", "cut"}
     assert adoc("runs", "show", "etl", "--continuation-id", "bad", "--json").json["run"]["continuationId"] == "bad"
     assert "no run with continuation id 'x'" in adoc("runs", "show", "etl", "--continuation-id", "x").error
+
+
+def test_the_manual_names_every_command():
+    manual = (Path(__file__).parents[3] / "docs/cli.md").read_text(encoding="utf-8")
+    table = manual[manual.index("| Command") : manual.index("An argument that")]
+    named = {word for row in table.splitlines() for word in re.findall(r"[a-z]+", " ".join(re.findall("`.*?`", row)))}
+    for name in COMMANDS:
+        assert {name, *getattr(command.get_command(None, name), "commands", ())} <= named

@@ -118,3 +118,14 @@ def test_a_list_that_cannot_be_paged_is_an_error_and_not_short(connect):
         pytest.raises(ResponseError, match="counts 245 rows"),
     ):
         list(connect(server.url, "key", "secret").list_all_policies())
+
+
+def test_pages_that_were_fetched_ahead_are_decoded_only_when_they_are_reached():
+    decoded = []
+
+    def fetch(number):
+        return lambda: decoded.append(number) or Page(list(range(number * 10, number * 10 + 10)), 100, 10)
+
+    rows = loops.paginate(fetch, int)
+    assert [next(rows) for _ in range(11)] == list(range(11)) and decoded == [0, 1]
+    assert list(rows) == list(range(11, 100))
