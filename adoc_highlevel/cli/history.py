@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from .output import Styled
 
 if TYPE_CHECKING:
     from ..quality.history import QualityHistory
+    from ..quality.history_entry import HistoryEntry
 
 #: The options of a command that shows a history. The command gets `since`, `failed`, `html` and `as_json`.
 history_options = options.together(
@@ -34,28 +36,44 @@ def show_history(history: QualityHistory, *, failed: bool, html: Path | None, as
         data["entries"] = [entry for entry in data["entries"] if not failed or entry["passed"] is False]
         output.show_json(data)
         return
-    shown = {"Time": "time", "Slice": "slice", "Status": "status", output.Right("Score"): "score", "Rows": "rows"}
-    shown |= {"Failed rows": "failed_rows", "Failed rules": "failed_rules", "Id": "execution_id"}
+    shown = {
+        "Time": "time",
+        "Slice": "slice",
+        "Status": "status",
+        output.Right("Score"): "score",
+        output.Right("Rows"): "rows",
+    }
+    shown |= {output.Right("Failed rows"): "failed_rows", "Failed rules": "failed_rules", "Id": "execution_id"}
     if len({entry.check.name for entry in history}) > 1:
         shown["Name"] = "name"
     columns = options.columns(ENTRY, shown)
-    columns["Score"] = lambda entry: entry.score_text if output.on_terminal() else _plain_score(entry.score)
     entries = history.failed if failed else history
-    rows = [[cell(entry) for cell in columns.values()] for entry in entries]
-    if not output.on_terminal():
-        output.listing(list(columns), rows, empty="")
-        return
-    for entry, row in zip(entries, rows, strict=True):
-        if entry.superseded:
-            row[:] = [Styled(cell, "dim strike") for cell in row]
-    output.table(list(columns), rows)
+    if output.on_terminal():
+        _show_table(entries, columns)
+        _show_trend(history)
+    else:
+        columns["Score"] = lambda entry: None if entry.score is None else f"{entry.score:.6g}"
+        output.listing(list(columns), ([cell(entry) for cell in columns.values()] for entry in entries), empty="")
+
+
+def _show_table(entries: Sequence[HistoryEntry], columns: options.Columns[HistoryEntry]) -> None:
+    """The failed rules, or else the reason, stand under each row, since a column for them would not fit."""
+    cells = dict(columns)
+    cells["Score"] = lambda entry: entry.score_text
+    failed_rules = cells.pop("Failed rules")
+    rows = [
+        [Styled(cell(entry), "dim strike") if entry.superseded else cell(entry) for cell in cells.values()]
+        for entry in entries
+    ]
+    notes = [None if entry.superseded else failed_rules(entry) or _short_reason(entry) for entry in entries]
+    output.table_with_notes(list(cells), rows, notes)
     if rows:
         output.line()
-    _show_trend(history)
 
 
-def _plain_score(score: float | None) -> str:
-    return "" if score is None else f"{score:.6g}"
+def _short_reason(entry: HistoryEntry) -> str | None:
+    """The status says enough of an execution that read nothing or is still running."""
+    return entry.check.reason if entry.finished and not entry.check.read_nothing else None
 
 
 def _show_trend(history: QualityHistory) -> None:

@@ -102,6 +102,30 @@ def table(header: Sequence[str], rows: Sequence[Sequence[object]], *, indent: in
         _titled([header[at] for at in kept], [[row[at] for at in kept] for row in rows], indent)
 
 
+def table_with_notes(header: Sequence[str], rows: Sequence[Sequence[object]], notes: Sequence[object]) -> None:
+    """Print a table as `table` does, with each row's note, if it has one, on a line below it."""
+    from textwrap import wrap
+
+    if not rows:
+        return
+    kept = [at for at in range(len(header)) if any(_plain(row[at]) for row in rows)]
+    widths = {at: max(len(_plain(row[at])) for row in (header, *rows)) for at in kept}
+
+    def aligned(row: Sequence[object]) -> list[object]:
+        parts: list[object] = []
+        for at, width in widths.items():
+            padding = " " * (width - len(_plain(row[at])))
+            parts += [padding, row[at], "  "] if isinstance(header[at], Right) else [row[at], padding, "  "]
+        return parts[:-1]
+
+    room = max(console().width, 20)
+    printed = [aligned([Styled(title, "dim") for title in header])]
+    for row, note in zip(rows, notes, strict=True):
+        printed.append(aligned(row))
+        printed += ([text] for text in wrap(_plain(note), room, initial_indent="  └ ", subsequent_indent="    "))
+    lines(printed)
+
+
 def listing(header: Sequence[str], rows: Iterable[Sequence[object]], *, empty: str) -> None:
     """A table on a terminal. In a pipe, tab-separated lines as they arrive."""
     if not on_terminal():

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .._core.flat_rows import Column, FlatRow, joined
 from .._core.times import seconds_between
+from ..quality.checks import NO_ROWS
 from .inputs import backing_assets
 from .results import listed_status
 
@@ -18,13 +19,22 @@ def _assets(policy: models.Policy) -> str | None:
     return joined(asset.table_asset_uid or asset.table_asset_id for asset in backing_assets(policy)) or None
 
 
+def _latest_status(policy: Any) -> str | None:
+    """The server's word, unless the filter for failures has found that this success read no rows."""
+    if not (latest := policy.latest_execution):
+        return None
+    status = listed_status(latest)[0]
+    is_blocked = policy.latest_failure and policy.latest_failure.id == latest.id
+    return NO_ROWS if is_blocked and latest.result_status and status in ("SUCCESSFUL", "WARNING") else status
+
+
 POLICY: FlatRow[models.Policy] = FlatRow(
     id=Column(int),
     name=Column(str),
     type=Column(str),
     enabled=Column(bool),
     assets=Column(str, _assets),
-    latest_status=Column(str, lambda one: one.latest_execution and listed_status(one.latest_execution)[0]),
+    latest_status=Column(str, _latest_status),
     latest_execution_id=Column(int, lambda one: one.latest_execution and one.latest_execution.id),
     latest_started_at=Column(datetime, lambda one: one.latest_execution and one.latest_execution.started_at),
     latest_failure_id=Column(int, lambda one: one.latest_failure and one.latest_failure.id),

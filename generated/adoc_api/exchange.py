@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from email.utils import parsedate_to_datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Protocol
 
 import orjson
@@ -65,6 +65,7 @@ class Exchange:
         self._url = (client.url.removesuffix(operation.drops_suffix) + operation.base_path + call.path) + (
             query_string(call.query) if call.query else ""
         )
+        self._deferred = call.deferred
         self._headers = headers
         self._content: dict[str, Any]
         if operation.content_type == "multipart/form-data":
@@ -129,7 +130,7 @@ class Exchange:
 
     def answer(self, response: httpx.Response) -> Any:
         """Decode a response, or raise the error that it stands for."""
-        status, read = response.status_code, self._operation.read
+        status = response.status_code
         if response.has_redirect_location:
             raise self._redirect(response)
         if status >= 300:
@@ -137,6 +138,10 @@ class Exchange:
             if status == 404 and refusal.from_service and self._operation.method == "DELETE" and self._may_have_arrived:
                 return None  # An earlier try deleted it.
             raise refusal
+        return partial(self._decode, response) if self._deferred else self._decode(response)
+
+    def _decode(self, response: httpx.Response) -> Any:
+        status, read = response.status_code, self._operation.read
         try:
             if self._operation.any_answer:
                 return _any_answer(response)

@@ -41,6 +41,7 @@ class Call(NamedTuple):
         query: The query parameters. Those that are None are left out.
         body: The request's body, in wire form. Bytes are sent as they are, and anything else as JSON.
         headers: More headers for this call.
+        deferred: In place of the result, return a function that decodes it.
     """
 
     operation: Operation
@@ -48,6 +49,7 @@ class Call(NamedTuple):
     query: Mapping[str, Any] | None = None
     body: Any = None
     headers: Mapping[str, Any] | None = None
+    deferred: bool = False
 
 
 def segment(name: str, value: object) -> str:

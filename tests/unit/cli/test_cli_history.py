@@ -26,8 +26,10 @@ def test_a_history_in_a_pipe_as_json_as_a_page_and_on_a_terminal(box, tmp_path):
     assert adoc("policies", "history", "1", "--failed").rows == rows[1:]
     entries = adoc("policies", "history", "1", "--failed", "--json").json["entries"]
     assert [entry["slice"] for entry in entries] == ["2027-01-02", "2027-01-03"]
-    terminal = Terminal("policies", "history", "1")
+    terminal = Terminal("policies", "history", "1", columns=80)
     assert terminal.finish() == 0 and terminal.text.endswith("█▁·\n")
+    lines = terminal.text.splitlines()
+    assert lines[2].split()[2:7] == ["2027-01-02", "ERRORED", "92.5", "80", "18"] and "└ not_null(" in lines[3]
 
 
 def test_a_bad_since_is_wrong_usage(box):
@@ -44,6 +46,8 @@ def test_policies_that_failed(box):
     assert listed["latestFailure"]["resultStatus"] == "ERRORED"
     assert [row["Name"] for row in adoc("policies", "list", "--since", "2020-01-01").rows] == ["orders-quality"]
     assert adoc("policies", "list", "--failed", "--since", "2999-01-01").rows == []
+    gate("2027-01-03")
+    assert [row["Latest"] for row in adoc("policies", "list", "--failed").rows] == ["NO_ROWS"]
 
 
 def test_runs_that_failed_and_one_days_run(box):

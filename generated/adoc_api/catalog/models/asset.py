@@ -60,9 +60,12 @@ class Asset(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = missing("Asset.id") if (value := rest.pop("id", None)) is None else value
         self.uid = missing("Asset.uid") if (value := rest.pop("uid", None)) is None else value
@@ -70,10 +73,14 @@ class Asset(Model):
         self.alias = rest.pop("alias", None)
         self.description = rest.pop("description", None)
         self.parent_id = rest.pop("parentId", None)
-        self.assembly = None if (value := rest.pop("assembly", None)) is None else Datasource.from_dict(value)
+        self.assembly = None if (value := rest.pop("assembly", None)) is None else Datasource.from_dict(value, consume)
         self.assembly_id = rest.pop("assemblyId", None)
-        self.asset_type = None if (value := rest.pop("assetType", None)) is None else AssetType.from_dict(value)
-        self.source_type = None if (value := rest.pop("sourceType", None)) is None else SourceType.from_dict(value)
+        self.asset_type = (
+            None if (value := rest.pop("assetType", None)) is None else AssetType.from_dict(value, consume)
+        )
+        self.source_type = (
+            None if (value := rest.pop("sourceType", None)) is None else SourceType.from_dict(value, consume)
+        )
         self.is_custom = rest.pop("isCustom", None)
         self.is_deleted = rest.pop("isDeleted", None)
         self.current_snapshot = rest.pop("currentSnapshot", None)

@@ -50,16 +50,21 @@ class ChildAsset(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.asset_id = missing("ChildAsset.assetId") if (value := rest.pop("assetId", None)) is None else value
         self.uid = missing("ChildAsset.uid") if (value := rest.pop("uid", None)) is None else value
         self.name = missing("ChildAsset.name") if (value := rest.pop("name", None)) is None else value
         self.alias = rest.pop("alias", None)
         self.parent_id = rest.pop("parentId", None)
-        self.child_type = None if (value := rest.pop("childType", None)) is None else AssetType.from_dict(value)
+        self.child_type = (
+            None if (value := rest.pop("childType", None)) is None else AssetType.from_dict(value, consume)
+        )
         self.data_type = rest.pop("dataType", None)
         self.bucketed_data_type = (
             None if (value := rest.pop("bucketedDataType", None)) is None else read_data_type_family(value)

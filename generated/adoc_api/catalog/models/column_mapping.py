@@ -51,9 +51,12 @@ class ColumnMapping(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
         self.name = rest.pop("name", None)
@@ -67,7 +70,9 @@ class ColumnMapping(Model):
         self.weightage = None if (value := rest.pop("weightage", None)) is None else float(value)
         self.mapping_type = rest.pop("mappingType", None)
         self.business_explanation = rest.pop("businessExplanation", None)
-        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.labels = (
+            None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item, consume) for item in value]
+        )
         self.additional_properties = rest or {}
         return self
 

@@ -39,18 +39,23 @@ class Connection(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = missing("Connection.id") if (value := rest.pop("id", None)) is None else value
         self.name = missing("Connection.name") if (value := rest.pop("name", None)) is None else value
         self.description = rest.pop("description", None)
         self.connection_type = (
-            None if (value := rest.pop("connectionType", None)) is None else ConnectionType.from_dict(value)
+            None if (value := rest.pop("connectionType", None)) is None else ConnectionType.from_dict(value, consume)
         )
         self.analytics_pipeline = (
-            None if (value := rest.pop("analyticsPipeline", None)) is None else AnalyticsPipeline.from_dict(value)
+            None
+            if (value := rest.pop("analyticsPipeline", None)) is None
+            else AnalyticsPipeline.from_dict(value, consume)
         )
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)

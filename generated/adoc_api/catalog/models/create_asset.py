@@ -51,9 +51,12 @@ class CreateAsset(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.name = missing("CreateAsset.name") if (value := rest.pop("name", None)) is None else value
         self.uid = missing("CreateAsset.uid") if (value := rest.pop("uid", None)) is None else value
@@ -72,7 +75,9 @@ class CreateAsset(Model):
         self.current_snapshot = rest.pop("currentSnapshot", None)
         self.snapshots = rest.pop("snapshots", None)
         self.metadata = (
-            None if (value := rest.pop("metadata", None)) is None else [AssetMetadata.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("metadata", None)) is None
+            else [AssetMetadata.from_dict(item, consume) for item in value]
         )
         self.is_deleted = rest.pop("isDeleted", None)
         self.derived_from_imprint_list = rest.pop("derivedFromImprintList", None)

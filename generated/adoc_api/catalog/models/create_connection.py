@@ -34,9 +34,12 @@ class CreateConnection(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.name = missing("CreateConnection.name") if (value := rest.pop("name", None)) is None else value
         self.connection_type_id = (
@@ -52,7 +55,7 @@ class CreateConnection(Model):
         self.properties = (
             []
             if (value := rest.pop("properties", None)) is None
-            else [ConfigProperty.from_dict(item) for item in value]
+            else [ConfigProperty.from_dict(item, consume) for item in value]
         )
         self.description = rest.pop("description", None)
         self.additional_properties = rest or {}

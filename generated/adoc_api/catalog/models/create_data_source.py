@@ -37,15 +37,18 @@ class CreateDataSource(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.name = missing("CreateDataSource.name") if (value := rest.pop("name", None)) is None else value
         self.source_type = (
             missing("CreateDataSource.sourceType")
             if (value := rest.pop("sourceType", None)) is None
-            else SourceType.from_dict(value)
+            else SourceType.from_dict(value, consume)
         )
         self.description = rest.pop("description", None)
         self.is_virtual = rest.pop("isVirtual", None)
@@ -53,7 +56,7 @@ class CreateDataSource(Model):
         self.properties = (
             None
             if (value := rest.pop("properties", None)) is None
-            else [ConfigProperty.from_dict(item) for item in value]
+            else [ConfigProperty.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

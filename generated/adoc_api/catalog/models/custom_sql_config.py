@@ -37,9 +37,12 @@ class CustomSqlConfig(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.sql_expression = rest.pop("sqlExpression", None)
         self.sanitized_query = rest.pop("sanitizedQuery", None)
@@ -49,12 +52,12 @@ class CustomSqlConfig(Model):
         self.column_metadata_list = (
             None
             if (value := rest.pop("columnMetadataList", None)) is None
-            else [QueryColumn.from_dict(item) for item in value]
+            else [QueryColumn.from_dict(item, consume) for item in value]
         )
         self.column_variables = (
             None
             if (value := rest.pop("columnVariables", None)) is None
-            else [ColumnVariable.from_dict(item) for item in value]
+            else [ColumnVariable.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

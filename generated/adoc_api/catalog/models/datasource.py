@@ -52,14 +52,19 @@ class Datasource(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = missing("Datasource.id") if (value := rest.pop("id", None)) is None else value
         self.name = missing("Datasource.name") if (value := rest.pop("name", None)) is None else value
         self.description = rest.pop("description", None)
-        self.source_type = None if (value := rest.pop("sourceType", None)) is None else SourceType.from_dict(value)
+        self.source_type = (
+            None if (value := rest.pop("sourceType", None)) is None else SourceType.from_dict(value, consume)
+        )
         self.is_virtual = rest.pop("isVirtual", None)
         self.is_secured = rest.pop("isSecured", None)
         self.status = rest.pop("status", None)

@@ -81,9 +81,12 @@ class Execution(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = missing("Execution.id") if (value := rest.pop("id", None)) is None else value
         self.execution_status = (
@@ -102,7 +105,7 @@ class Execution(Model):
         self.result_status = None if (value := rest.pop("resultStatus", None)) is None else read_execution_status(value)
         self.execution_error = rest.pop("executionError", None)
         self.threshold_level = (
-            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value)
+            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value, consume)
         )
         self.marker_config = rest.pop("markerConfig", None)
         self.left_marker_config = rest.pop("leftMarkerConfig", None)

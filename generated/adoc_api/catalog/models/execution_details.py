@@ -29,18 +29,23 @@ class ExecutionDetails(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
         source = unwrap(source, ("*.Execution",))
-        rest = {**source}
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.execution = (
             missing("ExecutionDetails.execution")
             if (value := rest.pop("execution", None)) is None
-            else Execution.from_dict(value)
+            else Execution.from_dict(value, consume)
         )
         self.items = (
-            [] if (value := rest.pop("items", None)) is None else [RuleMeasurement.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("items", None)) is None
+            else [RuleMeasurement.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

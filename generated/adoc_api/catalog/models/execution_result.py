@@ -37,28 +37,35 @@ class ExecutionResult(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.execution = (
             missing("ExecutionResult.execution")
             if (value := rest.pop("execution", None)) is None
-            else Execution.from_dict(value)
+            else Execution.from_dict(value, consume)
         )
         self.items = (
-            [] if (value := rest.pop("items", None)) is None else [RuleResult.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("items", None)) is None
+            else [RuleResult.from_dict(item, consume) for item in value]
         )
-        self.result = None if (value := rest.pop("result", None)) is None else ExecutionSummary.from_dict(value)
+        self.result = (
+            None if (value := rest.pop("result", None)) is None else ExecutionSummary.from_dict(value, consume)
+        )
         self.dimension_scores = (
             None
             if (value := rest.pop("dimensionScores", None)) is None
-            else [DimensionScore.from_dict(item) for item in value]
+            else [DimensionScore.from_dict(item, consume) for item in value]
         )
         self.child_executions = (
             None
             if (value := rest.pop("childExecutions", None)) is None
-            else [ExecutionResult.from_dict(item) for item in value]
+            else [ExecutionResult.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

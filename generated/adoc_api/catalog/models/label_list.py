@@ -25,14 +25,19 @@ class LabelList(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
         source = unwrap(source, ("data",))
         source = rename(source, "labels", ("data",))
         source = wrap(source, "labels", holds_object=False)
-        rest = {**source}
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
-        self.labels = [] if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.labels = (
+            [] if (value := rest.pop("labels", None)) is None else [Label.from_dict(item, consume) for item in value]
+        )
         self.additional_properties = rest or {}
         return self
 

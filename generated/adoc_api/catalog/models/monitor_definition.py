@@ -105,22 +105,25 @@ class MonitorDefinition(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.name = missing("MonitorDefinition.name") if (value := rest.pop("name", None)) is None else value
         self.backing_asset = (
             missing("MonitorDefinition.backingAsset")
             if (value := rest.pop("backingAsset", None)) is None
-            else BackingAsset.from_dict(value)
+            else BackingAsset.from_dict(value, consume)
         )
         self.id = rest.pop("id", None)
         self.type = None if (value := rest.pop("type", None)) is None else read_policy_type(value)
         self.description = rest.pop("description", None)
         self.enabled = rest.pop("enabled", None)
         self.threshold_level = (
-            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value)
+            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value, consume)
         )
         self.policy_score_strategy = rest.pop("policyScoreStrategy", None)
         self.include_in_quality_score = rest.pop("includeInQualityScore", None)
@@ -129,19 +132,29 @@ class MonitorDefinition(Model):
         self.scheduled = rest.pop("scheduled", None)
         self.schedule = rest.pop("schedule", None)
         self.time_zone = rest.pop("timeZone", None)
-        self.job_schedule = None if (value := rest.pop("jobSchedule", None)) is None else JobSchedule.from_dict(value)
+        self.job_schedule = (
+            None if (value := rest.pop("jobSchedule", None)) is None else JobSchedule.from_dict(value, consume)
+        )
         self.execution_timeout_in_minutes = rest.pop("executionTimeoutInMinutes", None)
         self.total_execution_timeout_in_minutes = rest.pop("totalExecutionTimeoutInMinutes", None)
         self.auto_retry_enabled = rest.pop("autoRetryEnabled", None)
         self.notification_channels = (
-            None if (value := rest.pop("notificationChannels", None)) is None else NotificationSettings.from_dict(value)
+            None
+            if (value := rest.pop("notificationChannels", None)) is None
+            else NotificationSettings.from_dict(value, consume)
         )
-        self.tags = None if (value := rest.pop("tags", None)) is None else [PolicyTag.from_dict(item) for item in value]
-        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.tags = (
+            None
+            if (value := rest.pop("tags", None)) is None
+            else [PolicyTag.from_dict(item, consume) for item in value]
+        )
+        self.labels = (
+            None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item, consume) for item in value]
+        )
         self.policy_groups = (
             None
             if (value := rest.pop("policyGroups", None)) is None
-            else [PolicyGroup.from_dict(item) for item in value]
+            else [PolicyGroup.from_dict(item, consume) for item in value]
         )
         self.engine_type = None if (value := rest.pop("engineType", None)) is None else read_engine_type(value)
         self.resource_strategy_type = (
@@ -149,7 +162,9 @@ class MonitorDefinition(Model):
         )
         self.selected_resource_inventory = rest.pop("selectedResourceInventory", None)
         self.spark_resource_config = (
-            None if (value := rest.pop("sparkResourceConfig", None)) is None else SparkResourceConfig.from_dict(value)
+            None
+            if (value := rest.pop("sparkResourceConfig", None)) is None
+            else SparkResourceConfig.from_dict(value, consume)
         )
         self.version = rest.pop("version", None)
         self.archived = rest.pop("archived", None)

@@ -78,9 +78,12 @@ class Policy(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = missing("Policy.id") if (value := rest.pop("id", None)) is None else value
         self.name = missing("Policy.name") if (value := rest.pop("name", None)) is None else value
@@ -93,24 +96,30 @@ class Policy(Model):
         self.schedule = rest.pop("schedule", None)
         self.time_zone = rest.pop("timeZone", None)
         self.threshold_level = (
-            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value)
+            None if (value := rest.pop("thresholdLevel", None)) is None else Threshold.from_dict(value, consume)
         )
         self.backing_assets = (
             None
             if (value := rest.pop("backingAssets", None)) is None
-            else [BackingAsset.from_dict(item) for item in value]
+            else [BackingAsset.from_dict(item, consume) for item in value]
         )
         self.backing_asset = (
-            None if (value := rest.pop("backingAsset", None)) is None else BackingAsset.from_dict(value)
+            None if (value := rest.pop("backingAsset", None)) is None else BackingAsset.from_dict(value, consume)
         )
         self.left_backing_asset = (
-            None if (value := rest.pop("leftBackingAsset", None)) is None else BackingAsset.from_dict(value)
+            None if (value := rest.pop("leftBackingAsset", None)) is None else BackingAsset.from_dict(value, consume)
         )
         self.right_backing_asset = (
-            None if (value := rest.pop("rightBackingAsset", None)) is None else BackingAsset.from_dict(value)
+            None if (value := rest.pop("rightBackingAsset", None)) is None else BackingAsset.from_dict(value, consume)
         )
-        self.tags = None if (value := rest.pop("tags", None)) is None else [PolicyTag.from_dict(item) for item in value]
-        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.tags = (
+            None
+            if (value := rest.pop("tags", None)) is None
+            else [PolicyTag.from_dict(item, consume) for item in value]
+        )
+        self.labels = (
+            None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item, consume) for item in value]
+        )
         self.created_at = None if (value := rest.pop("createdAt", None)) is None else read_time(value)
         self.updated_at = None if (value := rest.pop("updatedAt", None)) is None else read_time(value)
         self.engine_type = None if (value := rest.pop("engineType", None)) is None else read_engine_type(value)

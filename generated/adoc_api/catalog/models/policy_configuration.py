@@ -36,17 +36,24 @@ class PolicyConfiguration(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.rule_id = missing("PolicyConfiguration.ruleId") if (value := rest.pop("ruleId", None)) is None else value
         self.id = rest.pop("id", None)
         self.categories_result_handling_config = (
-            None if (value := rest.pop("categoriesResultHandlingConfig", None)) is None else StoredRows.from_dict(value)
+            None
+            if (value := rest.pop("categoriesResultHandlingConfig", None)) is None
+            else StoredRows.from_dict(value, consume)
         )
         self.categories_persistence_config = (
-            None if (value := rest.pop("categoriesPersistenceConfig", None)) is None else RowStorage.from_dict(value)
+            None
+            if (value := rest.pop("categoriesPersistenceConfig", None)) is None
+            else RowStorage.from_dict(value, consume)
         )
         self.persistence_folder_prefix = rest.pop("persistenceFolderPrefix", None)
         self.additional_properties = rest or {}

@@ -68,9 +68,12 @@ class PolicyExecutionRequest(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.execution_type = (
             missing("PolicyExecutionRequest.executionType")
@@ -80,7 +83,7 @@ class PolicyExecutionRequest(Model):
         self.marker_configs = (
             None
             if (value := rest.pop("markerConfigs", None)) is None
-            else [PolicyExecutionMarkerConfig.from_dict(item) for item in value]
+            else [PolicyExecutionMarkerConfig.from_dict(item, consume) for item in value]
         )
         self.rule_item_selections = rest.pop("ruleItemSelections", None)
         self.include_in_quality_score = rest.pop("includeInQualityScore", None)
@@ -88,16 +91,18 @@ class PolicyExecutionRequest(Model):
         self.column_variables = (
             None
             if (value := rest.pop("columnVariables", None)) is None
-            else [ColumnVariable.from_dict(item) for item in value]
+            else [ColumnVariable.from_dict(item, consume) for item in value]
         )
         self.spark_sql_dynamic_filter_variable_mapping = (
             None
             if (value := rest.pop("sparkSQLDynamicFilterVariableMapping", None)) is None
-            else [RuleSparkSQLDynamicFilterVariableMapping.from_dict(item) for item in value]
+            else [RuleSparkSQLDynamicFilterVariableMapping.from_dict(item, consume) for item in value]
         )
         self.spark_filter_selected_columns = rest.pop("sparkFilterSelectedColumns", None)
         self.spark_resource_config = (
-            None if (value := rest.pop("sparkResourceConfig", None)) is None else SparkResourceConfig.from_dict(value)
+            None
+            if (value := rest.pop("sparkResourceConfig", None)) is None
+            else SparkResourceConfig.from_dict(value, consume)
         )
         self.resource_strategy_type = (
             None if (value := rest.pop("resourceStrategyType", None)) is None else read_resource_strategy_type(value)
@@ -109,7 +114,7 @@ class PolicyExecutionRequest(Model):
         self.right_spark_sql_dynamic_filter_variable_mapping = (
             None
             if (value := rest.pop("rightSparkSQLDynamicFilterVariableMapping", None)) is None
-            else [RuleSparkSQLDynamicFilterVariableMapping.from_dict(item) for item in value]
+            else [RuleSparkSQLDynamicFilterVariableMapping.from_dict(item, consume) for item in value]
         )
         self.right_spark_filter_selected_columns = rest.pop("rightSparkFilterSelectedColumns", None)
         self.analytics_pipeline_id = rest.pop("analyticsPipelineId", None)

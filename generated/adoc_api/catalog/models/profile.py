@@ -52,16 +52,21 @@ class Profile(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = missing("Profile.id") if (value := rest.pop("id", None)) is None else value
         self.status = missing("Profile.status") if (value := rest.pop("status", None)) is None else value
         self.asset_id = rest.pop("assetId", None)
         self.profiling_type = None if (value := rest.pop("profilingType", None)) is None else read_profiling_type(value)
         self.marker_config = rest.pop("markerConfig", None)
-        self.analysis_job = None if (value := rest.pop("analysisJob", None)) is None else AnalysisJob.from_dict(value)
+        self.analysis_job = (
+            None if (value := rest.pop("analysisJob", None)) is None else AnalysisJob.from_dict(value, consume)
+        )
         self.error = rest.pop("error", None)
         self.rows = rest.pop("rows", None)
         self.total_rows = rest.pop("totalRows", None)

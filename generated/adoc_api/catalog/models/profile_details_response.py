@@ -25,15 +25,18 @@ class ProfileDetailsResponse(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
         source = rename(source, "profileRequest", ("data",))
-        rest = {**source}
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.profile_request = (
             missing("ProfileDetailsResponse.profileRequest")
             if (value := rest.pop("profileRequest", None)) is None
-            else Profile.from_dict(value)
+            else Profile.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

@@ -36,24 +36,31 @@ class ReconciliationPolicyRequest(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.rule = (
             missing("ReconciliationPolicyRequest.rule")
             if (value := rest.pop("rule", None)) is None
-            else ReconciliationDefinition.from_dict(value)
+            else ReconciliationDefinition.from_dict(value, consume)
         )
         self.items = (
-            [] if (value := rest.pop("items", None)) is None else [PolicyRule.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("items", None)) is None
+            else [PolicyRule.from_dict(item, consume) for item in value]
         )
         self.mappings = (
-            [] if (value := rest.pop("mappings", None)) is None else [ColumnMapping.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("mappings", None)) is None
+            else [ColumnMapping.from_dict(item, consume) for item in value]
         )
         self.analytics_pipeline_id = rest.pop("analyticsPipelineId", None)
         self.cloning_details = (
-            None if (value := rest.pop("cloningDetails", None)) is None else CloningDetails.from_dict(value)
+            None if (value := rest.pop("cloningDetails", None)) is None else CloningDetails.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

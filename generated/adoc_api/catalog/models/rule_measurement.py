@@ -67,13 +67,16 @@ class RuleMeasurement(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
         self.rule_item_id = rest.pop("ruleItemId", None)
-        self.item = None if (value := rest.pop("item", None)) is None else PolicyRule.from_dict(value)
+        self.item = None if (value := rest.pop("item", None)) is None else PolicyRule.from_dict(value, consume)
         self.status = rest.pop("status", None)
         self.result = rest.pop("result", None)
         self.value = rest.pop("value", None)
@@ -92,7 +95,9 @@ class RuleMeasurement(Model):
         self.match_result = rest.pop("matchResult", None)
         self.threshold_breached = rest.pop("thresholdBreached", None)
         self.threshold_breach_details = (
-            None if (value := rest.pop("thresholdBreachDetails", None)) is None else ThresholdBreach.from_dict(value)
+            None
+            if (value := rest.pop("thresholdBreachDetails", None)) is None
+            else ThresholdBreach.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

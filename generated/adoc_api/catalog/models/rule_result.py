@@ -56,9 +56,12 @@ class RuleResult(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
         self.rule_item_id = rest.pop("ruleItemId", None)
@@ -74,10 +77,12 @@ class RuleResult(Model):
         self.rows_failed = rest.pop("rowsFailed", None)
         self.left_rows_failed = rest.pop("leftRowsFailed", None)
         self.column_mapping = (
-            None if (value := rest.pop("columnMapping", None)) is None else ColumnMapping.from_dict(value)
+            None if (value := rest.pop("columnMapping", None)) is None else ColumnMapping.from_dict(value, consume)
         )
         self.threshold_breach_details = (
-            None if (value := rest.pop("thresholdBreachDetails", None)) is None else ThresholdBreach.from_dict(value)
+            None
+            if (value := rest.pop("thresholdBreachDetails", None)) is None
+            else ThresholdBreach.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

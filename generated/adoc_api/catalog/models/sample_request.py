@@ -33,9 +33,12 @@ class SampleRequest(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.invalidate_cache = rest.pop("invalidateCache", None)
         self.filter = rest.pop("filter", None)
@@ -44,7 +47,7 @@ class SampleRequest(Model):
         self.transform_ud_fs = (
             None
             if (value := rest.pop("transformUDFs", None)) is None
-            else [TransformUdf.from_dict(item) for item in value]
+            else [TransformUdf.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

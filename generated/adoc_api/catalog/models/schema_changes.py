@@ -43,9 +43,12 @@ class SchemaChanges(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.added_names = [] if (value := rest.pop("addedNames", None)) is None else value
         self.deleted_names = [] if (value := rest.pop("deletedNames", None)) is None else value
@@ -57,13 +60,13 @@ class SchemaChanges(Model):
         self.child_asset_types = (
             None
             if (value := rest.pop("childAssetTypes", None)) is None
-            else [AssetType.from_dict(item) for item in value]
+            else [AssetType.from_dict(item, consume) for item in value]
         )
         self.left_snapshot_data = (
-            None if (value := rest.pop("leftSnapshotData", None)) is None else Snapshot.from_dict(value)
+            None if (value := rest.pop("leftSnapshotData", None)) is None else Snapshot.from_dict(value, consume)
         )
         self.right_snapshot_data = (
-            None if (value := rest.pop("rightSnapshotData", None)) is None else Snapshot.from_dict(value)
+            None if (value := rest.pop("rightSnapshotData", None)) is None else Snapshot.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

@@ -34,18 +34,25 @@ class SchemaDriftDetails(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.items = (
-            [] if (value := rest.pop("items", None)) is None else [SchemaDriftRule.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("items", None)) is None
+            else [SchemaDriftRule.from_dict(item, consume) for item in value]
         )
         self.rule_id = rest.pop("ruleId", None)
         self.backing_asset_id = rest.pop("backingAssetId", None)
         self.is_segmented = rest.pop("isSegmented", None)
         self.segments = (
-            None if (value := rest.pop("segments", None)) is None else [PolicySegment.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("segments", None)) is None
+            else [PolicySegment.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

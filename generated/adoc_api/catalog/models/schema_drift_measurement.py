@@ -44,9 +44,12 @@ class SchemaDriftMeasurement(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
         self.rule_item_id = rest.pop("ruleItemId", None)
@@ -55,7 +58,7 @@ class SchemaDriftMeasurement(Model):
         self.error = rest.pop("error", None)
         self.started_at = None if (value := rest.pop("startedAt", None)) is None else read_time(value)
         self.finished_at = None if (value := rest.pop("finishedAt", None)) is None else read_time(value)
-        self.drift = None if (value := rest.pop("drift", None)) is None else SchemaChanges.from_dict(value)
+        self.drift = None if (value := rest.pop("drift", None)) is None else SchemaChanges.from_dict(value, consume)
         self.left_snapshot = rest.pop("leftSnapshot", None)
         self.right_snapshot = rest.pop("rightSnapshot", None)
         self.additional_properties = rest or {}

@@ -42,22 +42,27 @@ class SchemaDriftRule(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.asset_id = missing("SchemaDriftRule.assetId") if (value := rest.pop("assetId", None)) is None else value
         self.execution_order = (
             missing("SchemaDriftRule.executionOrder") if (value := rest.pop("executionOrder", None)) is None else value
         )
         self.schema_drift_rule_config = (
-            None if (value := rest.pop("schemaDriftRuleConfig", None)) is None else WatchedChanges.from_dict(value)
+            None
+            if (value := rest.pop("schemaDriftRuleConfig", None)) is None
+            else WatchedChanges.from_dict(value, consume)
         )
         self.id = rest.pop("id", None)
         self.rule_id = rest.pop("ruleId", None)
         self.rule_version = rest.pop("ruleVersion", None)
         self.threshold_config = (
-            None if (value := rest.pop("thresholdConfig", None)) is None else Threshold.from_dict(value)
+            None if (value := rest.pop("thresholdConfig", None)) is None else Threshold.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

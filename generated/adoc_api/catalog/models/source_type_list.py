@@ -25,12 +25,17 @@ class SourceTypeList(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
         source = rename(source, "data", ("sourceTypes",))
-        rest = {**source}
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
-        self.data = [] if (value := rest.pop("data", None)) is None else [SourceType.from_dict(item) for item in value]
+        self.data = (
+            [] if (value := rest.pop("data", None)) is None else [SourceType.from_dict(item, consume) for item in value]
+        )
         self.additional_properties = rest or {}
         return self
 

@@ -36,19 +36,30 @@ class SparkResourceConfig(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.yunikorn = (
-            None if (value := rest.pop("yunikorn", None)) is None else YunikornSparkResourceConfig.from_dict(value)
+            None
+            if (value := rest.pop("yunikorn", None)) is None
+            else YunikornSparkResourceConfig.from_dict(value, consume)
         )
-        self.livy = None if (value := rest.pop("livy", None)) is None else LivySparkResourceConfig.from_dict(value)
+        self.livy = (
+            None if (value := rest.pop("livy", None)) is None else LivySparkResourceConfig.from_dict(value, consume)
+        )
         self.databricks = (
-            None if (value := rest.pop("databricks", None)) is None else DataBricksSparkResourceConfig.from_dict(value)
+            None
+            if (value := rest.pop("databricks", None)) is None
+            else DataBricksSparkResourceConfig.from_dict(value, consume)
         )
         self.dataproc = (
-            None if (value := rest.pop("dataproc", None)) is None else DataprocSparkResourceConfig.from_dict(value)
+            None
+            if (value := rest.pop("dataproc", None)) is None
+            else DataprocSparkResourceConfig.from_dict(value, consume)
         )
         self.additional_configuration = rest.pop("additionalConfiguration", None)
         self.additional_properties = rest or {}

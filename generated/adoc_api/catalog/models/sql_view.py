@@ -44,11 +44,16 @@ class SqlView(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
-        self.asset = missing("SqlView.asset") if (value := rest.pop("asset", None)) is None else Asset.from_dict(value)
+        self.asset = (
+            missing("SqlView.asset") if (value := rest.pop("asset", None)) is None else Asset.from_dict(value, consume)
+        )
         self.query = missing("SqlView.query") if (value := rest.pop("query", None)) is None else value
         self.query_type = None if (value := rest.pop("queryType", None)) is None else read_sql_view_query_type(value)
         self.id = rest.pop("id", None)

@@ -36,16 +36,21 @@ class Threshold(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.type = rest.pop("type", None)
-        self.config = None if (value := rest.pop("config", None)) is None else ThresholdConfig.from_dict(value)
+        self.config = None if (value := rest.pop("config", None)) is None else ThresholdConfig.from_dict(value, consume)
         self.success = None if (value := rest.pop("success", None)) is None else float(value)
         self.warning = None if (value := rest.pop("warning", None)) is None else float(value)
         self.operational_config = (
-            None if (value := rest.pop("operationalConfig", None)) is None else ThresholdBaseline.from_dict(value)
+            None
+            if (value := rest.pop("operationalConfig", None)) is None
+            else ThresholdBaseline.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

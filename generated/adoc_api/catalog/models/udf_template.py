@@ -79,9 +79,12 @@ class UdfTemplate(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.code = missing("UdfTemplate.code") if (value := rest.pop("code", None)) is None else value
         self.id = missing("UdfTemplate.id") if (value := rest.pop("id", None)) is None else value
@@ -96,18 +99,22 @@ class UdfTemplate(Model):
         self.is_package = rest.pop("isPackage", None)
         self.package_id = rest.pop("packageId", None)
         self.class_name = rest.pop("className", None)
-        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.labels = (
+            None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item, consume) for item in value]
+        )
         self.reference_assets = (
             None
             if (value := rest.pop("referenceAssets", None)) is None
-            else [ReferenceAsset.from_dict(item) for item in value]
+            else [ReferenceAsset.from_dict(item, consume) for item in value]
         )
         self.variables = rest.pop("variables", None)
         self.used_in_polices = (
-            None if (value := rest.pop("usedInPolices", None)) is None else [UdfUse.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("usedInPolices", None)) is None
+            else [UdfUse.from_dict(item, consume) for item in value]
         )
         self.package_udf_detail = (
-            None if (value := rest.pop("packageUdfDetail", None)) is None else UdfPackage.from_dict(value)
+            None if (value := rest.pop("packageUdfDetail", None)) is None else UdfPackage.from_dict(value, consume)
         )
         self.created_by = rest.pop("createdBy", None)
         self.last_updated_by = rest.pop("lastUpdatedBy", None)

@@ -76,9 +76,12 @@ class UdfTemplateRequest(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.code = missing("UdfTemplateRequest.code") if (value := rest.pop("code", None)) is None else value
         self.name = rest.pop("name", None)
@@ -92,14 +95,18 @@ class UdfTemplateRequest(Model):
         self.is_package = rest.pop("isPackage", None)
         self.package_id = rest.pop("packageId", None)
         self.class_name = rest.pop("className", None)
-        self.labels = None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item) for item in value]
+        self.labels = (
+            None if (value := rest.pop("labels", None)) is None else [Label.from_dict(item, consume) for item in value]
+        )
         self.reference_assets = (
             None
             if (value := rest.pop("referenceAssets", None)) is None
-            else [ReferenceAsset.from_dict(item) for item in value]
+            else [ReferenceAsset.from_dict(item, consume) for item in value]
         )
         self.variables = (
-            None if (value := rest.pop("variables", None)) is None else [UdfParameter.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("variables", None)) is None
+            else [UdfParameter.from_dict(item, consume) for item in value]
         )
         self.override = rest.pop("override", None)
         self.enable_validation = rest.pop("enableValidation", None)
@@ -110,7 +117,7 @@ class UdfTemplateRequest(Model):
         self.transform_ud_fs = (
             None
             if (value := rest.pop("transformUDFs", None)) is None
-            else [TransformUdf.from_dict(item) for item in value]
+            else [TransformUdf.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

@@ -45,9 +45,12 @@ class UdfValidationRequest(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.asset_id = rest.pop("assetId", None)
         self.use_test_data = rest.pop("useTestData", None)
@@ -55,21 +58,23 @@ class UdfValidationRequest(Model):
         self.analytics_pipeline_id = rest.pop("analyticsPipelineId", None)
         self.selected_columns = rest.pop("selectedColumns", None)
         self.variables = (
-            None if (value := rest.pop("variables", None)) is None else [UdfParameter.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("variables", None)) is None
+            else [UdfParameter.from_dict(item, consume) for item in value]
         )
         self.reference_assets = (
             None
             if (value := rest.pop("referenceAssets", None)) is None
-            else [ReferenceAsset.from_dict(item) for item in value]
+            else [ReferenceAsset.from_dict(item, consume) for item in value]
         )
         self.transform_ud_fs = (
             None
             if (value := rest.pop("transformUDFs", None)) is None
-            else [TransformUdf.from_dict(item) for item in value]
+            else [TransformUdf.from_dict(item, consume) for item in value]
         )
         self.is_custom_sql = rest.pop("isCustomSql", None)
         self.custom_sql_config = (
-            None if (value := rest.pop("customSqlConfig", None)) is None else CustomSqlConfig.from_dict(value)
+            None if (value := rest.pop("customSqlConfig", None)) is None else CustomSqlConfig.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

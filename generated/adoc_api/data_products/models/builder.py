@@ -39,17 +39,22 @@ class Builder(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.config = (
-            missing("Builder.config") if (value := rest.pop("config", None)) is None else Resources.from_dict(value)
+            missing("Builder.config")
+            if (value := rest.pop("config", None)) is None
+            else Resources.from_dict(value, consume)
         )
         self.inputs = (
             {}
             if (value := rest.pop("inputs", None)) is None
-            else {key: BuilderInput.from_dict(item) for key, item in value.items()}
+            else {key: BuilderInput.from_dict(item, consume) for key, item in value.items()}
         )
         self.transformations = (
             [] if (value := rest.pop("transformations", None)) is None else [read_step(item) for item in value]
@@ -57,7 +62,7 @@ class Builder(Model):
         self.finalisers = (
             missing("Builder.finalisers")
             if (value := rest.pop("finalisers", None)) is None
-            else Finalisers.from_dict(value)
+            else Finalisers.from_dict(value, consume)
         )
         self.preview = rest.pop("preview", None)
         self.additional_properties = rest or {}

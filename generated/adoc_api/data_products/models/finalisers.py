@@ -34,9 +34,12 @@ class Finalisers(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.input = missing("Finalisers.input") if (value := rest.pop("input", None)) is None else value
         self.enable_quality = (
@@ -45,7 +48,7 @@ class Finalisers(Model):
         self.write_config = (
             missing("Finalisers.write_config")
             if (value := rest.pop("write_config", None)) is None
-            else WriteConfig.from_dict(value)
+            else WriteConfig.from_dict(value, consume)
         )
         self.enable_profiling = (
             missing("Finalisers.enable_profiling") if (value := rest.pop("enable_profiling", None)) is None else value

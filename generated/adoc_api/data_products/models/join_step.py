@@ -47,16 +47,21 @@ class JoinStep(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.input = missing("JoinStep.input") if (value := rest.pop("input", None)) is None else value
         self.output = missing("JoinStep.output") if (value := rest.pop("output", None)) is None else value
         self.other = missing("JoinStep.other") if (value := rest.pop("other", None)) is None else value
         self.join = missing("JoinStep.join") if (value := rest.pop("join", None)) is None else read_join_type(value)
         self.conditions = (
-            [] if (value := rest.pop("conditions", None)) is None else [JoinCondition.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("conditions", None)) is None
+            else [JoinCondition.from_dict(item, consume) for item in value]
         )
         self.select_all_columns = rest.pop("select_all_columns", None)
         self.select_columns = rest.pop("select_columns", None)

@@ -33,13 +33,18 @@ class MaskValuesStep(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.input = missing("MaskValuesStep.input") if (value := rest.pop("input", None)) is None else value
         self.output = missing("MaskValuesStep.output") if (value := rest.pop("output", None)) is None else value
-        self.rules = [] if (value := rest.pop("rules", None)) is None else [MaskRule.from_dict(item) for item in value]
+        self.rules = (
+            [] if (value := rest.pop("rules", None)) is None else [MaskRule.from_dict(item, consume) for item in value]
+        )
         self.transform = "mask_values" if (value := rest.pop("transform", None)) is None else value
         self.additional_properties = rest or {}
         return self

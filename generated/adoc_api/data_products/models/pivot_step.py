@@ -45,9 +45,12 @@ class PivotStep(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.input = missing("PivotStep.input") if (value := rest.pop("input", None)) is None else value
         self.output = missing("PivotStep.output") if (value := rest.pop("output", None)) is None else value
@@ -55,7 +58,7 @@ class PivotStep(Model):
         self.aggregations = (
             {}
             if (value := rest.pop("aggregations", None)) is None
-            else {key: Aggregation.from_dict(item) for key, item in value.items()}
+            else {key: Aggregation.from_dict(item, consume) for key, item in value.items()}
         )
         self.pivot_column = (
             missing("PivotStep.pivot_column") if (value := rest.pop("pivot_column", None)) is None else value
@@ -64,7 +67,7 @@ class PivotStep(Model):
         self.pivot_values_changes = (
             None
             if (value := rest.pop("pivot_values_changes", None)) is None
-            else [Replacement.from_dict(item) for item in value]
+            else [Replacement.from_dict(item, consume) for item in value]
         )
         self.pivot_values_lowercase = rest.pop("pivot_values_lowercase", None)
         self.transform = "pivot" if (value := rest.pop("transform", None)) is None else value

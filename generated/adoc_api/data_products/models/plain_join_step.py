@@ -39,9 +39,12 @@ class PlainJoinStep(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.input = missing("PlainJoinStep.input") if (value := rest.pop("input", None)) is None else value
         self.output = missing("PlainJoinStep.output") if (value := rest.pop("output", None)) is None else value
@@ -50,7 +53,9 @@ class PlainJoinStep(Model):
             missing("PlainJoinStep.join") if (value := rest.pop("join", None)) is None else read_join_type(value)
         )
         self.conditions = (
-            [] if (value := rest.pop("conditions", None)) is None else [JoinCondition.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("conditions", None)) is None
+            else [JoinCondition.from_dict(item, consume) for item in value]
         )
         self.transform = "join" if (value := rest.pop("transform", None)) is None else value
         self.additional_properties = rest or {}

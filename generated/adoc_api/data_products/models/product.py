@@ -33,13 +33,16 @@ class Product(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
         source = rename(source, "compute", ("compute_identifier",))
-        rest = {**source}
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
-        self.entity = None if (value := rest.pop("entity", None)) is None else ProductEntity.from_dict(value)
-        self.compute = None if (value := rest.pop("compute", None)) is None else ComputeLink.from_dict(value)
+        self.entity = None if (value := rest.pop("entity", None)) is None else ProductEntity.from_dict(value, consume)
+        self.compute = None if (value := rest.pop("compute", None)) is None else ComputeLink.from_dict(value, consume)
         self.schema_available = rest.pop("schema_available", None)
         self.tags = rest.pop("tags", None)
         self.additional_properties = rest or {}

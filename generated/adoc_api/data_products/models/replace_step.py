@@ -33,14 +33,19 @@ class ReplaceStep(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.input = missing("ReplaceStep.input") if (value := rest.pop("input", None)) is None else value
         self.output = missing("ReplaceStep.output") if (value := rest.pop("output", None)) is None else value
         self.changes = (
-            [] if (value := rest.pop("changes", None)) is None else [ReplaceChange.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("changes", None)) is None
+            else [ReplaceChange.from_dict(item, consume) for item in value]
         )
         self.transform = "replace" if (value := rest.pop("transform", None)) is None else value
         self.additional_properties = rest or {}

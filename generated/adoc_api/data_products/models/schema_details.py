@@ -29,12 +29,17 @@ class SchemaDetails(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.fields = (
-            [] if (value := rest.pop("fields", None)) is None else [SchemaField.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("fields", None)) is None
+            else [SchemaField.from_dict(item, consume) for item in value]
         )
         self.product_type = None if (value := rest.pop("product_type", None)) is None else read_product_type(value)
         self.data_product_type = (

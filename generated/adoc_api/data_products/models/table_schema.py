@@ -25,13 +25,18 @@ class TableSchema(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
         source = unwrap(source, ("details",))
-        rest = {**source}
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.fields = (
-            [] if (value := rest.pop("fields", None)) is None else [SchemaField.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("fields", None)) is None
+            else [SchemaField.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

@@ -31,12 +31,17 @@ class Validations(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.results = (
-            None if (value := rest.pop("results", None)) is None else [Validation.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("results", None)) is None
+            else [Validation.from_dict(item, consume) for item in value]
         )
         self.success_percentage = None if (value := rest.pop("success_percentage", None)) is None else float(value)
         self.successful_expectation_count = rest.pop("successful_expectation_count", None)

@@ -33,23 +33,28 @@ class WriteConfig(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.mode = missing("WriteConfig.mode") if (value := rest.pop("mode", None)) is None else read_write_mode(value)
         self.keys = (
-            None if (value := rest.pop("keys", None)) is None else [MergeComparison.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("keys", None)) is None
+            else [MergeComparison.from_dict(item, consume) for item in value]
         )
         self.matched_conditions = (
             None
             if (value := rest.pop("matched_conditions", None)) is None
-            else [MergeRule.from_dict(item) for item in value]
+            else [MergeRule.from_dict(item, consume) for item in value]
         )
         self.not_matched_conditions = (
             None
             if (value := rest.pop("not_matched_conditions", None)) is None
-            else [MergeRule.from_dict(item) for item in value]
+            else [MergeRule.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

@@ -33,9 +33,12 @@ class AnalyzerResult(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.evaluated_metrics = (
             {}
@@ -48,7 +51,7 @@ class AnalyzerResult(Model):
         self.evaluated_distributions = (
             None
             if (value := rest.pop("EvaluatedDistributions", None)) is None
-            else {key: Distribution.from_dict(item) for key, item in value.items()}
+            else {key: Distribution.from_dict(item, consume) for key, item in value.items()}
         )
         self.additional_properties = rest or {}
         return self

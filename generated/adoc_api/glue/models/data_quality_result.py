@@ -65,23 +65,32 @@ class DataQualityResult(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.rule_results = (
-            [] if (value := rest.pop("RuleResults", None)) is None else [RuleResult.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("RuleResults", None)) is None
+            else [RuleResult.from_dict(item, consume) for item in value]
         )
         self.analyzer_results = (
             []
             if (value := rest.pop("AnalyzerResults", None)) is None
-            else [AnalyzerResult.from_dict(item) for item in value]
+            else [AnalyzerResult.from_dict(item, consume) for item in value]
         )
         self.observations = (
-            [] if (value := rest.pop("Observations", None)) is None else [Observation.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("Observations", None)) is None
+            else [Observation.from_dict(item, consume) for item in value]
         )
         self.result_id = rest.pop("ResultId", None)
-        self.data_source = None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value)
+        self.data_source = (
+            None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value, consume)
+        )
         self.job_name = rest.pop("JobName", None)
         self.job_run_id = rest.pop("JobRunId", None)
         self.started_on = None if (value := rest.pop("StartedOn", None)) is None else read_time(value)
@@ -96,7 +105,9 @@ class DataQualityResult(Model):
         self.profile_id = rest.pop("ProfileId", None)
         self.evaluation_context = rest.pop("EvaluationContext", None)
         self.aggregated_metrics = (
-            None if (value := rest.pop("AggregatedMetrics", None)) is None else AggregatedMetrics.from_dict(value)
+            None
+            if (value := rest.pop("AggregatedMetrics", None)) is None
+            else AggregatedMetrics.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

@@ -29,14 +29,17 @@ class RowOutput(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.max_rows_to_write = rest.pop("MaxRowsToWrite", None)
         self.result_type = None if (value := rest.pop("ResultType", None)) is None else read_row_selection(value)
         self.catalog_table_config = (
-            None if (value := rest.pop("CatalogTableConfig", None)) is None else OutputTable.from_dict(value)
+            None if (value := rest.pop("CatalogTableConfig", None)) is None else OutputTable.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

@@ -48,9 +48,12 @@ class RunOptions(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.cloud_watch_metrics_enabled = rest.pop("CloudWatchMetricsEnabled", None)
         self.results_s3_prefix = rest.pop("ResultsS3Prefix", None)
@@ -67,16 +70,20 @@ class RunOptions(Model):
             None if (value := rest.pop("ObservationMode", None)) is None else read_observation_mode(value)
         )
         self.row_level_results = (
-            None if (value := rest.pop("RowLevelResults", None)) is None else RowOutput.from_dict(value)
+            None if (value := rest.pop("RowLevelResults", None)) is None else RowOutput.from_dict(value, consume)
         )
         self.profiling_results = (
-            None if (value := rest.pop("ProfilingResults", None)) is None else ProfileOutput.from_dict(value)
+            None if (value := rest.pop("ProfilingResults", None)) is None else ProfileOutput.from_dict(value, consume)
         )
         self.data_quality_rule_results = (
-            None if (value := rest.pop("DataQualityRuleResults", None)) is None else RuleOutput.from_dict(value)
+            None
+            if (value := rest.pop("DataQualityRuleResults", None)) is None
+            else RuleOutput.from_dict(value, consume)
         )
         self.observation_results = (
-            None if (value := rest.pop("ObservationResults", None)) is None else ObservationOutput.from_dict(value)
+            None
+            if (value := rest.pop("ObservationResults", None)) is None
+            else ObservationOutput.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

@@ -40,11 +40,16 @@ class RunSettings(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
-        self.data_source = None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value)
+        self.data_source = (
+            None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value, consume)
+        )
         self.role = rest.pop("Role", None)
         self.ruleset_names = rest.pop("RulesetNames", None)
         self.number_of_workers = rest.pop("NumberOfWorkers", None)
@@ -52,10 +57,10 @@ class RunSettings(Model):
         self.additional_data_sources = (
             None
             if (value := rest.pop("AdditionalDataSources", None)) is None
-            else {key: DataSource.from_dict(item) for key, item in value.items()}
+            else {key: DataSource.from_dict(item, consume) for key, item in value.items()}
         )
         self.additional_run_options = (
-            None if (value := rest.pop("AdditionalRunOptions", None)) is None else RunOptions.from_dict(value)
+            None if (value := rest.pop("AdditionalRunOptions", None)) is None else RunOptions.from_dict(value, consume)
         )
         self.additional_properties = rest or {}
         return self

@@ -67,23 +67,28 @@ class CreatePipeline(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.uid = missing("CreatePipeline.uid") if (value := rest.pop("uid", None)) is None else value
         self.name = missing("CreatePipeline.name") if (value := rest.pop("name", None)) is None else value
         self.description = rest.pop("description", None)
-        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
+        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value, consume)
         self.context = rest.pop("context", None)
         self.source_type = None if (value := rest.pop("sourceType", None)) is None else read_pipeline_source_type(value)
         self.tags = (
-            None if (value := rest.pop("tags", None)) is None else [PipelineTag.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("tags", None)) is None
+            else [PipelineTag.from_dict(item, consume) for item in value]
         )
         self.tag_associations = (
             None
             if (value := rest.pop("tagAssociations", None)) is None
-            else [TagDetail.from_dict(item) for item in value]
+            else [TagDetail.from_dict(item, consume) for item in value]
         )
         self.enabled = rest.pop("enabled", None)
         self.interrupt = rest.pop("interrupt", None)

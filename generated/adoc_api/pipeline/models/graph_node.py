@@ -55,9 +55,12 @@ class GraphNode(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.id = rest.pop("id", None)
         self.uid = rest.pop("uid", None)
@@ -69,7 +72,7 @@ class GraphNode(Model):
         self.version_id = rest.pop("versionId", None)
         self.asset_id = rest.pop("assetId", None)
         self.parent_node_id = rest.pop("parentNodeId", None)
-        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
+        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value, consume)
         self.context = rest.pop("context", None)
         self.created_via = rest.pop("createdVia", None)
         self.job_status = rest.pop("jobStatus", None)

@@ -45,20 +45,27 @@ class JobRequest(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.uid = missing("JobRequest.uid") if (value := rest.pop("uid", None)) is None else value
         self.name = missing("JobRequest.name") if (value := rest.pop("name", None)) is None else value
         self.inputs = (
-            [] if (value := rest.pop("inputs", None)) is None else [NodeReference.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("inputs", None)) is None
+            else [NodeReference.from_dict(item, consume) for item in value]
         )
         self.outputs = (
-            [] if (value := rest.pop("outputs", None)) is None else [NodeReference.from_dict(item) for item in value]
+            []
+            if (value := rest.pop("outputs", None)) is None
+            else [NodeReference.from_dict(item, consume) for item in value]
         )
         self.description = rest.pop("description", None)
-        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value)
+        self.meta = None if (value := rest.pop("meta", None)) is None else PipelineMetadata.from_dict(value, consume)
         self.context = rest.pop("context", None)
         self.version = rest.pop("version", None)
         self.pipe_line_run_id = rest.pop("pipeLineRunId", None)

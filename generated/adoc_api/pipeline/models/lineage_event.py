@@ -47,25 +47,36 @@ class LineageEvent(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.event_time = missing("LineageEvent.eventTime") if (value := rest.pop("eventTime", None)) is None else value
         self.producer = missing("LineageEvent.producer") if (value := rest.pop("producer", None)) is None else value
         self.schema_url = missing("LineageEvent.schemaURL") if (value := rest.pop("schemaURL", None)) is None else value
         self.run = (
-            missing("LineageEvent.run") if (value := rest.pop("run", None)) is None else LineageRun.from_dict(value)
+            missing("LineageEvent.run")
+            if (value := rest.pop("run", None)) is None
+            else LineageRun.from_dict(value, consume)
         )
         self.job = (
-            missing("LineageEvent.job") if (value := rest.pop("job", None)) is None else LineageJob.from_dict(value)
+            missing("LineageEvent.job")
+            if (value := rest.pop("job", None)) is None
+            else LineageJob.from_dict(value, consume)
         )
         self.event_type = None if (value := rest.pop("eventType", None)) is None else read_lineage_event_type(value)
         self.inputs = (
-            None if (value := rest.pop("inputs", None)) is None else [LineageDataset.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("inputs", None)) is None
+            else [LineageDataset.from_dict(item, consume) for item in value]
         )
         self.outputs = (
-            None if (value := rest.pop("outputs", None)) is None else [LineageDataset.from_dict(item) for item in value]
+            None
+            if (value := rest.pop("outputs", None)) is None
+            else [LineageDataset.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

@@ -55,14 +55,17 @@ class PipelineListing(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.pipeline_summary = (
             missing("PipelineListing.pipelineSummary")
             if (value := rest.pop("pipelineSummary", None)) is None
-            else PipelineSummary.from_dict(value)
+            else PipelineSummary.from_dict(value, consume)
         )
         self.source_type = None if (value := rest.pop("sourceType", None)) is None else read_pipeline_source_type(value)
         self.namespace = rest.pop("namespace", None)

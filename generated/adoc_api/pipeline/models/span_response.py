@@ -27,12 +27,19 @@ class SpanResponse(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
         source = wrap(source, "span", holds_object=True)
-        rest = {**source}
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
-        self.span = missing("SpanResponse.span") if (value := rest.pop("span", None)) is None else Span.from_dict(value)
+        self.span = (
+            missing("SpanResponse.span")
+            if (value := rest.pop("span", None)) is None
+            else Span.from_dict(value, consume)
+        )
         self.associated_job_uids = rest.pop("associatedJobUids", None)
         self.additional_properties = rest or {}
         return self

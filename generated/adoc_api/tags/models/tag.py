@@ -28,14 +28,17 @@ class Tag(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
         source = unwrap(source, ("data",))
-        rest = {**source}
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
-        self.key = missing("Tag.key") if (value := rest.pop("key", None)) is None else TagKey.from_dict(value)
+        self.key = missing("Tag.key") if (value := rest.pop("key", None)) is None else TagKey.from_dict(value, consume)
         self.values = (
-            [] if (value := rest.pop("values", None)) is None else [TagValue.from_dict(item) for item in value]
+            [] if (value := rest.pop("values", None)) is None else [TagValue.from_dict(item, consume) for item in value]
         )
         self.additional_properties = rest or {}
         return self

@@ -17,7 +17,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/admin/api",
     retry_safe=True,
-    read=lambda data: BuildDetails.from_dict(data),
+    read=lambda data: BuildDetails.from_dict(data, consume=True),
     drops_suffix="/torch",
 )
 

@@ -17,7 +17,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: MetadataResponse.from_dict(data),
+    read=lambda data: MetadataResponse.from_dict(data, consume=True),
 )
 
 

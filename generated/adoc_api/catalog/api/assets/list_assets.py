@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.asset_page import AssetPage
@@ -17,7 +19,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: AssetPage.from_dict(data),
+    read=lambda data: AssetPage.from_dict(data, consume=True),
 )
 
 
@@ -75,6 +77,27 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    asset_type_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+) -> Callable[[], AssetPage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], AssetPage] = client.send(
+        _call(page=page, size=size, sort_by=sort_by, asset_type_ids=asset_type_ids, assembly_ids=assembly_ids)._replace(
+            deferred=True
+        )
+    )
+    return decode
+
+
 async def asyncio(
     *,
     client: Client,
@@ -106,3 +129,24 @@ async def asyncio(
         _call(page=page, size=size, sort_by=sort_by, asset_type_ids=asset_type_ids, assembly_ids=assembly_ids)
     )
     return answer
+
+
+async def asyncio_deferred(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    asset_type_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+) -> Callable[[], AssetPage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], AssetPage] = await client.asend(
+        _call(page=page, size=size, sort_by=sort_by, asset_type_ids=asset_type_ids, assembly_ids=assembly_ids)._replace(
+            deferred=True
+        )
+    )
+    return decode

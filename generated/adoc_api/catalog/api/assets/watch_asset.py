@@ -17,7 +17,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/catalog-server/api",
     retry_safe=False,
-    read=lambda data: AssetWatchResponse.from_dict(data),
+    read=lambda data: AssetWatchResponse.from_dict(data, consume=True),
 )
 
 

@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: ActionResponse.from_dict(data),
+    read=lambda data: ActionResponse.from_dict(data, consume=True),
     content_type="multipart/form-data",
 )
 

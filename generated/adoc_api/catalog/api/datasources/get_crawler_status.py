@@ -17,7 +17,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: CrawlerStatusResponse.from_dict(data),
+    read=lambda data: CrawlerStatusResponse.from_dict(data, consume=True),
 )
 
 

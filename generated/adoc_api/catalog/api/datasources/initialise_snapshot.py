@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/catalog-server/api",
     retry_safe=False,
-    read=lambda data: SnapshotResponse.from_dict(data),
+    read=lambda data: SnapshotResponse.from_dict(data, consume=True),
 )
 
 

@@ -19,7 +19,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/catalog-server/api",
     retry_safe=False,
-    read=lambda data: CrawlerStartResponse.from_dict(data),
+    read=lambda data: CrawlerStartResponse.from_dict(data, consume=True),
 )
 
 

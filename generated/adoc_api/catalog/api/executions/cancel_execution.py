@@ -19,7 +19,7 @@ OPERATION = Operation(
     method="PUT",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: ActionResponse.from_dict(data),
+    read=lambda data: ActionResponse.from_dict(data, consume=True),
 )
 
 

@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation, segment
 from ...models.execution_page import ExecutionPage
@@ -17,7 +19,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: ExecutionPage.from_dict(data),
+    read=lambda data: ExecutionPage.from_dict(data, consume=True),
 )
 
 
@@ -57,6 +59,19 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    name: str, *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
+) -> Callable[[], ExecutionPage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], ExecutionPage] = client.send(
+        _call(name, page=page, size=size, sort_by=sort_by)._replace(deferred=True)
+    )
+    return decode
+
+
 async def asyncio(
     name: str, *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
 ) -> ExecutionPage:
@@ -79,3 +94,16 @@ async def asyncio(
     """
     answer: ExecutionPage = await client.asend(_call(name, page=page, size=size, sort_by=sort_by))
     return answer
+
+
+async def asyncio_deferred(
+    name: str, *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
+) -> Callable[[], ExecutionPage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], ExecutionPage] = await client.asend(
+        _call(name, page=page, size=size, sort_by=sort_by)._replace(deferred=True)
+    )
+    return decode

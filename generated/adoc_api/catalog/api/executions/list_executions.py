@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.execution_page import ExecutionPage
@@ -18,7 +20,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: ExecutionPage.from_dict(data),
+    read=lambda data: ExecutionPage.from_dict(data, consume=True),
 )
 
 
@@ -108,6 +110,41 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    *,
+    client: Client,
+    rule_id: int | None = None,
+    rule_type: list[PolicyType] | None = None,
+    execution_status: list[str] | None = None,
+    asset_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+    source_type_ids: list[int] | None = None,
+    include_sub_policies: bool | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+) -> Callable[[], ExecutionPage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], ExecutionPage] = client.send(
+        _call(
+            rule_id=rule_id,
+            rule_type=rule_type,
+            execution_status=execution_status,
+            asset_ids=asset_ids,
+            assembly_ids=assembly_ids,
+            source_type_ids=source_type_ids,
+            include_sub_policies=include_sub_policies,
+            page=page,
+            size=size,
+            sort_by=sort_by,
+        )._replace(deferred=True)
+    )
+    return decode
+
+
 async def asyncio(
     *,
     client: Client,
@@ -161,3 +198,38 @@ async def asyncio(
         )
     )
     return answer
+
+
+async def asyncio_deferred(
+    *,
+    client: Client,
+    rule_id: int | None = None,
+    rule_type: list[PolicyType] | None = None,
+    execution_status: list[str] | None = None,
+    asset_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+    source_type_ids: list[int] | None = None,
+    include_sub_policies: bool | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+) -> Callable[[], ExecutionPage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], ExecutionPage] = await client.asend(
+        _call(
+            rule_id=rule_id,
+            rule_type=rule_type,
+            execution_status=execution_status,
+            asset_ids=asset_ids,
+            assembly_ids=assembly_ids,
+            source_type_ids=source_type_ids,
+            include_sub_policies=include_sub_policies,
+            page=page,
+            size=size,
+            sort_by=sort_by,
+        )._replace(deferred=True)
+    )
+    return decode

@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/catalog-server/api",
     retry_safe=False,
-    read=lambda data: PolicyWithDetails.from_dict(data),
+    read=lambda data: PolicyWithDetails.from_dict(data, consume=True),
 )
 
 

@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.execution_status import ExecutionStatus
@@ -20,7 +22,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: PolicyPage.from_dict(data),
+    read=lambda data: PolicyPage.from_dict(data, consume=True),
 )
 
 
@@ -121,6 +123,45 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    with_latest_execution: bool | None = None,
+    rule_status: PolicyStatusFilter | None = None,
+    rule_type: list[PolicyType] | None = None,
+    enabled: bool | None = None,
+    result_status: ExecutionStatus | None = None,
+    asset_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+    started_after: int | None = None,
+    finished_before: int | None = None,
+) -> Callable[[], PolicyPage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], PolicyPage] = client.send(
+        _call(
+            page=page,
+            size=size,
+            sort_by=sort_by,
+            with_latest_execution=with_latest_execution,
+            rule_status=rule_status,
+            rule_type=rule_type,
+            enabled=enabled,
+            result_status=result_status,
+            asset_ids=asset_ids,
+            assembly_ids=assembly_ids,
+            started_after=started_after,
+            finished_before=finished_before,
+        )._replace(deferred=True)
+    )
+    return decode
+
+
 async def asyncio(
     *,
     client: Client,
@@ -181,3 +222,42 @@ async def asyncio(
         )
     )
     return answer
+
+
+async def asyncio_deferred(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    with_latest_execution: bool | None = None,
+    rule_status: PolicyStatusFilter | None = None,
+    rule_type: list[PolicyType] | None = None,
+    enabled: bool | None = None,
+    result_status: ExecutionStatus | None = None,
+    asset_ids: list[int] | None = None,
+    assembly_ids: list[int] | None = None,
+    started_after: int | None = None,
+    finished_before: int | None = None,
+) -> Callable[[], PolicyPage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], PolicyPage] = await client.asend(
+        _call(
+            page=page,
+            size=size,
+            sort_by=sort_by,
+            with_latest_execution=with_latest_execution,
+            rule_status=rule_status,
+            rule_type=rule_type,
+            enabled=enabled,
+            result_status=result_status,
+            asset_ids=asset_ids,
+            assembly_ids=assembly_ids,
+            started_after=started_after,
+            finished_before=finished_before,
+        )._replace(deferred=True)
+    )
+    return decode

@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.policy_with_details_page import PolicyWithDetailsPage
@@ -17,7 +19,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: PolicyWithDetailsPage.from_dict(data),
+    read=lambda data: PolicyWithDetailsPage.from_dict(data, consume=True),
 )
 
 
@@ -56,6 +58,19 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
+) -> Callable[[], PolicyWithDetailsPage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], PolicyWithDetailsPage] = client.send(
+        _call(page=page, size=size, sort_by=sort_by)._replace(deferred=True)
+    )
+    return decode
+
+
 async def asyncio(
     *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
 ) -> PolicyWithDetailsPage:
@@ -77,3 +92,16 @@ async def asyncio(
     """
     answer: PolicyWithDetailsPage = await client.asend(_call(page=page, size=size, sort_by=sort_by))
     return answer
+
+
+async def asyncio_deferred(
+    *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
+) -> Callable[[], PolicyWithDetailsPage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], PolicyWithDetailsPage] = await client.asend(
+        _call(page=page, size=size, sort_by=sort_by)._replace(deferred=True)
+    )
+    return decode

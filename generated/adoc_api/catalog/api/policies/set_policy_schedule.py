@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="PUT",
     base_path="/catalog-server/api",
     retry_safe=False,
-    read=lambda data: PolicySchedule.from_dict(data),
+    read=lambda data: PolicySchedule.from_dict(data, consume=True),
 )
 
 

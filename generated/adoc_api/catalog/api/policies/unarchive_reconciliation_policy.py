@@ -17,7 +17,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/catalog-server/api",
     retry_safe=False,
-    read=lambda data: UnarchiveResult.from_dict(data),
+    read=lambda data: UnarchiveResult.from_dict(data, consume=True),
 )
 
 

@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation, segment
 from ...models.schema_drift_execution_page import SchemaDriftExecutionPage
@@ -17,7 +19,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: SchemaDriftExecutionPage.from_dict(data),
+    read=lambda data: SchemaDriftExecutionPage.from_dict(data, consume=True),
 )
 
 
@@ -57,6 +59,19 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    name: str, *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
+) -> Callable[[], SchemaDriftExecutionPage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], SchemaDriftExecutionPage] = client.send(
+        _call(name, page=page, size=size, sort_by=sort_by)._replace(deferred=True)
+    )
+    return decode
+
+
 async def asyncio(
     name: str, *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
 ) -> SchemaDriftExecutionPage:
@@ -79,3 +94,16 @@ async def asyncio(
     """
     answer: SchemaDriftExecutionPage = await client.asend(_call(name, page=page, size=size, sort_by=sort_by))
     return answer
+
+
+async def asyncio_deferred(
+    name: str, *, client: Client, page: int | None = None, size: int | None = None, sort_by: str | None = None
+) -> Callable[[], SchemaDriftExecutionPage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], SchemaDriftExecutionPage] = await client.asend(
+        _call(name, page=page, size=size, sort_by=sort_by)._replace(deferred=True)
+    )
+    return decode

@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="PUT",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: SqlViewUpdateResponse.from_dict(data),
+    read=lambda data: SqlViewUpdateResponse.from_dict(data, consume=True),
 )
 
 

@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.catalog_tag_list import CatalogTagList
@@ -17,7 +19,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: CatalogTagList.from_dict(data),
+    read=lambda data: CatalogTagList.from_dict(data, consume=True),
 )
 
 
@@ -54,6 +56,15 @@ def sync(*, client: Client, page: int | None = None, size: int | None = None) ->
     return answer
 
 
+def sync_deferred(*, client: Client, page: int | None = None, size: int | None = None) -> Callable[[], CatalogTagList]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], CatalogTagList] = client.send(_call(page=page, size=size)._replace(deferred=True))
+    return decode
+
+
 async def asyncio(*, client: Client, page: int | None = None, size: int | None = None) -> CatalogTagList:
     """List the plain tags that assets can carry.
 
@@ -74,3 +85,14 @@ async def asyncio(*, client: Client, page: int | None = None, size: int | None =
     """
     answer: CatalogTagList = await client.asend(_call(page=page, size=size))
     return answer
+
+
+async def asyncio_deferred(
+    *, client: Client, page: int | None = None, size: int | None = None
+) -> Callable[[], CatalogTagList]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], CatalogTagList] = await client.asend(_call(page=page, size=size)._replace(deferred=True))
+    return decode

@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: TagDetailList.from_dict(data),
+    read=lambda data: TagDetailList.from_dict(data, consume=True),
 )
 
 

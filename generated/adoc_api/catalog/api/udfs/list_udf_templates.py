@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.udf_template_list import UdfTemplateList
@@ -17,7 +19,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/catalog-server/api",
     retry_safe=True,
-    read=lambda data: UdfTemplateList.from_dict(data),
+    read=lambda data: UdfTemplateList.from_dict(data, consume=True),
 )
 
 
@@ -63,6 +65,24 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    *,
+    client: Client,
+    is_paginated: bool | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+) -> Callable[[], UdfTemplateList]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], UdfTemplateList] = client.send(
+        _call(is_paginated=is_paginated, page=page, size=size, sort_by=sort_by)._replace(deferred=True)
+    )
+    return decode
+
+
 async def asyncio(
     *,
     client: Client,
@@ -92,3 +112,21 @@ async def asyncio(
         _call(is_paginated=is_paginated, page=page, size=size, sort_by=sort_by)
     )
     return answer
+
+
+async def asyncio_deferred(
+    *,
+    client: Client,
+    is_paginated: bool | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+) -> Callable[[], UdfTemplateList]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], UdfTemplateList] = await client.asend(
+        _call(is_paginated=is_paginated, page=page, size=size, sort_by=sort_by)._replace(deferred=True)
+    )
+    return decode

@@ -17,7 +17,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/api",
     retry_safe=True,
-    read=lambda data: TableSchema.from_dict(data),
+    read=lambda data: TableSchema.from_dict(data, consume=True),
     drops_suffix="/api",
 )
 

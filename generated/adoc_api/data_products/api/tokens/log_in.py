@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/api",
     retry_safe=True,
-    read=lambda data: Tokens.from_dict(data),
+    read=lambda data: Tokens.from_dict(data, consume=True),
     drops_suffix="/api",
 )
 

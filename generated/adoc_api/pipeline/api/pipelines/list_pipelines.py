@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.pipeline_page import PipelinePage
@@ -17,7 +19,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/torch-pipeline/api",
     retry_safe=True,
-    read=lambda data: PipelinePage.from_dict(data),
+    read=lambda data: PipelinePage.from_dict(data, consume=True),
 )
 
 
@@ -156,6 +158,61 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    limit: int | None = None,
+    offset: int | None = None,
+    sort_by: str | None = None,
+    name: str | None = None,
+    description: str | None = None,
+    pipeline_source: str | None = None,
+    instrumented_by: str | None = None,
+    run_status: str | None = None,
+    run_result: list[str] | None = None,
+    owner: list[str] | None = None,
+    team: list[str] | None = None,
+    data_source: list[str] | None = None,
+    namespaces: list[str] | None = None,
+    tag_key_ids: list[int] | None = None,
+    tag_key_value_ids: list[int] | None = None,
+    tags: list[int] | None = None,
+    pipeline_ids: list[int] | None = None,
+    adf_ids: list[int] | None = None,
+) -> Callable[[], PipelinePage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], PipelinePage] = client.send(
+        _call(
+            page=page,
+            size=size,
+            limit=limit,
+            offset=offset,
+            sort_by=sort_by,
+            name=name,
+            description=description,
+            pipeline_source=pipeline_source,
+            instrumented_by=instrumented_by,
+            run_status=run_status,
+            run_result=run_result,
+            owner=owner,
+            team=team,
+            data_source=data_source,
+            namespaces=namespaces,
+            tag_key_ids=tag_key_ids,
+            tag_key_value_ids=tag_key_value_ids,
+            tags=tags,
+            pipeline_ids=pipeline_ids,
+            adf_ids=adf_ids,
+        )._replace(deferred=True)
+    )
+    return decode
+
+
 async def asyncio(
     *,
     client: Client,
@@ -238,3 +295,58 @@ async def asyncio(
         )
     )
     return answer
+
+
+async def asyncio_deferred(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    limit: int | None = None,
+    offset: int | None = None,
+    sort_by: str | None = None,
+    name: str | None = None,
+    description: str | None = None,
+    pipeline_source: str | None = None,
+    instrumented_by: str | None = None,
+    run_status: str | None = None,
+    run_result: list[str] | None = None,
+    owner: list[str] | None = None,
+    team: list[str] | None = None,
+    data_source: list[str] | None = None,
+    namespaces: list[str] | None = None,
+    tag_key_ids: list[int] | None = None,
+    tag_key_value_ids: list[int] | None = None,
+    tags: list[int] | None = None,
+    pipeline_ids: list[int] | None = None,
+    adf_ids: list[int] | None = None,
+) -> Callable[[], PipelinePage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], PipelinePage] = await client.asend(
+        _call(
+            page=page,
+            size=size,
+            limit=limit,
+            offset=offset,
+            sort_by=sort_by,
+            name=name,
+            description=description,
+            pipeline_source=pipeline_source,
+            instrumented_by=instrumented_by,
+            run_status=run_status,
+            run_result=run_result,
+            owner=owner,
+            team=team,
+            data_source=data_source,
+            namespaces=namespaces,
+            tag_key_ids=tag_key_ids,
+            tag_key_value_ids=tag_key_value_ids,
+            tags=tags,
+            pipeline_ids=pipeline_ids,
+            adf_ids=adf_ids,
+        )._replace(deferred=True)
+    )
+    return decode

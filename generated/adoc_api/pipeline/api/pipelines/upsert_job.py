@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="PUT",
     base_path="/torch-pipeline/api",
     retry_safe=True,
-    read=lambda data: JobResponse.from_dict(data),
+    read=lambda data: JobResponse.from_dict(data, consume=True),
 )
 
 

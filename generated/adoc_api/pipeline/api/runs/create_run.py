@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/torch-pipeline/api",
     retry_safe=False,
-    read=lambda data: RunResponse.from_dict(data),
+    read=lambda data: RunResponse.from_dict(data, consume=True),
 )
 
 

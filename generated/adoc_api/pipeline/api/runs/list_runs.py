@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation, segment
 from ...models.run_page import RunPage
@@ -17,7 +19,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/torch-pipeline/api",
     retry_safe=True,
-    read=lambda data: RunPage.from_dict(data),
+    read=lambda data: RunPage.from_dict(data, consume=True),
 )
 
 
@@ -81,6 +83,28 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    pipeline_id: int,
+    *,
+    client: Client,
+    continuation_id: str | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    limit: int | None = None,
+    offset: int | None = None,
+) -> Callable[[], RunPage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], RunPage] = client.send(
+        _call(pipeline_id, continuation_id=continuation_id, page=page, size=size, limit=limit, offset=offset)._replace(
+            deferred=True
+        )
+    )
+    return decode
+
+
 async def asyncio(
     pipeline_id: int,
     *,
@@ -117,3 +141,25 @@ async def asyncio(
         _call(pipeline_id, continuation_id=continuation_id, page=page, size=size, limit=limit, offset=offset)
     )
     return answer
+
+
+async def asyncio_deferred(
+    pipeline_id: int,
+    *,
+    client: Client,
+    continuation_id: str | None = None,
+    page: int | None = None,
+    size: int | None = None,
+    limit: int | None = None,
+    offset: int | None = None,
+) -> Callable[[], RunPage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], RunPage] = await client.asend(
+        _call(pipeline_id, continuation_id=continuation_id, page=page, size=size, limit=limit, offset=offset)._replace(
+            deferred=True
+        )
+    )
+    return decode

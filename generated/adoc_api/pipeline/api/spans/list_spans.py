@@ -17,7 +17,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/torch-pipeline/api",
     retry_safe=True,
-    read=lambda data: SpanList.from_dict(data),
+    read=lambda data: SpanList.from_dict(data, consume=True),
 )
 
 

@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="POST",
     base_path="/api/tags",
     retry_safe=False,
-    read=lambda data: Tag.from_dict(data),
+    read=lambda data: Tag.from_dict(data, consume=True),
 )
 
 

@@ -8,6 +8,8 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....client import Client
 from ....operation import Call, Operation
 from ...models.tag_key_type import TagKeyType
@@ -19,7 +21,7 @@ OPERATION = Operation(
     method="GET",
     base_path="/api/tags",
     retry_safe=True,
-    read=lambda data: TagPage.from_dict(data),
+    read=lambda data: TagPage.from_dict(data, consume=True),
 )
 
 
@@ -123,6 +125,47 @@ def sync(
     return answer
 
 
+def sync_deferred(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    key_name: str | None = None,
+    key_type: TagKeyType | None = None,
+    key_status: TagStatus | None = None,
+    key_ids: list[str] | None = None,
+    key_created_by: str | None = None,
+    value: str | None = None,
+    value_status: TagStatus | None = None,
+    key_value_ids: list[str] | None = None,
+    value_created_by: str | None = None,
+    data_protection: bool | None = None,
+) -> Callable[[], TagPage]:
+    """Fetch the page as `sync` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], TagPage] = client.send(
+        _call(
+            page=page,
+            size=size,
+            sort_by=sort_by,
+            key_name=key_name,
+            key_type=key_type,
+            key_status=key_status,
+            key_ids=key_ids,
+            key_created_by=key_created_by,
+            value=value,
+            value_status=value_status,
+            key_value_ids=key_value_ids,
+            value_created_by=value_created_by,
+            data_protection=data_protection,
+        )._replace(deferred=True)
+    )
+    return decode
+
+
 async def asyncio(
     *,
     client: Client,
@@ -184,3 +227,44 @@ async def asyncio(
         )
     )
     return answer
+
+
+async def asyncio_deferred(
+    *,
+    client: Client,
+    page: int | None = None,
+    size: int | None = None,
+    sort_by: str | None = None,
+    key_name: str | None = None,
+    key_type: TagKeyType | None = None,
+    key_status: TagStatus | None = None,
+    key_ids: list[str] | None = None,
+    key_created_by: str | None = None,
+    value: str | None = None,
+    value_status: TagStatus | None = None,
+    key_value_ids: list[str] | None = None,
+    value_created_by: str | None = None,
+    data_protection: bool | None = None,
+) -> Callable[[], TagPage]:
+    """Fetch the page as `asyncio` does, and return a function that decodes it.
+
+    Pages that are fetched ahead then wait as bytes, which cost far less memory and collector time than models.
+    """
+    decode: Callable[[], TagPage] = await client.asend(
+        _call(
+            page=page,
+            size=size,
+            sort_by=sort_by,
+            key_name=key_name,
+            key_type=key_type,
+            key_status=key_status,
+            key_ids=key_ids,
+            key_created_by=key_created_by,
+            value=value,
+            value_status=value_status,
+            key_value_ids=key_value_ids,
+            value_created_by=value_created_by,
+            data_protection=data_protection,
+        )._replace(deferred=True)
+    )
+    return decode
