@@ -193,9 +193,9 @@ def _run_outcome(invocation: Invocation) -> tuple[Outcome, str | None]:
 
 
 def _wait_while_delivering(adoc: AdocClient) -> None:
-    """A large project can need longer than a block waits."""
-    sent = 0
-    while (delivery := adoc.delivery).pending and delivery.sent > sent:
+    """A large project can need longer than a block waits. Records that the process makes meanwhile are not awaited."""
+    sent, goal = 0, adoc.delivery.sent + adoc.delivery.pending
+    while (delivery := adoc.delivery).pending and sent < delivery.sent < goal:
         sent = delivery.sent
         adoc.flush()
 

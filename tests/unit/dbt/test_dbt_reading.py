@@ -151,6 +151,10 @@ def test_files_that_another_tool_saved_read_the_same(tmp_path, encoding):
         ),
         ("Can't execute: select id from orders where id is null", "Can't execute: …"),
         ('syntax error at or near "select\nfrom where', "syntax error at or near …"),
+        (
+            "Compilation Error in model a (a.sql)\n\n  Required var 'x' not found in config:\n  Vars supplied to a = {",
+            "Compilation Error: Required var … not found in config:",
+        ),
         ("Skipping due to fail_fast", "Skipping due to fail_fast"),
     ],
 )
