@@ -3,9 +3,9 @@ info:
   title: AWS Glue Data Quality
   version: "2017-03-31"
   description: >-
-    Results and evaluation runs. Every operation is `POST /`, told apart by a header; the fragment in each path only
-    keeps the paths distinct, and is never sent. A list or map marked as required in a reply may be left out by AWS, and
-    then reads as empty. `x-secret` marks what AWS treats as sensitive.
+    Results, evaluation runs and rulesets. Every operation is `POST /`, told apart by a header; the fragment in each
+    path only keeps the paths distinct, and is never sent. A list or map marked as required in a reply may be left out
+    by AWS, and then reads as empty. `x-secret` marks what AWS treats as sensitive.
 servers:
   - url: "{url}"
     variables: {url: {default: "https://glue.us-east-1.amazonaws.com"}}
@@ -132,6 +132,147 @@ paths:
         default: {$ref: "#/components/responses/Error"}
         "200":
           description: The run is stopping. The body is empty or `{}`.
+
+  "/#X-Amz-Target=AWSGlue.ListDataQualityRulesetEvaluationRuns":
+    post:
+      operationId: listDataQualityRulesetEvaluationRuns
+      summary: List one page of evaluation runs
+      tags: [runs]
+      x-retry-safe: true
+      parameters:
+        - name: X-Amz-Target
+          in: header
+          required: true
+          schema: {type: string, enum: [AWSGlue.ListDataQualityRulesetEvaluationRuns]}
+      requestBody:
+        required: true
+        content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/ListRunsRequest"}}}
+      responses:
+        default: {$ref: "#/components/responses/Error"}
+        "200":
+          description: The page, with a token if another follows.
+          content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/ListRunsResponse"}}}
+
+  "/#X-Amz-Target=AWSGlue.BatchGetDataQualityRulesetEvaluationRun":
+    post:
+      operationId: batchGetDataQualityRulesetEvaluationRun
+      summary: Get up to 100 evaluation runs
+      description: An unknown id is no error. The order of the runs is not promised.
+      tags: [runs]
+      x-retry-safe: true
+      parameters:
+        - name: X-Amz-Target
+          in: header
+          required: true
+          schema: {type: string, enum: [AWSGlue.BatchGetDataQualityRulesetEvaluationRun]}
+      requestBody:
+        required: true
+        content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/BatchGetRunsRequest"}}}
+      responses:
+        default: {$ref: "#/components/responses/Error"}
+        "200":
+          description: The runs that exist, and the ids of those that do not.
+          content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/BatchGetRunsResponse"}}}
+
+  "/#X-Amz-Target=AWSGlue.CreateDataQualityRuleset":
+    post:
+      operationId: createDataQualityRuleset
+      summary: Create a ruleset
+      description: Safe to repeat only with a ClientToken.
+      tags: [rulesets]
+      x-retry-safe: false
+      parameters:
+        - name: X-Amz-Target
+          in: header
+          required: true
+          schema: {type: string, enum: [AWSGlue.CreateDataQualityRuleset]}
+      requestBody:
+        required: true
+        content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/CreateRulesetRequest"}}}
+      responses:
+        default: {$ref: "#/components/responses/Error"}
+        "200":
+          description: The ruleset has been created.
+          content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/CreateRulesetResponse"}}}
+
+  "/#X-Amz-Target=AWSGlue.GetDataQualityRuleset":
+    post:
+      operationId: getDataQualityRuleset
+      summary: Get a ruleset
+      tags: [rulesets]
+      x-retry-safe: true
+      parameters:
+        - name: X-Amz-Target
+          in: header
+          required: true
+          schema: {type: string, enum: [AWSGlue.GetDataQualityRuleset]}
+      requestBody:
+        required: true
+        content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/RulesetRequest"}}}
+      responses:
+        default: {$ref: "#/components/responses/Error"}
+        "200":
+          description: The ruleset, with its rules.
+          content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/Ruleset"}}}
+
+  "/#X-Amz-Target=AWSGlue.UpdateDataQualityRuleset":
+    post:
+      operationId: updateDataQualityRuleset
+      summary: Change a ruleset's rules or description
+      tags: [rulesets]
+      x-retry-safe: true
+      parameters:
+        - name: X-Amz-Target
+          in: header
+          required: true
+          schema: {type: string, enum: [AWSGlue.UpdateDataQualityRuleset]}
+      requestBody:
+        required: true
+        content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/UpdateRulesetRequest"}}}
+      responses:
+        default: {$ref: "#/components/responses/Error"}
+        "200":
+          description: The ruleset after the change.
+          content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/RulesetText"}}}
+
+  "/#X-Amz-Target=AWSGlue.DeleteDataQualityRuleset":
+    post:
+      operationId: deleteDataQualityRuleset
+      summary: Delete a ruleset
+      tags: [rulesets]
+      x-retry-safe: false
+      parameters:
+        - name: X-Amz-Target
+          in: header
+          required: true
+          schema: {type: string, enum: [AWSGlue.DeleteDataQualityRuleset]}
+      requestBody:
+        required: true
+        content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/RulesetRequest"}}}
+      responses:
+        default: {$ref: "#/components/responses/Error"}
+        "200":
+          description: The ruleset is gone. The body is empty or `{}`.
+
+  "/#X-Amz-Target=AWSGlue.ListDataQualityRulesets":
+    post:
+      operationId: listDataQualityRulesets
+      summary: List one page of rulesets
+      tags: [rulesets]
+      x-retry-safe: true
+      parameters:
+        - name: X-Amz-Target
+          in: header
+          required: true
+          schema: {type: string, enum: [AWSGlue.ListDataQualityRulesets]}
+      requestBody:
+        required: true
+        content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/ListRulesetsRequest"}}}
+      responses:
+        default: {$ref: "#/components/responses/Error"}
+        "200":
+          description: The page, with a token if another follows.
+          content: {application/x-amz-json-1.1: {schema: {$ref: "#/components/schemas/ListRulesetsResponse"}}}
 
 components:
   securitySchemes:
@@ -390,6 +531,45 @@ components:
             CompletedOn: {$ref: "#/components/schemas/Time"}
             ExecutionTime: {type: integer, description: In seconds.}
             ResultIds: {$ref: "#/components/schemas/FewNames"}
+    ListRunsRequest:
+      type: object
+      properties:
+        Filter: {$ref: "#/components/schemas/RunFilter"}
+        NextToken: {type: string}
+        MaxResults: {type: integer, minimum: 1, maximum: 1000}
+    ListRunsResponse:
+      type: object
+      required: [Runs]
+      properties:
+        Runs: {type: array, items: {$ref: "#/components/schemas/RunSummary"}}
+        NextToken: {type: string}
+    RunFilter:
+      type: object
+      required: [DataSource]
+      properties:
+        DataSource: {$ref: "#/components/schemas/DataSource"}
+        RulesetName: {$ref: "#/components/schemas/Name"}
+        StartedAfter: {$ref: "#/components/schemas/Time"}
+        StartedBefore: {$ref: "#/components/schemas/Time"}
+    RunSummary:
+      type: object
+      description: What a list says of a run. It names no rulesets and no results.
+      properties:
+        RunId: {$ref: "#/components/schemas/Name"}
+        Status: {$ref: "#/components/schemas/RunStatus"}
+        StartedOn: {$ref: "#/components/schemas/Time"}
+        DataSource: {$ref: "#/components/schemas/DataSource"}
+    BatchGetRunsRequest:
+      type: object
+      required: [RunIds]
+      properties:
+        RunIds: {$ref: "#/components/schemas/BatchOfIds"}
+    BatchGetRunsResponse:
+      type: object
+      required: [Runs]
+      properties:
+        Runs: {type: array, items: {$ref: "#/components/schemas/EvaluationRun"}}
+        RunsNotFound: {$ref: "#/components/schemas/BatchOfIds"}
     RunOptions:
       type: object
       properties:
@@ -442,3 +622,100 @@ components:
       properties:
         WriteObservationResultsEnabled: {type: boolean}
         CatalogTableConfig: {$ref: "#/components/schemas/OutputTable"}
+
+    # Rulesets
+
+    Dqdl:
+      type: string
+      minLength: 1
+      maxLength: 65536
+      description: The rules, in Glue's Data Quality Definition Language.
+    Tags:
+      type: object
+      description: AWS resource tags.
+      maxProperties: 50
+      propertyNames: {type: string, minLength: 1, maxLength: 128}
+      additionalProperties: {type: string, maxLength: 256}
+    TargetTable:
+      type: object
+      description: The table that a ruleset belongs to.
+      required: [DatabaseName, TableName]
+      properties:
+        DatabaseName: {$ref: "#/components/schemas/Name"}
+        TableName: {$ref: "#/components/schemas/Name"}
+        CatalogId: {$ref: "#/components/schemas/Name"}
+    RulesetRequest:
+      type: object
+      required: [Name]
+      properties:
+        Name: {$ref: "#/components/schemas/Name"}
+    RulesetText:
+      type: object
+      description: A ruleset's name, and the parts of it that can be changed.
+      properties:
+        Name: {$ref: "#/components/schemas/Name"}
+        Description: {$ref: "#/components/schemas/Text"}
+        Ruleset: {$ref: "#/components/schemas/Dqdl"}
+    UpdateRulesetRequest:
+      allOf:
+        - {$ref: "#/components/schemas/RulesetText"}
+        - {type: object, required: [Name]}
+    CreateRulesetRequest:
+      allOf:
+        - {$ref: "#/components/schemas/RulesetText"}
+        - type: object
+          required: [Name, Ruleset]
+          properties:
+            TargetTable: {$ref: "#/components/schemas/TargetTable"}
+            Tags: {$ref: "#/components/schemas/Tags"}
+            DataQualitySecurityConfiguration: {$ref: "#/components/schemas/Name"}
+            ClientToken: {$ref: "#/components/schemas/Name", description: Requests with the same token create one ruleset.}
+    CreateRulesetResponse:
+      type: object
+      properties:
+        Name: {$ref: "#/components/schemas/Name"}
+    Ruleset:
+      description: A named set of rules, which a run evaluates on a table.
+      allOf:
+        - {$ref: "#/components/schemas/RulesetText"}
+        - type: object
+          properties:
+            TargetTable: {$ref: "#/components/schemas/TargetTable"}
+            CreatedOn: {$ref: "#/components/schemas/Time"}
+            LastModifiedOn: {$ref: "#/components/schemas/Time"}
+            RecommendationRunId: {$ref: "#/components/schemas/Name", description: The run that suggested these rules.}
+            DataQualitySecurityConfiguration: {$ref: "#/components/schemas/Name"}
+    ListRulesetsRequest:
+      type: object
+      properties:
+        Filter: {$ref: "#/components/schemas/RulesetFilter"}
+        Tags: {$ref: "#/components/schemas/Tags"}
+        NextToken: {type: string}
+        MaxResults: {type: integer, minimum: 1, maximum: 1000}
+    ListRulesetsResponse:
+      type: object
+      required: [Rulesets]
+      properties:
+        Rulesets: {type: array, items: {$ref: "#/components/schemas/RulesetSummary"}}
+        NextToken: {type: string}
+    RulesetFilter:
+      type: object
+      properties:
+        Name: {$ref: "#/components/schemas/Name"}
+        Description: {$ref: "#/components/schemas/Text"}
+        TargetTable: {$ref: "#/components/schemas/TargetTable"}
+        CreatedAfter: {$ref: "#/components/schemas/Time"}
+        CreatedBefore: {$ref: "#/components/schemas/Time"}
+        LastModifiedAfter: {$ref: "#/components/schemas/Time"}
+        LastModifiedBefore: {$ref: "#/components/schemas/Time"}
+    RulesetSummary:
+      type: object
+      description: What a list says of a ruleset. It leaves out the rules.
+      properties:
+        Name: {$ref: "#/components/schemas/Name"}
+        Description: {$ref: "#/components/schemas/Text"}
+        TargetTable: {$ref: "#/components/schemas/TargetTable"}
+        CreatedOn: {$ref: "#/components/schemas/Time"}
+        LastModifiedOn: {$ref: "#/components/schemas/Time"}
+        RecommendationRunId: {$ref: "#/components/schemas/Name", description: The run that suggested these rules.}
+        RuleCount: {type: integer}

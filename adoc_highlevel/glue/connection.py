@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _CODES: dict[type[errors.APIError], tuple[str, ...]] = {
     errors.NotFoundError: ("EntityNotFoundException",),
-    errors.ConflictError: ("ConflictException", "IdempotentParameterMismatchException"),
+    errors.ConflictError: ("ConflictException", "AlreadyExistsException", "IdempotentParameterMismatchException"),
     errors.RateLimitError: (
         *("Throttling", "ThrottlingException", "ThrottledException", "RequestThrottled", "RequestThrottledException"),
         *("TooManyRequestsException", "RequestLimitExceeded", "LimitExceededException", "SlowDown"),

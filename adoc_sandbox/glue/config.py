@@ -15,22 +15,33 @@ from adoc_highlevel.policies.files.errors import PolicyFileError
 from adoc_highlevel.policies.files.rules import COMPARISONS, Rule, parse_rule
 from adoc_sandbox.config import Config
 from adoc_sandbox.routing import router
+from adoc_sandbox.scoring import why_not_runnable
 from adoc_sandbox.service import Json
 
 
 @dataclass(frozen=True)
 class Ruleset:
+    """A ruleset that the rule engine can evaluate.
+
+    Attributes:
+        rules: Its rules.
+        filter: A condition that chooses the rows to check.
+        variables: The values of the variables in its SQL.
+        table: The uid of the table that it was written for, if it comes from a policy.
+    """
+
     rules: tuple[Rule, ...]
     filter: str | None = None
     variables: Mapping[str, object] = field(default_factory=dict)
+    table: str | None = None
 
 
 def read_section(config: Config) -> tuple[dict[str, Ruleset], dict[str, Json]]:
-    """The rulesets by name, and the results by id. Each policy about one table is a ruleset too."""
+    """The rulesets by name, and the results by id. Each runnable policy about one table is a ruleset too."""
     rulesets = {
-        name: Ruleset(policy.rules, policy.filter, policy.variables)
+        name: Ruleset(policy.rules, policy.filter, policy.variables, policy.asset)
         for name, policy in config.policies.items()
-        if not policy.compare_to
+        if not policy.compare_to and not why_not_runnable(policy)
     }
     results: dict[str, Json] = {}
     with settings.at(f"{config.origin}: glue"):
@@ -54,7 +65,7 @@ def _rules(name: str, entries: object) -> Iterator[Rule]:
 
 
 def _results(entry: object, place: str, base: Path | None) -> Iterator[Json]:
-    """From a result, a batch reply, a JSON file of either, or a list of those. A file names no other file."""
+    """Read a result, a batch reply, a JSON file of either, or a list of those. A file cannot name another file."""
     with settings.at(place):
         if base and isinstance(entry, str | PathLike):
             yield from _results(_read_file(base / entry), str(entry), None)

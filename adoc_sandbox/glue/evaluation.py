@@ -1,4 +1,4 @@
-"""A ruleset evaluated by the rule engine, told as Glue tells it."""
+"""Evaluates a ruleset with the rule engine, and writes the outcome as a Glue result."""
 
 from adoc_api.errors import InvalidInputError
 from adoc_highlevel.policies.files.rules import Rule
@@ -16,7 +16,7 @@ def evaluate_ruleset(ruleset: Ruleset, table: Table, predicates: list[str]) -> J
     where = " AND ".join(f"({one}\n)" for one in (*map(_condition, predicates), ruleset.filter) if one) or None
     variables = Variables(ruleset.variables)
 
-    def alone(rule: Rule) -> Json:
+    def evaluate_one(rule: Rule) -> Json:
         try:
             return _verdict(evaluate(table, [rule], where=where, variables=variables).results[0])
         except InvalidInputError as error:
@@ -29,7 +29,7 @@ def evaluate_ruleset(ruleset: Ruleset, table: Table, predicates: list[str]) -> J
         totals = {"TotalRowsProcessed": rows, "TotalRowsPassed": rows - failed, "TotalRowsFailed": failed}
     except InvalidInputError:  # One rule does not fit the table, and the others still get their verdicts.
         totals = {"TotalRowsProcessed": evaluate(table, [], where=where, variables=variables).rows}
-        verdicts = [alone(rule) for rule in ruleset.rules]
+        verdicts = [evaluate_one(rule) for rule in ruleset.rules]
     count, passed = len(verdicts), sum(verdict["Result"] == "PASS" for verdict in verdicts)
     totals |= {"TotalRulesProcessed": count, "TotalRulesPassed": passed, "TotalRulesFailed": count - passed}
     return {

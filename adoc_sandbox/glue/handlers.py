@@ -1,68 +1,69 @@
-"""The six operations."""
+"""The operations on results and evaluation runs."""
 
 import asyncio
 import logging
 import secrets
-import time
-from itertools import islice
+from functools import partial
 
 from adoc_api.errors import InvalidInputError
 from adoc_highlevel.policies.files.errors import unknown
 from adoc_sandbox.catalog.registry import Registry
 from adoc_sandbox.service import Json, Refusal, Request, State, found, not_emulated
 
-from .config import read_section
+from .config import Ruleset, read_section
 from .evaluation import evaluate_ruleset
-from .protocol import AwsService
+from .listing import batch, epoch_seconds, in_range, table_uid
+from .rulesets import RulesetHandlers
 
-DEFAULT_PAGE_SIZE = 100
 RUN_DEFAULTS = {"NumberOfWorkers": 5, "Timeout": 2880}
 _EQUAL_FILTERS = ("JobName", "JobRunId", "EvaluationRunMode", "DataQualityEvaluationConfig")
-_SUMMARY = ("ResultId", "DataSource", "StartedOn", *_EQUAL_FILTERS)
+_RESULT_SUMMARY = ("ResultId", "DataSource", "StartedOn", *_EQUAL_FILTERS)
+_RUN_SUMMARY = ("RunId", "Status", "StartedOn", "DataSource")
 _SETTINGS = ("DataSource", "Role", "RulesetNames", "AdditionalDataSources", "AdditionalRunOptions", *RUN_DEFAULTS)
 _PREDICATES = ("pushDownPredicate", "catalogPartitionPredicate")
 
 log = logging.getLogger("adoc_sandbox")
 
 
-class Handlers(AwsService):
-    """`results` and `runs` hold the wire form of each, by id, oldest first."""
+class Handlers(RulesetHandlers):
+    """Serves every Glue operation.
+
+    Attributes:
+        results: The wire form of each result, by id, oldest first.
+        runs: The same for the evaluation runs.
+    """
 
     def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self.rulesets, self.results = read_section(state.config)
+        rulesets, self.results = read_section(state.config)
+        super().__init__(state, rulesets)
         self.runs: dict[str, Json] = {}
         self._starts: dict[str, tuple[Json, str]] = {}
-        self._pages: dict[str, int] = {}
 
     def get_glue_data_quality_result(self, request: Request) -> Json:
+        """One result."""
         result_id = request.body["ResultId"]
         return found(self.results.get(result_id), f"The result {result_id!r}")
 
     def batch_get_data_quality_result(self, request: Request) -> Json:
-        """AWS promises no order, so the sandbox does not keep the caller's."""
-        ids = sorted(set(request.body["ResultIds"]))
-        missing = [one for one in ids if one not in self.results]
-        results = [self.results[one] for one in ids if one in self.results]
-        return {"Results": results, "ResultsNotFound": missing} if missing else {"Results": results}
+        """Several results, and the ids that are unknown."""
+        return batch("Results", self.results, request.body["ResultIds"])
 
     def list_data_quality_results(self, request: Request) -> Json:
-        """Newest first. A token marks a place among the results, so new ones do not shift the pages."""
-        token, size = request.body.get("NextToken"), int(request.body.get("MaxResults", DEFAULT_PAGE_SIZE))
-        if token and token not in self._pages:
-            raise Refusal(422, "NextToken did not come from this sandbox")
-        results, wanted = list(self.results.values()), request.body.get("Filter", {})
-        places = reversed(range(self._pages[token] if token else len(results)))
-        page = list(islice((place for place in places if _matches(results[place], wanted)), size + 1))
-        reply: Json = {
-            "Results": [{key: results[n][key] for key in _SUMMARY if key in results[n]} for n in page[:size]]
-        }
-        if len(page) > size:
-            reply["NextToken"] = secrets.token_urlsafe()
-            self._pages[reply["NextToken"]] = page[size - 1]
-        return reply
+        """A page of the results that match the filter, newest first."""
+        wanted = request.body.get("Filter", {})
+        return self.pages.reply("Results", self.results, request.body, _RESULT_SUMMARY, partial(_matches, wanted))
+
+    def batch_get_data_quality_ruleset_evaluation_run(self, request: Request) -> Json:
+        """Several runs, and the ids that are unknown."""
+        return batch("Runs", self.runs, request.body["RunIds"])
+
+    def list_data_quality_ruleset_evaluation_runs(self, request: Request) -> Json:
+        """A page of the runs that match the filter, newest first."""
+        wanted = request.body.get("Filter", {})
+        return self.pages.reply("Runs", self.runs, request.body, _RUN_SUMMARY, partial(_matches, wanted))
 
     def start_data_quality_ruleset_evaluation_run(self, request: Request) -> Json:
+        """Start a run, unless this client token has started one already."""
         settings = dict(request.body)
         token = settings.pop("ClientToken", None)
         if token in self._starts:
@@ -70,27 +71,30 @@ class Handlers(AwsService):
             if earlier != settings:
                 raise Refusal(409, "This ClientToken started a run with other settings")
             return {"RunId": run_id}
-        self._check(settings)
-        run_id, now = _new_id("dqrun"), _now()
+        self._check_table(settings)
+        rulesets = {name: self.runnable_ruleset(name) for name in settings["RulesetNames"]}
+        run_id, now = _new_id("dqrun"), epoch_seconds()
         progress = {"RunId": run_id, "Status": "RUNNING", "StartedOn": now, "LastModifiedOn": now}
         run = self.runs[run_id] = RUN_DEFAULTS | {key: settings[key] for key in _SETTINGS if key in settings} | progress
         if token:
             self._starts[token] = settings, run_id
-        self.state.spawn(self._perform(run))
+        self.state.spawn(self._perform(run, rulesets))
         return {"RunId": run_id}
 
     def get_data_quality_ruleset_evaluation_run(self, request: Request) -> Json:
+        """One run, as it stands."""
         run_id = request.body["RunId"]
         return found(self.runs.get(run_id), f"The run {run_id!r}")
 
     def cancel_data_quality_ruleset_evaluation_run(self, request: Request) -> Json:
+        """Stop a run that has not ended."""
         run = self.get_data_quality_ruleset_evaluation_run(request)
         if run["Status"] != "RUNNING":
             raise Refusal(422, f"The run is {run['Status']} already")
         _finish(run, "STOPPED")
         return {}
 
-    def _check(self, settings: Json) -> None:
+    def _check_table(self, settings: Json) -> None:
         if ("GlueTable" in settings["DataSource"]) == ("DataQualityGlueTable" in settings["DataSource"]):
             raise Refusal(422, "DataSource needs either GlueTable or DataQualityGlueTable")
         table = _table(settings)
@@ -98,15 +102,12 @@ class Handlers(AwsService):
             raise not_emulated("PreProcessingQuery")
         for option in table.get("AdditionalOptions", {}).keys() - _PREDICATES:
             raise Refusal(422, unknown("table option", option, _PREDICATES))
-        asset = self.state.part(Registry).asset(_uid(table))
-        found(asset and asset.path, f"The table {_uid(table)!r}")
-        for name in settings["RulesetNames"]:
-            if name not in self.rulesets:
-                raise Refusal(404, unknown("ruleset", name, self.rulesets))
+        asset = self.state.part(Registry).asset(table_uid(table))
+        found(asset and asset.path, f"The table {table_uid(table)!r}")
 
-    async def _perform(self, run: Json) -> None:
+    async def _perform(self, run: Json, rulesets: dict[str, Ruleset]) -> None:
         try:
-            outcomes, problem = await asyncio.to_thread(self._evaluate, run), None
+            outcomes, problem = await asyncio.to_thread(self._evaluate, run, rulesets), None
         except Exception as error:
             if not isinstance(error, InvalidInputError):
                 log.exception("Glue run %s crashed", run["RunId"])
@@ -125,10 +126,10 @@ class Handlers(AwsService):
             self.results[result_id] = {"ResultId": result_id, "RulesetName": name, **shared, **outcome}
             run.setdefault("ResultIds", []).append(result_id)
 
-    def _evaluate(self, run: Json) -> dict[str, Json]:
+    def _evaluate(self, run: Json, rulesets: dict[str, Ruleset]) -> dict[str, Json]:
         named = _table(run)
-        table, predicates = self.state.config.table(_uid(named)), list(named.get("AdditionalOptions", {}).values())
-        return {name: evaluate_ruleset(self.rulesets[name], table, predicates) for name in run["RulesetNames"]}
+        table, predicates = self.state.config.table(table_uid(named)), list(named.get("AdditionalOptions", {}).values())
+        return {name: evaluate_ruleset(ruleset, table, predicates) for name, ruleset in rulesets.items()}
 
 
 def _table(holder: Json) -> Json:
@@ -136,28 +137,20 @@ def _table(holder: Json) -> Json:
     return dict(source.get("GlueTable") or source.get("DataQualityGlueTable") or {})
 
 
-def _uid(table: Json) -> str:
-    return f"{table.get('DatabaseName')}.{table.get('TableName')}"
-
-
-def _matches(result: Json, wanted: Json) -> bool:
-    started = result.get("StartedOn", float("nan"))  # without a time, it is outside every range
+def _matches(wanted: Json, item: Json) -> bool:
+    """Whether a result or a run passes a list's filter."""
     return (
-        all(result.get(key) == wanted[key] for key in _EQUAL_FILTERS if key in wanted)
-        and (not _table(wanted) or _uid(_table(wanted)) == _uid(_table(result)))
-        and ("StartedAfter" not in wanted or started > wanted["StartedAfter"])
-        and ("StartedBefore" not in wanted or started < wanted["StartedBefore"])
+        all(item.get(key) == wanted[key] for key in _EQUAL_FILTERS if key in wanted)
+        and (not _table(wanted) or table_uid(_table(wanted)) == table_uid(_table(item)))
+        and ("RulesetName" not in wanted or wanted["RulesetName"] in item["RulesetNames"])
+        and in_range(item, "Started", wanted)
     )
 
 
 def _finish(run: Json, status: str) -> None:
-    now = _now()
+    now = epoch_seconds()
     run.update(Status=status, CompletedOn=now, LastModifiedOn=now, ExecutionTime=int(now - run["StartedOn"]))
 
 
 def _new_id(prefix: str) -> str:
     return f"{prefix}-{secrets.token_hex(20)}"
-
-
-def _now() -> float:
-    return round(time.time(), 3)

@@ -1,4 +1,4 @@
-"""How an AWS service checks a signature and words a refusal."""
+"""How an AWS service checks a signature and reports an error."""
 
 import re
 from uuid import uuid4
@@ -23,6 +23,8 @@ _CODE_BY_STATUS = {
 
 
 class AwsService(Service):
+    """A group of handlers that checks signatures and answers errors as AWS does."""
+
     def authenticate(self, request: Request) -> None:
         """Signs the request again with the sandbox's keys, for whichever region the caller named."""
         with needs("glue"):

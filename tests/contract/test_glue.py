@@ -75,6 +75,11 @@ def use_real_ids(box, document, monkeypatch):
     schemas["GetResultRequest"]["properties"]["ResultId"] = {"enum": list(served.results)}
     schemas["BatchGetResultsRequest"]["properties"]["ResultIds"] = {"const": [*served.results, "absent"]}
     schemas["RunRequest"]["properties"]["RunId"] = {"enum": list(served.runs)}
+    schemas["BatchGetRunsRequest"]["properties"]["RunIds"] = {"const": [*served.runs, "absent"]}
+    spare = {f"spare-{number}": {"Name": f"spare-{number}", "Ruleset": "Rules = []"} for number in range(20)}
+    served.rulesets.update(spare)
+    schemas["RulesetRequest"]["properties"]["Name"] = {"enum": list(spare)}
+    schemas["UpdateRulesetRequest"]["allOf"][1]["properties"] = {"Name": {"const": "orders-freshness"}}
     schemas["StartRunRequest"]["allOf"][1]["properties"] |= {
         "DataSource": {"const": {"GlueTable": {"DatabaseName": "lake", "TableName": "sales.orders"}}},
         "RulesetNames": {"const": ORDERS["rulesets"]},

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 import adoc_highlevel as adoc
+from adoc_api import glue as endpoints
+from adoc_api.glue import models
 from adoc_highlevel.policies.files.errors import PolicyFileError
 from adoc_sandbox import Sandbox
 from adoc_sandbox.config import load_config
@@ -83,6 +85,36 @@ def test_starts_that_are_refused(glue):
     ]:
         with pytest.raises(kind, match=message):
             glue.start_run(**ORDERS | settings)
+
+
+def test_a_ruleset_is_created_changed_listed_and_deleted(box, glue):
+    def call(operation, body):
+        return getattr(endpoints, operation).sync(client=glue.api, body=body)
+
+    def listed(**body):
+        page = call("list_data_quality_rulesets", models.ListRulesetsRequest.from_dict(body))
+        return [one.name for one in page.rulesets], page.next_token
+
+    new = models.CreateRulesetRequest("ids", "Rules = [RowCount > 0]", tags={"team": "sales"}, client_token="t")
+    box.faults.lose_reply(times=1)
+    assert call("create_data_quality_ruleset", new).name == "ids"
+    with pytest.raises(adoc.ConflictError, match="exists already"):
+        call("create_data_quality_ruleset", models.CreateRulesetRequest("ids", "Rules = []"))
+    with pytest.raises(adoc.BadRequestError, match="does not evaluate"):
+        glue.start_run(**ORDERS | {"rulesets": "ids"})
+
+    call("update_data_quality_ruleset", models.UpdateRulesetRequest("ids", description="Keys"))
+    stored = call("get_data_quality_ruleset", models.RulesetRequest("ids"))
+    assert (stored.description, stored.ruleset) == ("Keys", "Rules = [RowCount > 0]")
+    assert listed(Tags={"team": "sales"}) == listed(Filter={"Description": "Keys"}) == (["ids"], None)
+    orders = {"DatabaseName": "lake", "TableName": "sales.orders"}
+    assert sorted(listed(Filter={"TargetTable": orders})[0]) == ["orders-freshness", "orders-quality"]
+
+    first, token = listed(MaxResults=1)
+    call("delete_data_quality_ruleset", models.RulesetRequest("ids"))
+    assert (first, listed(MaxResults=2, NextToken=token)[0]) == (["ids"], ["lenient", "customers"])
+    with pytest.raises(adoc.NotFoundError):
+        call("get_data_quality_ruleset", models.RulesetRequest("ids"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -5,7 +5,7 @@ from ...types import OpenEnum
 
 
 class RunStatus(OpenEnum):
-    """The values of a field of `EvaluationRun`.
+    """The values of a field of `EvaluationRun`, `RunSummary`.
 
     Each member is a string. A value that is not listed is kept, with `is_known` false.
     """

@@ -1,0 +1,54 @@
+# Written by `make generate` from the glue spec in openapi/. Do not edit.
+"""The `BatchGetRunsResponse` model."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import attrs
+
+from ...types import Model
+from .evaluation_run import EvaluationRun
+
+
+@attrs.define(eq=False, repr=False, getstate_setstate=False)
+class BatchGetRunsResponse(Model):
+    """The answer of `batch_get_data_quality_ruleset_evaluation_run`.
+
+    Attributes:
+        runs: `Runs` on the wire.
+        runs_not_found: At most 100 items.
+        additional_properties: Keys that the spec does not list. They are sent back as they came.
+    """
+
+    runs: list[EvaluationRun]
+    runs_not_found: list[str] | None = None
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
+
+    @classmethod
+    def from_dict(cls, source: Any) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
+        rest = {**source}
+        self = cls.__new__(cls)
+        self.runs = (
+            [] if (value := rest.pop("Runs", None)) is None else [EvaluationRun.from_dict(item) for item in value]
+        )
+        self.runs_not_found = rest.pop("RunsNotFound", None)
+        self.additional_properties = rest or {}
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form, ready to be written as JSON. Optional fields that are None are left out."""
+        try:
+            wire = {**self.additional_properties}
+            wire["Runs"] = [item.to_dict() for item in self.runs]
+            if self.runs_not_found is not None:
+                wire["RunsNotFound"] = self.runs_not_found
+            return wire
+        except (AttributeError, TypeError) as error:
+            raise self._type_error(error) from None
+
+    def _copy_to(self, other: Any) -> None:
+        other.runs = self.runs
+        other.runs_not_found = self.runs_not_found
+        other.additional_properties = self.additional_properties
