@@ -96,9 +96,9 @@ if TYPE_CHECKING:
     from .data_products.results import CheckReport, Preview, TransformationError, UnsupportedPreviewError
     from .data_products.transformation import Transformation
     from .errors import JobFailedError, WaitTimeout
+    from .glue.batch import ResultBatch
     from .glue.client import GlueDataQuality
     from .glue.client_async import AsyncGlueDataQuality
-    from .glue.listing import ResultBatch
     from .pipelines.inputs import CreateJob, Dataset, GenericEvent, LogEvent, Node
     from .pipelines.pipeline import Pipeline, PipelineSummary
     from .pipelines.pipeline_async import AsyncPipeline, AsyncPipelineSummary
@@ -288,7 +288,7 @@ else:
             "RelationType": "adoc_api.catalog.models:RelationType",
             "RequestTimeout": "adoc_api.errors:RequestTimeout",
             "ResponseError": "adoc_api.errors:ResponseError",
-            "ResultBatch": ".glue.listing:ResultBatch",
+            "ResultBatch": ".glue.batch:ResultBatch",
             "RetryConfig": "adoc_api:RetryConfig",
             "RuleOutcome": ".quality.checks:RuleOutcome",
             "RuleSparkSQLDynamicFilterVariableMapping": "adoc_api.catalog.models:RuleSparkSQLDynamicFilterVariableMapping",

@@ -1,6 +1,6 @@
 """Reads the arguments of verbs, and refuses the wrong ones before any request."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, Protocol, SupportsIndex, TypeVar, cast, overload
 
@@ -84,9 +84,3 @@ def require_type(name: str, value: object, *classes: type) -> None:
     if not isinstance(value, classes):
         wanted = " or ".join(one.__name__ for one in classes)
         raise InvalidInputError(f"{name} must be of type {wanted}, not {type(value).__name__}")
-
-
-def check_options(taker: str, given: Mapping[str, object], known: type) -> None:
-    """`**options` would swallow a mistyped keyword, so compare them with their TypedDict."""
-    if unknown := given.keys() - known.__annotations__.keys():
-        raise TypeError(f"{taker} takes {', '.join(known.__annotations__)}; not {', '.join(sorted(unknown))}")

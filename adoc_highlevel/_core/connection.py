@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
 from adoc_api import Client, RetryConfig
 from adoc_api.client import clean_url
@@ -21,16 +21,6 @@ VARIABLES = {
     "access_key": ("ADOC_ACCESS_KEY", "TORCH_ACCESS_KEY"),
     "secret_key": ("ADOC_SECRET_KEY", "TORCH_SECRET_KEY"),
 }
-
-
-class ConnectionOptions(TypedDict, total=False):
-    """The settings that every service's client takes. `adoc_api.Client` describes them."""
-
-    verify_ssl: VerifySsl
-    timeout: float
-    connect_timeout: float
-    retry: RetryConfig | None
-    transport: Transport | None
 
 
 def tracking_disabled() -> bool:

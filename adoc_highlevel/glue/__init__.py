@@ -1,1 +1,1 @@
-"""What the Glue Data Quality client decides without making a request: signing, errors, inputs and verdicts."""
+"""AWS Glue Data Quality: its client, results, runs, gate and history."""

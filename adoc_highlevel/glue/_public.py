@@ -2,6 +2,6 @@
 
 from adoc_api.glue.models import DataQualityGlueTable, GlueTable
 
+from .batch import ResultBatch
 from .client import GlueDataQuality
 from .client_async import AsyncGlueDataQuality
-from .listing import ResultBatch

@@ -30,7 +30,7 @@ class _Request(AWSRequest):  # type: ignore[misc]
         return self.data
 
 
-class _Unlogged(str):
+class _HiddenFromLogs(str):
     def __str__(self) -> str:
         return "(left out, as it may hold a session token)"
 
@@ -38,11 +38,19 @@ class _Unlogged(str):
 class _Auth(SigV4Auth):  # type: ignore[misc]
     def canonical_request(self, request: _Request) -> str:
         """botocore logs this text at level DEBUG."""
-        return _Unlogged(super().canonical_request(request))
+        return _HiddenFromLogs(super().canonical_request(request))
 
 
 class Signer:
-    """One set of keys, which will not change."""
+    """Signs requests with one set of keys.
+
+    Args:
+        keys: botocore's frozen credentials.
+        region: The region that signatures are made for.
+
+    Attributes:
+        secrets: The keys and the session token, which must not appear in errors.
+    """
 
     def __init__(self, keys: Any, region: str) -> None:
         self.secrets = {name: (getattr(keys, name) or "").strip() for name in ("access_key", "secret_key", "token")}
@@ -52,6 +60,7 @@ class Signer:
         self._auth = _Auth(Credentials(**self.secrets), "glue", region)
 
     def sign(self, request: httpx.Request) -> None:
+        """Add the headers of AWS Signature Version 4."""
         headers = {name: request.headers[name] for name in _SIGNED_HEADERS}
         signed = _Request(request.method, str(request.url), headers, request.content)
         self._auth.add_auth(signed)
@@ -61,7 +70,16 @@ class Signer:
 
 
 class Account:
-    """The AWS settings, as boto3 would find them. The keys are looked for only when a request needs them."""
+    """The AWS settings, as boto3 would find them. The keys are looked for only when a request needs them.
+
+    The arguments are those of `GlueDataQuality`.
+
+    Attributes:
+        region: The AWS region.
+        url: Glue's endpoint.
+        ca_bundle: The CA file that the AWS settings name, if any.
+        static_signer: Set once the keys are known never to expire, after which nothing here blocks.
+    """
 
     def __init__(self, region: str | None, endpoint_url: str | None, profile: str | None, session: Any) -> None:
         if profile and session:
@@ -79,14 +97,13 @@ class Account:
             raise ConfigError(f"The AWS settings are unusable: {error}") from None
         except ValueError:  # botocore's message repeats the URL, which may hold a password.
             raise ConfigError("The Glue endpoint must look like https://host, with an optional port") from None
-        #: Set once the keys are known never to expire, after which nothing here blocks.
-        self.lasting_signer: Signer | None = None
+        self.static_signer: Signer | None = None
         self._lock = threading.Lock()
 
     def signer(self) -> Signer:
         """The keys to use now. Finding or refreshing them may run a program or make requests."""
-        if self.lasting_signer:
-            return self.lasting_signer
+        if self.static_signer:
+            return self.static_signer
         try:
             with self._lock:  # A session is not safe across threads, though its credentials are.
                 credentials = self._session.get_credentials()
@@ -101,7 +118,7 @@ class Account:
             )
         signer = Signer(keys, self.region)
         if type(credentials) is Credentials:  # Its subclasses are the ones that refresh.
-            self.lasting_signer = signer
+            self.static_signer = signer
         return signer
 
 

@@ -1,18 +1,16 @@
-"""The shared runtime, taught to sign its requests and to read AWS's error codes."""
+"""The low-level client for Glue, which signs its requests and reads AWS's error codes."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any
 
 import orjson
 
 from adoc_api import Client, errors
 from adoc_api.glue.models import ErrorBody
 from adoc_api.operation import Call
-
-from .._core.connection import ConnectionOptions
 
 if TYPE_CHECKING:
     import httpx
@@ -42,26 +40,28 @@ _WORD = re.compile(r"[\w.-]{1,100}", re.ASCII)
 
 
 class GlueConnection(Client):
-    """Each call goes through a copy that holds the keys of that moment, so a retry never waits for new ones."""
+    """A client for Glue. Each call goes through a copy with that moment's keys, so a retry never waits for new ones.
 
+    Attributes:
+        account: The AWS settings, from which the keys come.
+    """
+
+    account: Account
     _signer: Signer | None = None
 
-    def __init__(self, account: Account, **options: Unpack[ConnectionOptions]) -> None:
-        if options.get("verify_ssl", True) is True and account.ca_bundle:
-            options["verify_ssl"] = account.ca_bundle
-        super().__init__(account.url, **options)
-        self.account = account
-
     def send(self, call: Call) -> Any:
-        return Client.send(self._copy(_signer=self.account.signer()), _repeatable(call))
+        """Find the keys, make the call, and return its parsed answer."""
+        return Client.send(self._copy(_signer=self.account.signer()), _retry_safe_with_token(call))
 
     async def asend(self, call: Call) -> Any:
-        from asyncio import to_thread
+        """Like `send`, for asyncio. Keys that may need finding or refreshing are fetched in a thread."""
+        from adoc_api.threads import run_blocking
 
-        signer = self.account.lasting_signer or await to_thread(self.account.signer)
-        return await Client.asend(self._copy(_signer=signer), _repeatable(call))
+        signer = self.account.static_signer or await run_blocking(self.account.signer)
+        return await Client.asend(self._copy(_signer=signer), _retry_safe_with_token(call))
 
     def authorize(self, request: httpx.Request) -> None:
+        """Sign one try of a request."""
         assert self._signer
         self._signer.sign(request)
 
@@ -70,6 +70,7 @@ class GlueConnection(Client):
         return self._signer.secrets.values() if self._signer else ()
 
     def error_for(self, error: errors.APIError, response: httpx.Response) -> errors.APIError:
+        """Choose the error's class by AWS's code, since nearly every refusal has status 400."""
         code = _code(response)
         kind = _CLASS_BY_CODE.get(code or "", type(error))
         typed = kind(error.message, operation=error.operation, status=error.status, code=code)
@@ -78,8 +79,8 @@ class GlueConnection(Client):
         return typed
 
 
-def _repeatable(call: Call) -> Call:
-    """A start that carries a client token cannot make a second run."""
+def _retry_safe_with_token(call: Call) -> Call:
+    """A request that carries a client token cannot make a second run or ruleset."""
     return call._replace(operation=call.operation._replace(retry_safe=True)) if "ClientToken" in call.body else call
 
 

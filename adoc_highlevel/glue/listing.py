@@ -1,59 +1,61 @@
-"""Many results from many replies: batches put back in order, and pages followed by token."""
+"""Cuts ids into batches, and follows a list's pages by token."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-import attrs
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
 
 from adoc_api.errors import ResponseError
-from adoc_api.glue import models
+
+T = TypeVar("T")
 
 BATCH_SIZE = 100
 PAGE_SIZE = 1000
 #: Pages in a row that may bring nothing new. AWS may send empty pages while it looks for a filter's matches.
-MAX_BARREN_PAGES = 1000
+MAX_EMPTY_PAGES = 1000
 
 
-@attrs.frozen
-class ResultBatch:
-    """Each id that was asked for is in one of the two lists, once, in the caller's order."""
-
-    results: list[models.DataQualityResult]
-    not_found: list[str]
+def batches(ids: list[str]) -> list[list[str]]:
+    """The ids, cut to the size of a batch request."""
+    return [ids[first : first + BATCH_SIZE] for first in range(0, len(ids), BATCH_SIZE)]
 
 
-def batches(ids: list[str]) -> list[models.BatchGetResultsRequest]:
-    return [models.BatchGetResultsRequest(ids[first : first + BATCH_SIZE]) for first in range(0, len(ids), BATCH_SIZE)]
+class TokenPager(Generic[T]):
+    """Gives each row of a list once, and raises if the pages never end.
 
+    Args:
+        operation: The list's operation, for the error.
+        id_of: Gives a row's id.
 
-def in_order(ids: list[str], replies: Iterable[models.BatchGetResultsResponse]) -> ResultBatch:
-    found = {result.result_id: result for reply in replies for result in reply.results}
-    if None in found:
-        raise ResponseError("batchGetDataQualityResult gave a result without its id")
-    return ResultBatch([found[one] for one in ids if one in found], [one for one in ids if one not in found])
+    Attributes:
+        token: The token of the next page. None for the first.
+        finished: Whether the last page has been taken.
+    """
 
-
-class TokenPager:
-    """Gives each result once, and refuses to go round in circles."""
-
-    def __init__(self, wanted: models.ResultFilter | None) -> None:
-        #: What to ask for next, or None at the end.
-        self.request: models.ListResultsRequest | None = models.ListResultsRequest(wanted, max_results=PAGE_SIZE)
-        self._wanted = wanted
-        self._tokens: set[str] = set()
+    def __init__(self, operation: str, id_of: Callable[[T], str | None]) -> None:
+        self.token: str | None = None
+        self.finished = False
+        self._operation = operation
+        self._id_of = id_of
+        self._tokens: set[str | None] = set()
         self._ids: set[str] = set()
-        self._barren = 0
+        self._empty_pages = 0
 
-    def take(self, page: models.ListResultsResponse) -> Iterable[models.ResultSummary]:
-        self._barren += 1
-        for row in page.results:
-            if row.result_id not in self._ids:
-                self._ids.update([row.result_id] if row.result_id else [])
-                self._barren = 0
-                yield row
-        token = page.next_token
-        if token and (token in self._tokens or self._barren >= MAX_BARREN_PAGES):
-            raise ResponseError("listDataQualityResults repeats its pages without end, so the list may be incomplete")
-        self._tokens.add(token or "")
-        self.request = models.ListResultsRequest(self._wanted, token, PAGE_SIZE) if token else None
+    def new_rows(self, rows: Iterable[T]) -> list[T]:
+        """The rows of a page that no earlier page had."""
+        new = []
+        for row in rows:
+            if not (row_id := self._id_of(row)):
+                raise ResponseError(f"{self._operation} gave a row without its id")
+            if row_id not in self._ids:
+                self._ids.add(row_id)
+                new.append(row)
+        self._empty_pages = 0 if new else self._empty_pages + 1
+        return new
+
+    def advance(self, next_token: str | None) -> None:
+        """Move to the page that the last reply named, if any."""
+        if next_token and (next_token in self._tokens or self._empty_pages >= MAX_EMPTY_PAGES):
+            raise ResponseError(f"{self._operation} repeats its pages without end, so the list may be incomplete")
+        self._tokens.add(next_token)
+        self.token, self.finished = next_token, not next_token

@@ -1,6 +1,7 @@
 """Glue results and settings for tests."""
 
 import os
+import time
 
 import botocore.loaders
 import botocore.session
@@ -105,3 +106,25 @@ def warm_session():
     session = botocore.session.Session()
     session.register_component("data_loader", _LOADER)
     return session
+
+
+def source(table="sales.orders", predicate=None, **fields):
+    database, _, name = table.partition(".")
+    options = {"AdditionalOptions": {"pushDownPredicate": predicate}} if predicate else {}
+    return {"GlueTable": {"DatabaseName": database, "TableName": name, **options, **fields}}
+
+
+def hours_ago(hours):
+    return round(time.time() - hours * 3600, 3)
+
+
+def add_result(served, result_id, verdict, hours, ruleset="a", **fields):
+    """Store a result of `sales.orders` that started some hours ago."""
+    defaults = {"RulesetName": ruleset, "StartedOn": hours_ago(hours), "DataSource": source()}
+    whole = result(result_id, verdict, Score=float(verdict == "PASS")) | defaults | fields
+    served.results[result_id] = {key: value for key, value in whole.items() if value is not None}
+
+
+def add_run(served, run_id, status, hours, rulesets="a", **fields):
+    run = {"RunId": run_id, "Status": status, "StartedOn": hours_ago(hours), "RulesetNames": list(rulesets)}
+    served.runs[run_id] = run | {"DataSource": source()} | fields

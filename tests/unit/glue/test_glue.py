@@ -1,6 +1,5 @@
 """The Glue client and its gate, blocking and on asyncio, against the sandbox."""
 
-import asyncio
 import logging
 import math
 import os
@@ -9,7 +8,7 @@ import signal
 import threading
 import time
 import traceback
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from xml.etree import ElementTree
 
 import pytest
@@ -18,14 +17,12 @@ from hypothesis import strategies as st
 
 import adoc_highlevel as adoc
 from adoc_api.glue import models, start_data_quality_ruleset_evaluation_run
-from adoc_highlevel import AsyncGlueDataQuality, GlueDataQuality, QualityError, RetryConfig, WaitTimeout
+from adoc_highlevel import QualityError, WaitTimeout
 from adoc_highlevel.glue import inputs, listing, verdicts
+from adoc_highlevel.glue.batch import in_order
 from adoc_sandbox.config import load_config
-from adoc_sandbox.glue import Handlers
-from tests.support.blocking import Blocking
-from tests.support.glue import CANCEL, FIRST_DAY, FULL, GET_RUN, ORDERS, START, point_at, result, warm_session
+from tests.support.glue import CANCEL, FIRST_DAY, FULL, GET_RUN, ORDERS, START, result
 
-QUICK = RetryConfig(max_attempts=3, initial_delay=0.005)
 RESULTS = [
     FULL,
     result("good", "PASS", "PASS", RulesetName="fine", Observations=FULL["Observations"], StartedOn=1798848000),
@@ -37,29 +34,6 @@ RESULTS = [
 @pytest.fixture(scope="module")
 def adoc_sandbox_config():
     return load_config({"shop": True, "glue": {"results": RESULTS}})
-
-
-@pytest.fixture
-def served(box, monkeypatch):
-    point_at(box, monkeypatch)
-    return box.state.part(Handlers)
-
-
-@pytest.fixture
-def blocking(served):
-    with GlueDataQuality(session=warm_session(), retry=QUICK) as client:
-        yield client
-
-
-@pytest.fixture(params=["sync", "asyncio"])
-def glue(request, served):
-    if request.param == "sync":
-        yield request.getfixturevalue("blocking")
-    else:
-        with asyncio.Runner() as runner:
-            client = AsyncGlueDataQuality(session=warm_session(), retry=QUICK)
-            yield Blocking(client, runner)
-            runner.run(client.aclose())
 
 
 def statuses(served):
@@ -113,13 +87,13 @@ def test_a_batch_keeps_the_order_and_fetches_side_by_side(box, glue, served):
 @settings(max_examples=25)
 @given(st.lists(st.integers(0, 400), max_size=300), st.randoms())
 def test_every_id_lands_in_one_list_whatever_the_server_does(numbers, random):
-    ids = inputs.names(map(str, numbers), "id")
+    ids = inputs.result_ids(map(str, numbers))
     replies = []
-    for request in listing.batches(ids):
-        kept = random.sample(request.result_ids, len(request.result_ids))
+    for some in listing.batches(ids):
+        kept = random.sample(some, len(some))
         rows = [result(one) for one in [*kept, "unasked"] if not one.endswith("7")]
         replies.append(models.BatchGetResultsResponse.from_dict({"Results": rows}))
-    batch = listing.in_order(ids, replies)
+    batch = in_order(ids, replies)
     assert batch.not_found == [one for one in ids if one.endswith("7")]
     assert [one.result_id for one in batch.results] == [one for one in ids if not one.endswith("7")]
 
@@ -154,10 +128,11 @@ def test_pages_may_be_empty_or_overlap_but_cannot_loop(box, glue):
 
 
 def test_new_tokens_for_the_same_page_end_too():
-    pager = listing.TokenPager(None)
+    pager = listing.TokenPager("list", str)
     with pytest.raises(adoc.ResponseError):
-        for number in range(2 * listing.MAX_BARREN_PAGES):
-            list(pager.take(models.ListResultsResponse([models.ResultSummary("a")], str(number))))
+        for number in range(2 * listing.MAX_EMPTY_PAGES):
+            pager.new_rows(["a"])
+            pager.advance(str(number))
 
 
 @pytest.mark.parametrize(
@@ -239,7 +214,21 @@ def test_bad_input_is_refused_before_any_request(box, blocking):
         ("at most 10", lambda: blocking.start_run(**ORDERS | {"rulesets": list("abcdefghijk")})),
         ("predicate is empty", lambda: blocking.start_run(**ORDERS, predicate=" ")),
         ("timeout_minutes", lambda: blocking.start_run(**ORDERS, timeout_minutes=0.5)),
-        ("take a datetime", lambda: list(blocking.list_results(started_after=date(2027, 1, 1)))),
+        ("started_after must be a date", lambda: blocking.list_results(started_after=1798761600)),
+        ("needs a table", lambda: blocking.list_results(predicate="day = 1")),
+        ("result id must be text", lambda: blocking.gate(None)),
+        ("latest=True", lambda: blocking.gate(table="a.b", rulesets="c", role=None)),
+        ("latest needs a table", lambda: blocking.gate(latest=True)),
+        ("latest cannot go with role", lambda: blocking.gate(**ORDERS, latest=True)),
+        ("latest cannot go with job_name", lambda: blocking.gate(table="a.b", latest=True, job_name="j")),
+        ("ids cannot go with rulesets", lambda: blocking.gate("good", rulesets="fine")),
+        ("cannot go with client_token", lambda: blocking.gate(job_run_id="jr", client_token="t")),
+        ("needs a job_run_id", lambda: blocking.gate(**ORDERS, job_name="j")),
+        ("job_run_id must be text", lambda: blocking.gate(job_run_id="")),
+        ("max_age must be", lambda: blocking.gate("good", max_age=3600)),
+        ("min_rows must be", lambda: blocking.gate(**ORDERS, min_rows=-1)),
+        ("write 90 rather than 0.9", lambda: blocking.gate(**ORDERS, min_score=0.9)),
+        ("from 0 to 100", lambda: blocking.gate("good", min_score=math.nan)),
         ("later than", lambda: list(blocking.list_results(started_after=now + timedelta(1), started_before=now))),
     ]:
         with pytest.raises(adoc.InvalidInputError, match=message):
@@ -278,8 +267,8 @@ def test_one_bad_result_blocks_the_gate(blocking, result_id, status, reason):
 )
 def test_only_rules_that_all_pass_make_a_pass(words, score):
     found = models.DataQualityResult.from_dict(result("r", *words, Score=score))
-    (check,) = verdicts.result_checks(adoc.ResultBatch([found], []))
-    assert check.passed == (set(words) == {"PASS"})
+    assert verdicts.result_check(found).passed == (set(words) == {"PASS"})
+    assert not verdicts.result_check(found, verdicts.Criteria(min_score=100)).passed or set(words) == {"PASS"}
 
 
 def test_sensitive_text_is_in_the_report_but_not_in_logs_errors_or_reprs(box, blocking, caplog):

@@ -38,16 +38,21 @@ class CreateRulesetRequest(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.name = missing("CreateRulesetRequest.Name") if (value := rest.pop("Name", None)) is None else value
         self.ruleset = (
             missing("CreateRulesetRequest.Ruleset") if (value := rest.pop("Ruleset", None)) is None else value
         )
         self.description = rest.pop("Description", None)
-        self.target_table = None if (value := rest.pop("TargetTable", None)) is None else TargetTable.from_dict(value)
+        self.target_table = (
+            None if (value := rest.pop("TargetTable", None)) is None else TargetTable.from_dict(value, consume)
+        )
         self.tags = rest.pop("Tags", None)
         self.data_quality_security_configuration = rest.pop("DataQualitySecurityConfiguration", None)
         self.client_token = rest.pop("ClientToken", None)

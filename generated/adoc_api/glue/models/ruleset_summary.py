@@ -39,13 +39,18 @@ class RulesetSummary(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.name = rest.pop("Name", None)
         self.description = rest.pop("Description", None)
-        self.target_table = None if (value := rest.pop("TargetTable", None)) is None else TargetTable.from_dict(value)
+        self.target_table = (
+            None if (value := rest.pop("TargetTable", None)) is None else TargetTable.from_dict(value, consume)
+        )
         self.created_on = None if (value := rest.pop("CreatedOn", None)) is None else read_time(value)
         self.last_modified_on = None if (value := rest.pop("LastModifiedOn", None)) is None else read_time(value)
         self.recommendation_run_id = rest.pop("RecommendationRunId", None)

@@ -32,14 +32,17 @@ class RunFilter(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.data_source = (
             missing("RunFilter.DataSource")
             if (value := rest.pop("DataSource", None)) is None
-            else DataSource.from_dict(value)
+            else DataSource.from_dict(value, consume)
         )
         self.ruleset_name = rest.pop("RulesetName", None)
         self.started_after = None if (value := rest.pop("StartedAfter", None)) is None else read_time(value)

@@ -33,14 +33,19 @@ class RunSummary(Model):
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
-    def from_dict(cls, source: Any) -> Self:
-        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`."""
-        rest = {**source}
+    def from_dict(cls, source: Any, consume: bool = False) -> Self:
+        """Build one from its wire form, which is parsed JSON. A missing required field raises `ValueError`.
+
+        With `consume`, the dicts of `source` are used up and not copied, which is quicker for a long answer.
+        """
+        rest = source if consume and type(source) is dict else {**source}
         self = cls.__new__(cls)
         self.run_id = rest.pop("RunId", None)
         self.status = None if (value := rest.pop("Status", None)) is None else read_run_status(value)
         self.started_on = None if (value := rest.pop("StartedOn", None)) is None else read_time(value)
-        self.data_source = None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value)
+        self.data_source = (
+            None if (value := rest.pop("DataSource", None)) is None else DataSource.from_dict(value, consume)
+        )
         self.additional_properties = rest or {}
         return self
 

@@ -18,7 +18,7 @@ OPERATION = Operation(
     method="POST",
     base_path="",
     retry_safe=True,
-    read=lambda data: Ruleset.from_dict(data),
+    read=lambda data: Ruleset.from_dict(data, consume=True),
     content_type="application/x-amz-json-1.1",
 )
 

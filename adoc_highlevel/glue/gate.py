@@ -1,0 +1,174 @@
+# Written by `make generate` from adoc_highlevel/glue/gate_async.py. Do not edit.
+"""Collects the checks of a gate, for each kind of thing that it can judge."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import attrs
+
+from adoc_api import Client
+from adoc_api.errors import AdocError
+from adoc_api.glue import models
+from adoc_api.retry import deadline
+
+from .._core.concurrency import map_concurrently
+from .._core.loops import wait
+from .._core.polling import CANCEL_SECONDS, Schedule
+from ..quality.checks import Check
+from . import batch, gate_targets, inputs, latest, slices, verdicts
+from .reading import fetch_results, fetch_run, fetch_runs, run_summaries, selected_results
+from .runs import cancel_run, start_run
+from .selection import Selection, just_before
+
+log = logging.getLogger("adoc")
+
+
+@attrs.frozen
+class Gate:
+    """One call of `gate`.
+
+    Attributes:
+        api: The connection.
+        criteria: What each result must meet.
+        schedule: The time limit, and the pauses between polls.
+        on_poll: Is told the status of a run that is waited for.
+    """
+
+    api: Client
+    criteria: verdicts.Criteria
+    schedule: Schedule
+    on_poll: Callable[[dict[str, str]], object] | None
+
+    def checks(self, target: gate_targets.Target) -> list[Check]:
+        """Judge the target. There is always at least one check."""
+        match target:
+            case gate_targets.GivenResults([]):
+                return [verdicts.missing_check("results", "The gate was given no results")]
+            case gate_targets.GivenResults(ids):
+                return self._judge(self._fetch(ids))
+            case gate_targets.ExistingRun(run_id):
+                return self._existing_run(run_id)
+            case gate_targets.NewRun(request):
+                return self._new_run(request)
+            case gate_targets.JobRun(selection, rulesets):
+                return self._job_run(selection, rulesets)
+        return self._latest(target.table, target.rulesets)
+
+    def _existing_run(self, run_id: str) -> list[Check]:
+        return self._ended_run(self._wait_for(run_id))
+
+    def _new_run(self, request: models.StartRunRequest) -> list[Check]:
+        started: list[str] = []
+
+        def start(body: models.StartRunRequest) -> None:
+            started.append(start_run(self.api, body))
+
+        try:
+            with self.schedule.bound():
+                # On Ctrl-C, `map_concurrently` lets the reply arrive, so that the run can be cancelled.
+                map_concurrently(start, [request])
+            run = self._wait_for(started[0])
+        except BaseException:
+            with deadline(CANCEL_SECONDS):
+                map_concurrently(self._cancel_quietly, started)
+            raise
+        return self._ended_run(run)
+
+    def _ended_run(self, run: models.EvaluationRun) -> list[Check]:
+        with _naming_run(inputs.run_id(run)):
+            return verdicts.run_checks(run) + self._judge(self._fetch(inputs.result_ids(run.result_ids)))
+
+    def _job_run(self, selection: Selection, rulesets: list[str]) -> list[Check]:
+        found = self._select(selection)
+        wanted = [result for result in found.results if not rulesets or verdicts.result_name(result) in rulesets]
+        checks = self._judge(batch.ResultBatch(wanted, found.not_found))
+        checks.sort(key=lambda check: (check.name, str(check.execution_id)))
+        reason = f"Glue has no result of the job run {selection.job_run_id}"
+        if selection.table:
+            reason += f" for {slices.slice_text(selection.table) or slices.table_name(selection.table)}"
+        names = {check.name for check in checks}
+        absent = [name for name in rulesets if name not in names]
+        checks += [verdicts.missing_check(name, f"{reason} with this name") for name in absent]
+        return checks or [verdicts.missing_check(selection.job_name or "job run", reason)]
+
+    def _latest(self, table: inputs.TableModel, rulesets: list[str]) -> list[Check]:
+        not_before = self.criteria.not_before
+        recent = Selection(table=table, started_after=not_before and just_before(not_before))
+        # The runs come first, so that one that ends in between is not missed by both lists.
+        with self.schedule.waiting_for("the table's runs"):
+            runs = fetch_runs(self.api, list(run_summaries(self.api, recent)))
+        # Older results are read to find the rulesets that have gone stale, unless all named ones are recent.
+        for selection in [recent, Selection(table=table)] if rulesets else [Selection(table=table)]:
+            found = self._select(selection)
+            evaluations = latest.latest_evaluations(table, found.results, runs, rulesets)
+            absent = [name for name in rulesets if name not in {one.name for one in evaluations}]
+            if not absent:
+                break
+        judged = map_concurrently(self._evaluation, evaluations)
+        checks = [
+            attrs.evolve(check, notes=check.notes + latest.notes_on_newer_slices(table, evaluation, found.results))
+            for evaluation, some in zip(evaluations, judged, strict=True)
+            for check in some
+        ]
+        checks += map(verdicts.unknown_id_check, found.not_found)
+        checks += [verdicts.missing_check(name, latest.why_missing(table, name, found.results)) for name in absent]
+        if not checks:
+            return [
+                verdicts.missing_check(slices.table_name(table) or "", latest.why_missing(table, None, found.results))
+            ]
+        return checks
+
+    def _evaluation(self, evaluation: latest.Evaluation) -> list[Check]:
+        name, source = evaluation
+        if isinstance(source, models.DataQualityResult):
+            return [verdicts.result_check(source, self.criteria)]
+        run = source if verdicts.has_ended(source) else self._wait_for(inputs.run_id(source))
+        if run.status != models.RunStatus.SUCCEEDED:
+            return [attrs.evolve(check, name=name) for check in verdicts.run_checks(run)]
+        found = self._fetch(inputs.result_ids(run.result_ids))
+        own = [result for result in found.results if result.ruleset_name in (name, None)]
+        missing = verdicts.missing_check(name, "Its latest run finished without a result for it", run.run_id)
+        return self._judge(batch.ResultBatch(own, [])) or [missing]
+
+    def _wait_for(self, run_id: str) -> models.EvaluationRun:
+        on_poll = self.on_poll
+        with _naming_run(run_id):
+            return wait(
+                lambda: fetch_run(self.api, run_id),
+                verdicts.has_ended,
+                what="the evaluation run",
+                schedule=self.schedule,
+                on_poll=on_poll and (lambda run: on_poll({verdicts.run_name(run): str(run.status)})),
+                status_of=lambda run: run.status and str(run.status),
+            )
+
+    def _fetch(self, ids: list[str]) -> batch.ResultBatch:
+        with self.schedule.bound():
+            return fetch_results(self.api, ids)
+
+    def _select(self, selection: Selection) -> batch.ResultBatch:
+        with self.schedule.waiting_for("the results"):
+            return selected_results(self.api, selection)
+
+    def _judge(self, results: batch.ResultBatch) -> list[Check]:
+        return [one.check for one in batch.judged(results, self.criteria)]
+
+    def _cancel_quietly(self, run_id: str) -> None:
+        try:
+            cancel_run(self.api, run_id)
+        except AdocError as error:
+            log.warning("Glue run %s could not be cancelled, and may still run: %s", run_id, error)
+
+
+@contextmanager
+def _naming_run(run_id: str) -> Iterator[None]:
+    """Put the run's id in any error, so that the caller can come back to the run."""
+    try:
+        yield
+    except AdocError as error:
+        error.execution_id = run_id
+        error.extend(f"The run id is {run_id}")
+        raise
