@@ -36,6 +36,8 @@ MAX_IN_FLIGHT = 32
 RESERVED = 4
 #: The most requests for background journals, and the most while a job is waiting for its own.
 MAX_BACKGROUND, MAX_BACKGROUND_WHILE_AWAITED = 24, 4
+#: While the job writes more records a second than delivery could match, few requests go, to leave it the interpreter.
+BURST_RATE, MAX_DURING_BURST = 2000, 4
 #: Bytes of one journal's undelivered records that are held in memory, in the foreground and in the background.
 WINDOW, BACKGROUND_WINDOW = 2_000_000, 500_000
 #: How many ended journals keep their files open while they wait their turn.
@@ -72,7 +74,8 @@ class Exporter:
         self._waiters: list[Waiter] = []
         self._notes: dict[Export, list[Done]] = {}
         self._background_in_flight = self._events_in_flight = 0
-        self._exiting = False
+        self._exiting = self._in_burst = False
+        self._recorded = 0
         self._flushed_at = self._progress_at = self._ticked_at = self._heartbeat_at = -math.inf
 
     # The job's side
@@ -205,7 +208,9 @@ class Exporter:
 
     def _tick(self, now: float) -> None:
         """The chores that need not follow every request."""
-        self._ticked_at = now
+        recorded = self.folder.recorded
+        self._in_burst = recorded - self._recorded > BURST_RATE * max(now - self._ticked_at, TICK / 10)
+        self._ticked_at, self._recorded = now, recorded
         held = [*self.backlog.loaded.values(), *self._left_to_others.copy()]
         for export in held:
             if export.detached:
@@ -305,6 +310,8 @@ class Exporter:
         return True
 
     def _has_room(self, export: Export, is_background: bool) -> bool:
+        if self._in_burst and not self._waiters and self._pool.busy >= MAX_DURING_BURST:
+            return False
         if is_background:
             awaited = any(waiter.export for waiter in self._waiters)
             limit = 0 if self._exiting else MAX_BACKGROUND_WHILE_AWAITED if awaited else MAX_BACKGROUND

@@ -40,13 +40,14 @@ class Folder:
         path: The folder.
         on_disk: Bytes in all journals: the last measurement, plus this process's changes since.
         in_memory: Bytes of this process's records that the disk could not take.
+        recorded: About how many records this process has written.
         rejected: How many records this process has set aside, dropped or cut.
     """
 
     def __init__(self, url: str, account: str) -> None:
         self.path = journal_root() / digest(url, account)
         self.limit = number_setting("ADOC_JOURNAL_MAX_MB", 256) * 1e6
-        self.on_disk = self.in_memory = self.rejected = 0
+        self.on_disk = self.in_memory = self.recorded = self.rejected = 0
         self._prefix = f"{self.path}{os.sep}"
         self._warnings: set[str] = set()
 

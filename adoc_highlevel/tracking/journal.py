@@ -123,6 +123,7 @@ class Journal:
             if self.ended_at is not None:
                 return False
             self.appended += 1
+            self.folder.recorded += 1
             if self.in_memory:
                 self._keep_in_memory(line)
             else:
