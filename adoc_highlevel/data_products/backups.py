@@ -56,6 +56,9 @@ class Backup:
 class BuilderNotRestoredError(AdocError):
     """A preview could not put the product's builder back, so the product's jobs may write nothing.
 
+    Args:
+        message: What went wrong.
+
     Attributes:
         transformation: The builder that the product had. Submit it once the service answers again.
     """

@@ -105,6 +105,9 @@ def _later(time: datetime | None, other: datetime | None) -> bool:
 class TransformationFailedError(JobFailedError):
     """A job ended without success.
 
+    Args:
+        notes: Further lines for the message.
+
     Attributes:
         job: The job.
         log_tail: The last lines of its log.

@@ -84,8 +84,8 @@ def find(node):
 def member(owner, name):
     """A method or an enum's member; for a field or a property, its annotation."""
     for base in getattr(owner, "__mro__", ()):
-        if name in vars(base).get("__annotations__", {}):
-            return base.__annotations__[name]
+        if annotation := inspect.get_annotations(base).get(name):
+            return annotation
     if inspect.isclass(owner) and re.search(rf"^\s*Attributes:$.*^\s*{name}: ", owner.__doc__ or "", re.M | re.S):
         return getattr(owner, name, "")
     found = getattr(owner, name)

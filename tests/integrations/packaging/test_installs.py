@@ -26,6 +26,7 @@ assert_type(client.execute_policy(adoc.PolicyType.DATA_QUALITY, 1, timeout=5).ge
 assert_type(adoc.GlueDataQuality().get_result("id").score, float | None)
 with client.track("etl") as run, run.job("load", inputs=["lake.sales.orders"]) as job:
     assert_type(job.gate("orders"), adoc.QualityReport)
+    run.gate("orders", minrows=3)  # type: ignore[call-arg]  # --strict fails if mypy accepts the misspelling.
 
 
 @adoc.span("count")

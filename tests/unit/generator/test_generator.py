@@ -73,6 +73,20 @@ print(plugin.name, plugin.build.built_at.year)
     assert (done.stdout, done.stderr, server.seen[0][1]) == ("spark 2027\n", "", "/admin/api/plugins/a%2Fb")
 
 
+def test_fields_after_the_positional_ones_take_keywords_only(project):
+    secret = {"type": "string", "format": "password"}
+    project.schemas["Login"] = {"type": "object", "x-positional": 1, "properties": {"user": TEXT, "password": secret}}
+    project.spec["paths"]["/login"] = operation("getLogin", reference("Login"))
+    assert project.generate().stderr == ""
+
+    script = "from adoc_api.admin.models import Login; print(Login('ops', password='x')); Login('ops', 'x')"
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=project.root / "generated", capture_output=True, text=True
+    )
+    assert done.stdout == "Login(user='ops')\n"
+    assert "takes from 1 to 2 positional arguments but 3 were given" in done.stderr
+
+
 def test_a_twin_never_overwrites_a_hand_written_module(tmp_path):
     (tmp_path / "package").mkdir()
     for name in ("rows.py", "rows_async.py"):
