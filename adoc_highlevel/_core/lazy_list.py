@@ -136,10 +136,20 @@ class AsyncLazyList(AsyncIterator[T]):
         return self
 
     async def __anext__(self) -> T:
-        if self._unread or await self._fetch_one():
+        if self._unread:
             return self._unread.popleft()
-        self._read_to_end = True
-        raise StopAsyncIteration
+        if self._error:
+            raise self._error
+        try:
+            row = await anext(self._rows)
+        except StopAsyncIteration:
+            self._read_to_end = True
+            raise
+        except BaseException as error:
+            self._error = error
+            raise
+        self._fetched += 1
+        return row
 
     def __len__(self) -> NoReturn:  # bool() falls back on this.
         raise TypeError("An asyncio list has no len() or truth value until it is read: use `await rows.to_list()`")
@@ -165,22 +175,9 @@ class AsyncLazyList(AsyncIterator[T]):
             MissingExtraError: pandas is not installed.
         """
         flat_row = _ready_for_pandas(self._flat_row, rows_read=self._fetched - len(self._unread))
-        while await self._fetch_one():
-            pass
+        self._unread = deque(await self.to_list())
+        self._read_to_end = self._read_to_end and not self._unread
         return flat_row.to_pandas(self._unread)
-
-    async def _fetch_one(self) -> bool:
-        if self._error:
-            raise self._error
-        try:
-            self._unread.append(await anext(self._rows))
-        except StopAsyncIteration:
-            return False
-        except BaseException as error:
-            self._error = error
-            raise
-        self._fetched += 1
-        return True
 
 
 def _ready_for_pandas(flat_row: FlatRow[Any] | None, *, rows_read: int) -> FlatRow[Any]:

@@ -8,7 +8,7 @@ import pytest
 
 from adoc_highlevel import AsyncAdocClient, CreatePipeline, MissingExtraError, QualityError
 from adoc_highlevel._core.flat_rows import Column, FlatRow
-from adoc_highlevel._core.lazy_list import LazyList
+from adoc_highlevel._core.lazy_list import AsyncLazyList, LazyList
 
 NUMBER = FlatRow(number=Column(int, lambda value: value))
 #: Every verb that gives a lazy list, by the object that has it.
@@ -74,6 +74,18 @@ def test_a_frame_and_a_display_lose_no_rows(caplog):
     assert len(rows.to_pandas()) == len(rows.to_pandas()) == 100 and not caplog.text
     assert next(rows) == 0 and rows._repr_html_() is None
     assert len(rows.to_pandas()) == 99 and "lacks the 1 rows" in caplog.text
+
+
+def test_an_asyncio_list_keeps_its_rows_too(caplog):
+    async def numbers():
+        for number in range(3):
+            yield number
+
+    async def read():
+        rows = AsyncLazyList(numbers(), NUMBER)
+        return len(await rows.to_pandas()), len(await rows.to_pandas()), await rows.to_list()
+
+    assert asyncio.run(read()) == (3, 3, [0, 1, 2]) and not caplog.text
 
 
 def test_a_display_keeps_text_as_text():
