@@ -112,7 +112,30 @@ class GatingBlock(Block):
         pipeline_run_id: Ref | None = None,
         on_poll: Callable[[dict[str, str]], object] | None = None,
     ) -> QualityReport:
-        """Run `gate` without holding up the event loop. Its arguments, result and errors are the same."""
+        """Run `gate` without holding up the event loop.
+
+        Args:
+            *policies: Policies by id, name or object, executions that have started, or lists of these.
+            marker: Check only this slice of the data.
+            day: Check only this calendar day.
+            date_column: The column that `day` applies to.
+            date_format: That column's Java pattern, if it holds text.
+            time_zone: The zone of `day`.
+            incremental: Check only what is new since each policy's last execution.
+            fail_on_warning: Block on a warning too.
+            min_rows: Block unless each policy read this many rows. By default, only a count of 0 blocks.
+            timeout: The longest wait for the verdict in seconds, or None for no limit.
+            pipeline_run_id: Link the executions to this run, in place of the block's own.
+            on_poll: Called after each poll, with each policy's status by name.
+
+        Returns:
+            The report, if every policy passed.
+
+        Raises:
+            QualityError: A policy did not pass. Its `report` says why.
+            WaitTimeout: There was no verdict in time.
+            AdocError: A request failed, or an argument is wrong.
+        """
         from adoc_api.threads import run_blocking
 
         from ..policies.verbs_async import AsyncPolicyVerbs
