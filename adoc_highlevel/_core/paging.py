@@ -31,7 +31,7 @@ class Page(NamedTuple, Generic[T]):
     size: int | None = None
 
 
-#: A page, or a function that decodes one that has arrived. A long list is read in half the time if its pages wait as
+#: A page, or a function that decodes one that has arrived. A long list is read much sooner if its pages wait as
 #: bytes, since the garbage collector then never meets more than one page of rows.
 Fetched: TypeAlias = Page[T] | Callable[[], Page[T]]
 

@@ -58,8 +58,10 @@ def show_history(history: QualityHistory, *, failed: bool, html: Path | None, as
 
 def _show_table(entries: Sequence[HistoryEntry], columns: options.Columns[HistoryEntry]) -> None:
     """The failed rules, or else the reason, stand under each row, since a column for them would not fit."""
+    from ..quality.history_entry import shown_score
+
     cells = dict(columns)
-    cells["Score"] = lambda entry: entry.score_text
+    cells["Score"] = shown_score
     failed_rules = cells.pop("Failed rules")
     rows = [
         [Styled(cell(entry), "dim strike") if entry.superseded else cell(entry) for cell in cells.values()]

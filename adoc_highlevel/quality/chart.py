@@ -8,7 +8,7 @@ from importlib.resources import files
 from math import floor, log10
 
 from .._core.flat_rows import cell_text, html_table, joined
-from .history_entry import HistoryEntry
+from .history_entry import HistoryEntry, shown_score
 from .trend import headline, label, lowest_score
 
 # The chart's own units. It is scaled to the width of the page.
@@ -140,7 +140,7 @@ def _cells(entry: HistoryEntry) -> list[str]:
         why += f". Failed rows: {check.failed_rows_location}"
     counts = [None if count is None else f"{count:,}" for count in (check.rows, check.failed_rows)]
     status = entry.status + (" (superseded)" if entry.superseded else "")
-    return list(map(cell_text, (entry.slice, entry.time, status, entry.score_text, *counts, why, check.execution_id)))
+    return list(map(cell_text, (entry.slice, entry.time, status, shown_score(entry), *counts, why, check.execution_id)))
 
 
 def _table(entries: Sequence[HistoryEntry]) -> str:

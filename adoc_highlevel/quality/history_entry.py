@@ -48,14 +48,14 @@ class HistoryEntry:
         return None if self.check.read_nothing or self.check.rows == 0 else capped_score(self.check)
 
     @property
-    def score_text(self) -> str:
-        """The score as a report shows it. It is empty if there is none."""
-        return "" if self.score is None else score_text(self.check)
-
-    @property
     def failed_rules(self) -> list[str]:
         """The names of the rules that were not met in full."""
         return failed_rule_names(self.check)
+
+
+def shown_score(entry: HistoryEntry) -> str:
+    """An entry's score as a report shows it. It is empty if there is none."""
+    return "" if entry.score is None else score_text(entry.check)
 
 
 ENTRY: FlatRow[HistoryEntry] = FlatRow(

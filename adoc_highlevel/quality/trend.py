@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._core.flat_rows import cell_text
-from .history_entry import HistoryEntry
+from .history_entry import HistoryEntry, shown_score
 
 _BARS = "▁▂▃▄▅▆▇"
 _PERFECT = "█"
@@ -66,11 +66,11 @@ def headline(entries: Sequence[HistoryEntry]) -> str:
         return f"{text}."
     first, last, worst = scored[0], scored[-1], min(scored, key=lambda entry: entry.score or 0)
     if all(entry.score == first.score for entry in scored):
-        return f"{text}. The score was {first.score_text}."
-    lowest = "" if worst.score in (first.score, last.score) else f", and its lowest was {worst.score_text}"
+        return f"{text}. The score was {shown_score(first)}."
+    lowest = "" if worst.score in (first.score, last.score) else f", and its lowest was {shown_score(worst)}"
     if first.score == last.score:
-        return f"{text}. The score started and ended at {last.score_text}{lowest}."
-    return f"{text}. The score went from {first.score_text} to {last.score_text}{lowest}."
+        return f"{text}. The score started and ended at {shown_score(last)}{lowest}."
+    return f"{text}. The score went from {shown_score(first)} to {shown_score(last)}{lowest}."
 
 
 def label(entry: HistoryEntry) -> str:
