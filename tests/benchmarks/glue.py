@@ -32,7 +32,14 @@ def result(result_id):
     }
 
 
+# A month of hourly results.
+HISTORY = [result(f"dqresult-{number}") for number in range(720)]
+
+
 def answer(_query, body):
+    if "Filter" in body:  # The list of results or of runs. Each reader takes its own key, and no run has failed.
+        keys = ("ResultId", "DataSource", "StartedOn")
+        return {"Results": [{key: one[key] for key in keys} for one in HISTORY], "Runs": []}
     return {"Results": list(map(result, body["ResultIds"]))} if "ResultIds" in body else result(body["ResultId"])
 
 
@@ -53,6 +60,23 @@ def facts(one):
 def their_facts(one):
     rules = [(rule["Name"], rule["Result"], rule["EvaluatedMetrics"]) for rule in one["RuleResults"]]
     return one["ResultId"], one["Score"], one["StartedOn"], rules
+
+
+def history_facts(history):
+    return sorted((one.time, one.check.execution_id, one.score, one.passed, one.failed_rules) for one in history)
+
+
+def history_with_boto3(client):
+    """What a boto3 user writes for the same rows: list the runs and the results, fetch the results, and judge them."""
+    wanted = {"Filter": {"DataSource": HISTORY[0]["DataSource"]}, "MaxResults": 1000}
+    assert client.list_data_quality_ruleset_evaluation_runs(**wanted)["Runs"] == []
+    ids = [one["ResultId"] for one in client.list_data_quality_results(**wanted)["Results"]]
+    rows = []
+    for first in range(0, len(ids), 100):
+        for one in client.batch_get_data_quality_result(ResultIds=ids[first : first + 100])["Results"]:
+            failed = [rule["Name"] for rule in one["RuleResults"] if rule["Result"] != "PASS"]
+            rows.append((one["StartedOn"], one["ResultId"], one["Score"] * 100, not failed, failed))
+    return sorted(rows)
 
 
 def run(folder):
@@ -95,3 +119,14 @@ def run(folder):
         for count, rounds in ((1000, 7), (10_000, 3)):
             times = race(batch([f"dqresult-{number}" for number in range(count)]), rounds=rounds, runner=runner)
             show(f"Glue: {count:,} results of 20 rules, 20 ms away", times, {"boto3": 3})
+
+        async def history():
+            return history_facts(await awaited.history("sales.orders"))
+
+        contenders = {
+            "sync": lambda: history_facts(glue.history("sales.orders")),
+            "asyncio": history,
+            "boto3": lambda: history_with_boto3(theirs),
+        }
+        times = race(contenders, rounds=7, runner=runner)
+        show(f"Glue: a table's history of {len(HISTORY)} results of 20 rules, 20 ms away", times, {"boto3": 2})
