@@ -95,6 +95,8 @@ def results(region: str | None, profile: str | None, limit: int | None, as_json:
         return
     shown = {"Started": "started_on", "Table": "table", "Slice": "slice", "Ruleset": "name", "Status": "status"}
     columns = options.columns(RESULT, shown | {output.Right("Score"): "score", "Rows": "rows", "Id": "result_id"})
+    if wanted["table"] and output.on_terminal():
+        del columns["Table"]
     columns["Score"] = lambda one: score_text(one.check)
     rows = ([cell(one) for cell in columns.values()] for one in judged(batch))
     output.listing(list(columns), rows, empty="There are no such results.")

@@ -36,7 +36,7 @@ def result_entry(result: models.DataQualityResult) -> HistoryEntry:
 
 
 def run_entries(run: models.EvaluationRun) -> list[HistoryEntry]:
-    """An entry for each ruleset of a run that failed or has not ended. A run that succeeded has its results."""
+    """An entry for each ruleset of a run that failed, lacks results or has not ended. Other runs have none."""
     ended = verdicts.has_ended(run)
     return [
         _entry(attrs.evolve(check, name=name, reason=check.reason if ended else None), run, finished=ended)

@@ -91,14 +91,26 @@ def selected_results(api: Client, selection: Selection) -> batch.ResultBatch:
 
 def table_history(api: Client, selection: Selection, rulesets: list[str]) -> QualityHistory:
     """An entry for each selected result, and for each selected run that failed or has not ended."""
-    # The runs come first, so that one that ends in between is seen through its results.
-    summaries = [row for row in run_summaries(api, selection) if row.status != models.RunStatus.SUCCEEDED]
-    runs = fetch_runs(api, summaries)
-    results = (selected_results(api, selection)).results
-    with_results = {result.ruleset_evaluation_run_id for result in results}
-    entries = list(map(flat_rows.result_entry, results))
-    for run in runs:
-        entries += [one for one in flat_rows.run_entries(run) if one.finished or run.run_id not in with_results]
+    summaries: list[models.RunSummary] = []
+    results: list[models.DataQualityResult] = []
+
+    def read_runs() -> None:
+        summaries.extend(list(run_summaries(api, selection)))
+
+    def read_results() -> None:
+        results.extend((selected_results(api, selection)).results)
+
+    map_concurrently(lambda read: read(), [read_runs, read_results])
+    runs_with_results = {result.ruleset_evaluation_run_id for result in results}
+    runs = fetch_runs(
+        api,
+        [row for row in summaries if row.status != models.RunStatus.SUCCEEDED or row.run_id not in runs_with_results],
+    )
+    # A run that has only just ended may have results that the list did not show yet.
+    listed = set(inputs.result_ids(results))
+    unlisted = [one for run in runs for one in run.result_ids or () if one not in listed]
+    results += (fetch_results(api, inputs.result_ids(unlisted))).results
+    entries = [*map(flat_rows.result_entry, results), *(one for run in runs for one in flat_rows.run_entries(run))]
     wanted = [entry for entry in entries if not rulesets or entry.check.name in rulesets]
     return QualityHistory(slices.table_name(selection.table) or "", wanted)
 

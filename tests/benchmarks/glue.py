@@ -37,7 +37,7 @@ HISTORY = [result(f"dqresult-{number}") for number in range(720)]
 
 
 def answer(_query, body):
-    if "Filter" in body:  # The list of results or of runs. Each reader takes its own key, and no run has failed.
+    if "Filter" in body:  # One reply serves both lists. The results are an ETL job's, so there are no runs.
         keys = ("ResultId", "DataSource", "StartedOn")
         return {"Results": [{key: one[key] for key in keys} for one in HISTORY], "Runs": []}
     return {"Results": list(map(result, body["ResultIds"]))} if "ResultIds" in body else result(body["ResultId"])

@@ -49,6 +49,11 @@ def test_a_history_has_each_result_and_each_run_without_one(glue, filled, monkey
     assert ids(glue.history("sales.orders", predicate="day='2027-01-01'")) == ["first", "repaired"]
 
 
+def test_a_result_that_is_not_listed_yet_is_found_through_its_run(box, blocking, filled):
+    box.faults.status(200, body={"Results": []}, on="listDataQualityResults")
+    assert ids(blocking.history("sales.orders")) == ["repaired", "crashed", "running"]
+
+
 def test_dataframes(blocking, filled):
     frame = blocking.history("sales.orders").to_pandas()
     assert list(frame.columns) == list(QualityHistory("a policy", []).to_pandas().columns)
