@@ -112,12 +112,12 @@ class _Checker:
             status, advice = _judge(error, optional)
             self.findings.append(Finding(check, status, describe(error), advice, operation.name))
             return None
-        try:
-            model = operation.read(reply)
-        except DECODING_ERRORS:
-            model = None
         service = endpoint.__name__.split(".")[1]
         comparison = Comparison(load_spec(service), operation.name, reply)
+        try:
+            model = operation.read(reply)  # This empties the reply, so it must come after the comparison.
+        except DECODING_ERRORS:
+            model = None
         self.findings.append(self._finding(check, operation.name, comparison, is_readable=model is not None))
         return model
 
