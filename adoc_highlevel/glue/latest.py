@@ -40,21 +40,38 @@ def latest_evaluations(
     """
     run_ids = {run.run_id for run in runs}
     results_of_runs = {result_id for run in runs for result_id in run.result_ids or ()}
-    # By name and job: two ETL jobs may use one name for different rules.
-    series: dict[tuple[str, str], list[Evaluation]] = defaultdict(list)
-    for result in results:
-        has_run = result.ruleset_evaluation_run_id in run_ids or result.result_id in results_of_runs
-        if not has_run and slices.is_same_slice(slices.table_of(result.data_source), table):
-            name = verdicts.result_name(result)
-            job = None if result.ruleset_evaluation_run_id else result.job_name
-            series[name, job or ""].append(Evaluation(name, result))
+    evaluations = [
+        Evaluation(verdicts.result_name(result), result)
+        for result in results
+        if result.ruleset_evaluation_run_id not in run_ids and result.result_id not in results_of_runs
+    ]
     for run in runs:
-        if slices.is_same_slice(slices.table_of(run.data_source), table):
-            # A run that names no rulesets may be about any of them.
-            for name in run.ruleset_names or rulesets or [verdicts.run_name(run)]:
-                series[name, ""].append(Evaluation(name, run))
-    wanted = [key for key in sorted(series) if not rulesets or key[0] in rulesets]
-    return [evaluation for key in wanted for evaluation in _newest(series[key])]
+        # A run that names no rulesets may be about any of them.
+        evaluations += [Evaluation(name, run) for name in run.ruleset_names or rulesets or [verdicts.run_name(run)]]
+    wanted = [
+        one
+        for one in evaluations
+        if (not rulesets or one.name in rulesets)
+        and slices.is_same_slice(slices.table_of(one.source.data_source), table)
+    ]
+    # One name may stand for different things in two ETL jobs, or in two catalogs. Neither may hide the other.
+    has_several_catalogs = len(set(map(_catalog, wanted)) - {""}) > 1
+    series = defaultdict(list)
+    for one in wanted:
+        series[one.name, _job(one), _catalog(one) if has_several_catalogs else ""].append(one)
+    return [evaluation for key in sorted(series) for evaluation in _newest(series[key])]
+
+
+def _job(evaluation: Evaluation) -> str:
+    source = evaluation.source
+    if isinstance(source, models.EvaluationRun) or source.ruleset_evaluation_run_id:
+        return ""
+    return source.job_name or ""
+
+
+def _catalog(evaluation: Evaluation) -> str:
+    table = slices.table_of(evaluation.source.data_source)
+    return (table.catalog_id if table else None) or ""
 
 
 def _newest(evaluations: list[Evaluation]) -> list[Evaluation]:

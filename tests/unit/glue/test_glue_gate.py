@@ -100,6 +100,7 @@ def test_a_table_of_another_catalog_is_another_table(blocking, served):
     add_result(served, "theirs", "PASS", 1, DataSource=source(CatalogId="2"))
     add_result(served, "ours", "FAIL", 2, DataSource=source(CatalogId="1"))
     assert outcome(blocking, table=adoc.GlueTable("sales", "orders", catalog_id="1"), latest=True) == [("ours", "FAIL")]
+    assert outcome(blocking, **LATEST) == [("ours", "FAIL"), ("theirs", "PASS")]
 
 
 def test_a_ruleset_that_stopped_running_is_stale(blocking, any_server):
