@@ -114,6 +114,7 @@ def check(
 
     checks: dict[str, Check] = {}
     evaluated: dict[str, engine.RuleSet] = {}
+    outcomes: dict[str, engine.Outcome] = {}
     began = time.monotonic()
     with engine.connect() as db:
         for policy in chosen:
@@ -129,17 +130,22 @@ def check(
                 seconds_left = None if timeout is None else timeout - (started - began)
                 try:
                     work = partial(_evaluate, policy, tables, marker, db)
-                    evaluated[policy.name], outcome = _interruptibly(db, work, seconds_left)
+                    evaluated[policy.name], outcomes[policy.name] = _interruptibly(db, work, seconds_left)
                 except TimeoutError:
                     raise WaitTimeout(f"The check of {policy.name!r} did not finish within {timeout:g} s") from None
                 except engine.Refused:
                     try_on_no_rows(policy, tables)  # names the rule, if one is at fault
                     raise
-            verdict = _result(policy, outcome, marker).check(fail_on_warning=fail_on_warning, min_rows=min_rows)
+            result = _result(policy, outcomes[policy.name], marker)
+            verdict = result.check(fail_on_warning=fail_on_warning, min_rows=min_rows)
             checks[policy.name] = attrs.evolve(verdict, execution_id=None, seconds=time.monotonic() - started)
 
     failing = {name: each for name, each in evaluated.items() if any(rule.failed_rows for rule in checks[name].rules)}
-    samples = {name: engine.sample_failed_rows(each, sample_rows) for name, each in failing.items() if sample_rows > 0}
+    samples = {
+        name: engine.sample_failed_rows(each, sample_rows, outcomes[name])
+        for name, each in failing.items()
+        if sample_rows > 0
+    }
     written = None if failed_rows is None else engine.write_failed_rows(failing or evaluated, failed_rows)
     report = FileReport(list(checks.values()), samples, written)
     report.require_pass()

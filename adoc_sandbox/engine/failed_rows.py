@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import tempfile
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from adoc_highlevel._core.datafiles import FILE_COLUMN, fold, literal, quote
@@ -17,14 +17,20 @@ from adoc_highlevel._core.datafiles.spellings import matches
 from adoc_highlevel.policies.files.rules import Rule
 
 from .errors import Refused
+from .evaluation import Outcome, evaluate
 from .query import Query
 from .rule_set import RuleSet, RuleSetSql, flag
 from .tables import connect
+
+_Row = dict[str, str | None]
 
 _SIDES = ("left", "right")
 _FORMATS = {".csv": "FORMAT csv, HEADER, FORCE_QUOTE *", ".parquet": "FORMAT parquet"}
 _FORMULA = r"(?s)(\s*[=+\-@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}]|[\t\r\n]).*"
 _NEGATIVE_NUMBER = r"-[\d.,]+([eE][+-]?\d+)?"
+# Samples are sought in the first 1/64 of a large table, then in its first eighth, and only then in all of it.
+_PART_DIVISORS = (64, 8)
+_LARGE_TABLE_ROWS = 100_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,12 +60,13 @@ class _FlaggedRows:
     side: str | None
 
 
-def sample_failed_rows(check: RuleSet, limit: int = 5) -> list[RuleSample]:
-    """Finds a few of the rows that fail each rule.
+def sample_failed_rows(check: RuleSet, limit: int = 5, outcome: Outcome | None = None) -> list[RuleSample]:
+    """Finds a few of the rows that fail each rule. It stops early if the start of a large table has enough.
 
     Args:
         check: The rules, and the rows to try them on.
         limit: The most rows for each rule, and in a reconciliation for each side.
+        outcome: What `evaluate` gave for this check, if that is known already.
 
     Returns:
         A sample for each rule that has failing rows, in the order of the rules. Rules about a table as a whole, such as
@@ -69,17 +76,18 @@ def sample_failed_rows(check: RuleSet, limit: int = 5) -> list[RuleSample]:
         Refused: A rule or the filter does not fit the data.
         DataError: The files cannot be read with certainty.
     """
-    found: dict[int, list[dict[str, str | None]]] = {}
-    with connect() as db:
-        query = Query(db, check.sides[0].table)
-        for rows in _flagged_rows(query, check):
-            names = [column.name for column in rows.columns]
-            side: dict[str, str | None] = {_unused_name("side", names): rows.side} if rows.side else {}
-            values = f"[{', '.join(f'{column.sql}::VARCHAR' for column in rows.columns)}]"
-            firsts = ", ".join(f"min(cells, {int(limit)}) FILTER ({flag(index)})" for index in rows.rules)
-            samples = query.one(f"SELECT {firsts} FROM (SELECT *, {values} AS cells FROM {_failing(rows)})")
-            for index, sample in zip(rows.rules, samples, strict=True):
-                found.setdefault(index, []).extend(side | dict(zip(names, row, strict=True)) for row in sample or ())
+    outcome = outcome or evaluate(
+        check.data, check.rules, other=check.other, where=check.where, variables=check.variables
+    )
+    results = enumerate(outcome.results)
+    missing = {index: min(limit, result.failed_rows) for index, result in results if result.failed_rows}
+    found: dict[int, list[_Row]] = {}
+    for first_rows in _part_sizes(check, outcome.rows):
+        for index, rows in _sample(replace(check, first_rows=first_rows), list(missing), limit).items():
+            if len(rows) >= missing[index]:
+                found[index] = rows
+                del missing[index]
+    found |= _sample(check, list(missing), limit)
     return [RuleSample(check.rules[index], found[index]) for index in sorted(found) if found[index]]
 
 
@@ -128,6 +136,34 @@ def write_failed_rows(checks: Mapping[str, RuleSet], path: str | os.PathLike[str
         except OSError as error:
             raise Refused(f"{target}: {error.strerror}") from None
     return int(count)
+
+
+def _part_sizes(check: RuleSet, rows: int) -> list[int]:
+    """How many first rows to search before all of them. A row that fails among those fails among all rows too.
+
+    That is not so in a reconciliation. And the rows that a filter or a marker chooses may lie at the very end.
+    """
+    is_whole_table = check.other is None and check.where is None and check.sides[0].where == "true"
+    return [rows // divisor for divisor in _PART_DIVISORS] if is_whole_table and rows >= _LARGE_TABLE_ROWS else []
+
+
+def _sample(check: RuleSet, indexes: list[int], limit: int) -> dict[int, list[_Row]]:
+    """A few failing rows for the rules at these indexes."""
+    found: dict[int, list[_Row]] = {}
+    if not indexes:
+        return found
+    with connect() as db:
+        query = Query(db, check.sides[0].table)
+        for rows in _flagged_rows(query, replace(check, rules=[check.rules[index] for index in indexes])):
+            names = [column.name for column in rows.columns]
+            side: _Row = {_unused_name("side", names): rows.side} if rows.side else {}
+            values = f"[{', '.join(f'{column.sql}::VARCHAR' for column in rows.columns)}]"
+            firsts = ", ".join(f"min(cells, {int(limit)}) FILTER ({flag(position)})" for position in rows.rules)
+            samples = query.one(f"SELECT {firsts} FROM (SELECT *, {values} AS cells FROM {_failing(rows)})")
+            for position, sample in zip(rows.rules, samples, strict=True):
+                named = (side | dict(zip(names, row, strict=True)) for row in sample or ())
+                found.setdefault(indexes[position], []).extend(named)
+    return found
 
 
 def _flagged_rows(query: Query, check: RuleSet) -> list[_FlaggedRows]:

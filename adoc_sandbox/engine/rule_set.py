@@ -30,6 +30,7 @@ class RuleSet:
         other: The second side of a reconciliation.
         where: An SQL condition. Only the rows that meet it are checked, on both sides.
         variables: What the variables in `where` and in `sql` rules stand for.
+        first_rows: If given, only so many of the first rows are checked.
     """
 
     data: Table | Rows
@@ -37,6 +38,7 @@ class RuleSet:
     other: Table | Rows | None = None
     where: str | None = None
     variables: Variables | None = None
+    first_rows: int | None = None
 
     @property
     def sides(self) -> list[Rows]:
@@ -80,6 +82,8 @@ class RuleSetSql:
                 custom_sql.filtered(query, table, source, check.where, self._variables)
                 for table, source in zip(self.tables, self.sources, strict=True)
             ]
+        if check.first_rows is not None:
+            self.sources = [f"(FROM {source} LIMIT {check.first_rows})" for source in self.sources]
         self.flagged = [index for index, rule in enumerate(check.rules) if rule.kind in (*ROW_RULES, "sql", "unique")]
 
     def flagged_rows(self, keep: Sequence[str] = ()) -> str:

@@ -121,3 +121,35 @@ def test_errors_hold_no_values(table, content, rule, options):
     message = str(caught.value).rpartition("data0.csv")[2]
     assert "secret" not in message
     assert "7777" not in message
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet"])
+def test_samples_of_a_large_table_are_whole_wherever_the_rows_lie(tmp_path, suffix):
+    path = tmp_path / f"large.{suffix}"
+    rows = "SELECT i, if(i = 99999, 0, i) AS twin, if(i IN (5, 20000, 90000), NULL, 1) AS gap FROM range(100000) t(i)"
+    duckdb.execute(f"COPY ({rows}) TO ?", [str(path)])
+    rules = [
+        {"unique": "i"},
+        {"range": {"column": "i", "min": 2}},
+        {"range": {"column": "i", "max": 99998}},
+        {"unique": "twin"},
+        {"not_null": "gap"},
+        {"sql": "i < 99999"},
+    ]
+    samples = sample_failed_rows(check(open_table(path), rules), limit=3)
+    assert [sorted(int(row["i"]) for row in sample.rows) for sample in samples] == [
+        [0, 1],
+        [99999],
+        [0, 99999],
+        [5, 20000, 90000],
+        [99999],
+    ]
+
+
+def test_samples_come_from_the_start_of_a_large_table_that_has_enough(tmp_path):
+    duckdb.execute("COPY (SELECT 999999 - i AS n FROM range(100000) t(i)) TO ?", [str(tmp_path / "large.parquet")])
+    (sample,) = sample_failed_rows(
+        check(open_table(tmp_path / "large.parquet"), [{"range": {"column": "n", "max": 0}}])
+    )
+    assert len(sample.rows) == 5
+    assert all(int(row["n"]) > 998_000 for row in sample.rows)
