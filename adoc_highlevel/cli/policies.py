@@ -27,9 +27,12 @@ for command in policy_files.COMMANDS:
 @policies.command("list")
 @click.option("--asset", "assets", multiple=True, type=options.ref, metavar="ASSET", help="Only those on this asset.")
 @click.option("--failed", is_flag=True, help="Only those whose latest execution failed; with --since, any execution.")
+@click.option("--archived", is_flag=True, help="Also list the policies that have been archived.")
 @options.since
 @options.listed
-def list_policies(assets: tuple[options.Ref, ...], failed: bool, since: datetime | None, **how: Any) -> None:
+def list_policies(
+    assets: tuple[options.Ref, ...], failed: bool, archived: bool, since: datetime | None, **how: Any
+) -> None:
     """List the policies, each with its latest result.
 
     \b
@@ -47,11 +50,13 @@ def list_policies(assets: tuple[options.Ref, ...], failed: bool, since: datetime
         "Assets": "assets",
     }
     if failed and since:
-        wanted = PolicyFilter(assets=assets or None, failed_since=since)
+        wanted = PolicyFilter(assets=assets or None, active=not archived, failed_since=since)
     else:
-        wanted = PolicyFilter(assets=assets or None, failed=failed, started_after=since)
+        wanted = PolicyFilter(assets=assets or None, active=not archived, failed=failed, started_after=since)
     if failed:
         shown["Last failed"] = "latest_failure_at"
+    if archived:
+        shown["Archived"] = "archived"
     options.show_list(
         AdocClient().list_all_policies(wanted),
         options.columns(POLICY, shown),
@@ -88,6 +93,7 @@ def show_policy(policy: options.Ref, as_json: bool) -> None:
             "Description": found.description,
             "Assets": POLICY.readers["assets"](found),
             "Enabled": found.enabled,
+            "Archived": found.archived or None,
             "Schedule": found.schedule,
         }
     )
