@@ -139,5 +139,8 @@ def show_run(run: options.Ref, continuation_id: str | None, html: Path | None, a
         output.line()
         views.show_checks(view.gated)
     if view.concurrent:
-        output.lines([[], [output.Styled(MATCHED_NOTE, "dim")]])
-        views.show_checks(view.concurrent, are_verdicts=False)
+        if not view.gated:
+            output.line()
+        output.line(output.Styled(MATCHED_NOTE, "dim"))
+        # Beside the run's own verdicts these are usually other runs', as in a backfill, so they are kept short.
+        views.show_checks(view.concurrent, are_verdicts=False, rules=not view.gated)

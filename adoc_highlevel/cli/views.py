@@ -33,11 +33,13 @@ def show_report(report: QualityReport) -> None:
     output.line(Styled(formats.headline(report.checks), "bold green" if report.passed else "bold red"))
 
 
-def show_checks(checks: Iterable[Check], *, are_verdicts: bool = True) -> None:
-    """Print each check with a table of its rules, failures first. Only a gate's own verdicts get PASS or FAIL."""
+def show_checks(checks: Iterable[Check], *, are_verdicts: bool = True, rules: bool = True) -> None:
+    """Print each check, failures first, with its rules if asked to. Only a gate's own verdicts get PASS or FAIL."""
     for check in formats.failures_first(checks):
         verdict = ("PASS" if check.passed else "FAIL") if are_verdicts else "MATCHED"
         output.line(Styled(verdict, f"bold {output.colour_of(verdict)}"), "  ", formats.summary(check))
+        if not rules:
+            continue
         rows = []
         for rule in formats.failures_first(check.rules):
             name, word, failed, count, detail = formats.cells(rule)
@@ -62,7 +64,7 @@ def show_run(view: RunView, *, arguments: bool = True, failures: bool = False) -
         Styled(run.started_at, "dim"),
     )
     if arguments:
-        output.facts(run.args or {})
+        output.facts({"continuation id": run.continuation_id, **(run.args or {})})
     if failures and view.failures:
         output.line()
         output.lines([Styled(one, "bold red" if one.stopped_run else "red")] for one in view.failures[:MAX_FAILURES])

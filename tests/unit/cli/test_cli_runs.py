@@ -43,3 +43,17 @@ def test_another_policys_execution_is_not_shown_as_this_ones(box):
     box.faults.status(200, body={"id": 99, "name": "other", "type": "DATA_QUALITY"}, on="getPolicy")
     execution = box.client().execute_policy("DATA_QUALITY", 1)
     assert "is of orders-quality, not of other" in adoc("executions", "show", "other", execution.id).error
+
+
+def test_a_day_of_a_backfill_is_named_and_not_buried_under_another_days_rules(box, tmp_path):
+    client = box.client()
+    with client.track("etl", continuation_id="2027-01-01") as run, run.job("load", outputs=["lake.sales.orders"]):
+        run.gate("orders-quality", day="2027-01-01", date_column="ordered_on")
+        with suppress(QualityError):
+            client.gate("orders-quality", day="2027-01-02", date_column="ordered_on")
+    text = adoc("runs", "show", "etl", "--html", tmp_path / "run.html").out
+    page = (tmp_path / "run.html").read_text(encoding="utf-8")
+    assert "continuation id  2027-01-01" in text and "<i>continuation id</i> 2027-01-01" in page
+    for form in (text, page):
+        assert "MATCHED" in form and "18 of 80 rows failed" in form
+        assert form.count("not_null(customer_id)") == 1
