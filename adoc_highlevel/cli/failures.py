@@ -14,6 +14,7 @@ from adoc_api import errors
 
 from .._core.text import printable
 from ..errors import JobFailedError, WaitTimeout
+from ..policies.files.errors import PolicyFileError
 
 FAILED, USAGE, NO_VERDICT = 1, 2, 3
 _LISTS = {"getPolicy": "policies", "getPipeline": "pipelines", "getDatasource": "datasources"}
@@ -43,7 +44,9 @@ def describe(error: Exception) -> str:
 def report(error: Exception) -> int:
     """Show the error, and give the exit status that it stands for."""
     status, advice = _judge(error)
-    say("error", describe(error), advice)
+    message = describe(error)
+    for line in message.splitlines() if isinstance(error, PolicyFileError) else [message]:  # One for each mistake.
+        say("error", line, advice)
     return status
 
 

@@ -160,8 +160,10 @@ class _RowOptions(NamedTuple):
             raise click.UsageError("A marker option is empty")
         if sum(map(bool, (self.date_column, self.id_column, self.file_events, self.wire))) > 1:
             raise click.UsageError("Give only one of --date-column, --id-column, --file-events and --marker")
-        if self.day and (not self.date_column or self.start or self.end):
-            raise click.UsageError("--day goes together with --date-column, and without --from and --to")
+        if self.day and (self.start or self.end):
+            raise click.UsageError("Give --day without --from and --to")
+        if self.day and not self.date_column:
+            raise click.UsageError("--day needs --date-column, which names the column that holds each row's date")
         if not self.day and bool(self.date_column or self.id_column or self.file_events) != bool(
             self.start or self.end
         ):

@@ -44,12 +44,16 @@ async def make_plan(
     others = {each for policy in present.values() if policy.body for each in policy.body.asset_ids} - by_id.keys()
     by_id |= await tenant_async.tables_by_id(api, others)
     times_listed = Counter(policy.name for policy in listed)
+    sources_found = {uid.partition(".")[0] for uid in found}
     mistakes: dict[str, str] = {}
 
     def table(uid: str) -> Table:
-        if uids[uid] not in found:
-            raise PolicyFileError(f"the tenant has no asset {uids[uid]!r}")
-        return found[uids[uid]]
+        if uids[uid] in found:
+            return found[uids[uid]]
+        source = uid.partition(".")[0]
+        is_doubtful = source not in datasources and source not in sources_found
+        hint = f"; if it has another name for that datasource, use --map {source}=NAME" if is_doubtful else ""
+        raise PolicyFileError(f"the tenant has no asset {uids[uid]!r}{hint}")
 
     def plan_for(policy: FilePolicy) -> PlannedPolicy:
         if policy.type not in WRITABLE_TYPES:

@@ -139,3 +139,28 @@ def test_ctrl_c_stops_a_long_check(tmp_path):
     time.sleep(0.3)  # the result is the same if the query has not begun
     process.send_signal(signal.SIGINT)
     assert finish(process).status == 130
+
+
+def test_a_pruned_policy_is_listed_only_on_request(box, file):
+    adoc("policies", "apply", file, "--yes", "--prune")
+    assert {row["Name"] for row in adoc("policies", "list").rows} == {"ids", "orders-freshness"}
+    archived = {row["Name"] for row in adoc("policies", "list", "--archived").rows if row["Archived"] == "yes"}
+    assert archived == {"orders-quality", "orders-reconciliation"}
+    assert "Archived     yes" in adoc("policies", "show", "orders-quality").out
+    assert "Archived" not in adoc("policies", "show", "ids").out
+
+
+def test_each_mistake_has_a_line_and_an_unknown_datasource_suggests_map(box, file):
+    file.write_text(
+        NEW
+        + "  a: {asset: lake.sales.nope, rules: [unique: id]}\n  b: {asset: dev.sales.orders, rules: [unique: id]}\n"
+    )
+    assert adoc("policies", "plan", file).err.splitlines() == [
+        f"error: {file}: policies.a: the tenant has no asset 'lake.sales.nope'",
+        f"error: {file}: policies.b: the tenant has no asset 'dev.sales.orders'; "
+        "if it has another name for that datasource, use --map dev=NAME",
+    ]
+
+
+def test_a_day_without_its_column_says_what_is_missing(shop):
+    assert "--day needs --date-column" in adoc("check", shop, "--day", "2027-01-01").error
