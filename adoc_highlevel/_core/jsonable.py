@@ -3,7 +3,7 @@
 import math
 import sys
 from collections import deque
-from collections.abc import Mapping, Set, ValuesView
+from collections.abc import Callable, Mapping, Set, ValuesView
 from dataclasses import fields, is_dataclass
 from datetime import date, datetime, time, timedelta
 from enum import Enum
@@ -13,13 +13,17 @@ MAX_SIZE = 1_000_000
 MAX_DEPTH = 32
 
 
-def jsonable(value: object) -> Any:
+def jsonable(value: object, keeps_name: Callable[[str], bool] | None = None) -> Any:
     """Copy `value` into dicts, lists, strings, finite numbers, booleans and None.
+
+    Args:
+        value: Anything.
+        keeps_name: Tells which fields must keep their names. A named tuple that has one becomes a dict, not a list.
 
     Raises:
         ValueError: It has more than about MAX_SIZE characters of JSON or MAX_DEPTH levels. The rest is not read.
     """
-    return _Copier().copy(value)
+    return _Copier(keeps_name).copy(value)
 
 
 def safe_str(value: object) -> str:
@@ -37,7 +41,8 @@ def as_text(value: object) -> str:
 
 
 class _Copier:
-    def __init__(self) -> None:
+    def __init__(self, keeps_name: Callable[[str], bool] | None) -> None:
+        self._keeps_name = keeps_name
         self._room = MAX_SIZE
         self._path: list[int] = []
 
@@ -60,6 +65,9 @@ class _Copier:
             raise ValueError(f"the context is nested more than {MAX_DEPTH} levels deep")
         self._path.append(id(value))
         try:
+            fields_of_tuple = getattr(value, "_fields", ()) if isinstance(value, tuple) else ()
+            if self._keeps_name and any(map(self._keeps_name, fields_of_tuple)):
+                value = dict(zip(fields_of_tuple, value, strict=False))
             if isinstance(value, Mapping):
                 return {as_text(self.copy(key)): self.copy(item) for key, item in value.items()}
             if isinstance(value, list | tuple | range | deque | ValuesView):

@@ -8,7 +8,7 @@ from typing import Any
 
 from .._core.arguments import as_list
 from .._core.jsonable import as_text, jsonable, safe_str
-from .masking import mask_json, mask_text
+from .masking import mask_json, mask_text, names_a_secret
 from .records import Json
 
 MAX_UID = 500
@@ -34,7 +34,7 @@ class Sanitizer:
 
     def text(self, value: object) -> str:
         """Return the value's text. A long one keeps its start and its end, where a log or a traceback says most."""
-        if isinstance(value, list | tuple | dict | set | frozenset) and len(value) > MAX_TEXT:
+        if isinstance(value, list | tuple | dict | set | frozenset) and _is_huge(value):
             value = reprlib.repr(value)
         whole = value if isinstance(value, str | bytes | bytearray) else safe_str(value)
         if len(whole) <= MAX_TEXT:
@@ -47,7 +47,7 @@ class Sanitizer:
     def context(self, value: object) -> Json:
         """Return a JSON object. A value past the limits becomes `{"omitted": reason}`."""
         try:
-            copy = mask_json(jsonable(value), self.mask)
+            copy = mask_json(jsonable(value, names_a_secret), self.mask)
         except Exception as error:
             reason = self.text(error)[:200]
             self._on_loss(f"left a context out: {reason}")
@@ -103,6 +103,15 @@ def as_uid(value: object) -> str:
     if type(value) is not str or len(value) > MAX_UID or not value.isascii():
         value = as_text(safe_str(value)[: MAX_UID + _MARGIN])
     return _mask_uid(value)[:MAX_UID].strip() or "unnamed"
+
+
+def _is_huge(value: object) -> bool:
+    """Whether a collection is past the limits of a context, at any depth. No more than that is read."""
+    try:
+        jsonable(value)
+    except Exception:
+        return True
+    return False
 
 
 def _mask_uid(uid: str) -> str:

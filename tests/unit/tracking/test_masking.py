@@ -1,6 +1,7 @@
 import subprocess
 import time
 import tracemalloc
+from collections import namedtuple
 
 import pytest
 from hypothesis import given
@@ -32,6 +33,13 @@ TEMPLATES = [
     "sent Bearer {} to the server",
     "https://store/blob?sv=1&sig={}&se=2",
     "CREATE USER etl PASSWORD '{}' VALID UNTIL 'never'",
+    "[('spark.master', 'local'), ('spark.hadoop.fs.s3a.secret.key', '{}')]",
+    "fs.azure.account.key.lake.dfs.core.windows.net={} is wrong",
+    "Map(sfPassword -> {}, user -> etl)",
+    "{{'user': ['etl'], 'password': ['{}']}}",
+    "Settings(password=SecretStr('{}'))",
+    "<user>etl</user><password>{}</password>",
+    "requests.get(url, auth=('etl', '{}'))",
     "-----BEGIN RSA PRIVATE KEY-----{}-----END RSA PRIVATE KEY-----",
 ]
 
@@ -57,11 +65,43 @@ def test_a_password_with_odd_characters_is_masked_whole(template, password):
         "mail ops@example.com about https://host:8080/a@b",
         "KeyError: 'password'",
         "the bearer of bad news",
+        "['user', 'password', 'email']",
+        "abfss://a-container-with-a-long-name@lake.dfs.core.windows.net and https://etl@host/repo",
         "dump --password --verbose",
     ],
 )
 def test_ordinary_text_is_left_alone(text):
     assert mask_text(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("git clone https://ghp_0123456789abcdefghij@host/repo", "git clone https://***@host/repo"),
+        ("[(b'authorization', b'Basic abc')]", "[(b'authorization', ***)]"),
+        ("host=db password=a,b&c user=etl", "host=db password=*** user=etl"),
+    ],
+)
+def test_other_forms_of_secrets(text, masked):
+    assert mask_text(text) == masked
+
+
+def test_secrets_that_only_their_surroundings_show():
+    login, point = namedtuple("Login", "user password"), namedtuple("Point", "x y")
+    context = {
+        "login": login("etl", "abc"),
+        "point": point(1, 2),
+        "auth": ("etl", "abc"),
+        "commands": [["mysql", "-pabc", "-h", "db"], ["curl", "-u", "etl:abc"], ["dump", "--token=abc", "-p", "5432"]],
+        "fs.azure.account.key.lake.dfs.core.windows.net": "abc",
+    }
+    assert Sanitizer(str, print).context(context) == {
+        "login": {"user": "etl", "password": "***"},
+        "point": [1, 2],
+        "auth": "***",
+        "commands": [["mysql", "***", "-h", "db"], ["curl", "-u", "***"], ["dump", "--token=***", "-p", "5432"]],
+        "fs.azure.account.key.lake.dfs.core.windows.net": "***",
+    }
 
 
 def test_values_under_a_secrets_name():
@@ -105,6 +145,7 @@ def test_huge_values_are_cut_before_they_are_copied():
     clean, error, rows, data = Sanitizer(str, losses.append), ValueError(huge), [0] * 2_000_000, bytes(30_000_000)
     tracemalloc.start()
     results = [clean.text(huge), clean.text(rows), clean.text(data), clean.exception(error), clean.context({"a": huge})]
+    results.append(clean.text({"rows": rows}))
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 5_000_000 and len(losses) == 1
