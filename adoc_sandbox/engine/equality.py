@@ -65,6 +65,8 @@ def _text_key(column: Column, reading: Reading | None, against_exact: bool = Fal
     value = reading.standard
     if reading.kind == "time":
         value = Times.of(reading).key
+    elif reading.kind == "boolean":  # PostgreSQL exports t and f, which by themselves could as well be codes.
+        value = f"coalesce({value}, CASE {column.text} WHEN 't' THEN 'true' WHEN 'f' THEN 'false' END)"
     elif reading.kind == "number":
         if against_exact and column.stored.storage == "typed" and is_float(reading.type):
             # A large float prints with its last digits cut off, and would then equal the wrong whole number.

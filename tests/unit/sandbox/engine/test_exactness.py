@@ -153,6 +153,7 @@ def test_a_variable_is_not_rounded(tmp_path, cells, condition, count):
         (["1.0", "a"], ["1", "a"], 1),
         (["NULL", "", "a", "b\t"], "NULL  a b", 1),
         ([True, False], "TRUE true", 1),
+        ([True, False, False], "t f t", 1),
         ([True], [1], 1),
         ([date(2027, 1, 13)] * 2, [datetime(2027, 1, 13), datetime(2027, 1, 13, 1)], 1),
         (pa.array([NEW_YEAR_NS, NEW_YEAR_NS + 1], pa.timestamp("ns")), [datetime(2027, 1, 1)] * 2, 1),
