@@ -19,7 +19,7 @@ COMMANDS = {
     "sandbox": "local",
     "check": "check",
     "gate": "gate",
-    "glue": "gate",
+    "glue": "glue",
     "run": "run",
     "flush": "run",
     "dbt": "dbt",

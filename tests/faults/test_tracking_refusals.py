@@ -42,9 +42,7 @@ def name(answer):
     return f"{answer[0]} {answer[1]['Content-Type']}"
 
 
-@pytest.mark.parametrize(
-    "answer", [*map(adoc_error, (400, 401, 404, 429, 500)), *map(page, (200, 403, 502))], ids=name
-)
+@pytest.mark.parametrize("answer", [*map(adoc_error, (400, 401, 404, 429, 500)), *map(page, (200, 403, 502))], ids=name)
 def test_one_refused_log_line_is_set_aside_and_its_run_ends(box, adoc, rules, caplog, answer):
     rules["log!"] = answer
     record_a_run(adoc)

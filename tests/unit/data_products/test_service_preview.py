@@ -220,7 +220,7 @@ def test_a_builder_submitted_meanwhile_stays(box, client):
 @pytest.mark.parametrize(
     "broken",
     [
-        ORDERS.filter("amount >>> AND"),
+        ORDERS.filter("amount > = = 0"),
         ORDERS.select_expression("order_id", "CASE WHEN amount THEN"),
         ORDERS.with_column("amount", "round(amount"),
         ORDERS.step("run_sql", others=[], sql="SELECT FROM WHERE ("),
