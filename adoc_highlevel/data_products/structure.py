@@ -15,7 +15,7 @@ from adoc_api.data_products import models
 from .columns import suggestion
 from .naming import frames_read_by, input_key
 from .results import Problem
-from .sail import syntax_problem
+from .sail import expression_problem, syntax_problem
 from .saving import typed_steps
 
 
@@ -52,11 +52,11 @@ def _malformed(step: dict[str, Any]) -> Iterator[str]:
 def _syntax_problems(step: models.Step) -> list[str | None]:
     match step:
         case models.FilterStep():
-            return [syntax_problem(step.condition)]
+            return [expression_problem(step.condition)]
         case models.SelectExpressionStep():
-            return [syntax_problem(sql) for sql in step.expressions]
+            return [expression_problem(sql) for sql in step.expressions]
         case models.NullIfExpressionStep():
-            return [syntax_problem(change.expression) for change in step.changes]
+            return [expression_problem(change.expression) for change in step.changes]
         case models.RunSqlStep():
             return [syntax_problem(step.sql, statement=True)]
     return []

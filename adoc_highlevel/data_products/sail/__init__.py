@@ -5,8 +5,16 @@ So each expression is rewritten with Spark's implicit conversions spelled out, a
 `functions.txt` is refused. The reference is Spark 4 with ANSI mode off. Nothing in this package calls an engine.
 """
 
-from .parsing import syntax_problem
+from .parsing import expression_problem, syntax_problem
 from .rewriter import OutputColumn, Rewriter
 from .values import UnsupportedSqlError, Value, is_unsupported
 
-__all__ = ["OutputColumn", "Rewriter", "UnsupportedSqlError", "Value", "is_unsupported", "syntax_problem"]
+__all__ = [
+    "OutputColumn",
+    "Rewriter",
+    "UnsupportedSqlError",
+    "Value",
+    "expression_problem",
+    "is_unsupported",
+    "syntax_problem",
+]

@@ -130,6 +130,27 @@ def syntax_problem(sql: str, statement: bool = False) -> str | None:
     return None
 
 
+def expression_problem(sql: str) -> str | None:
+    """Find what `syntax_problem` does, or else a value that is missing before AND or OR, as in `a > AND`.
+
+    Spark would parse that word as a column's name, and fail only when the job runs.
+
+    Args:
+        sql: One Spark SQL expression, which may have an alias.
+
+    Returns:
+        What is wrong with it, or None.
+    """
+    if problem := syntax_problem(sql):
+        return problem
+    words = ["'" if token.token_type in _QUOTED else token.text.upper() for token in _tokenize(sql)]
+    for before, word, after in zip(["(", *words], words, [*words[1:], ""], strict=False):
+        is_call = after == "("  # Spark also has the functions and(a, b) and or(a, b).
+        if word in ("AND", "OR") and not is_call and re.fullmatch(r"[-+*/%<>=!(]+|AND|OR", before):
+            return f"{sql[:200]!r} is not valid SQL: a value is missing before {word}"
+    return None
+
+
 def _tokenize(sql: str) -> list[Token]:
     try:
         return Spark().tokenize(sql)

@@ -6,7 +6,13 @@ import re
 import pytest
 
 from adoc_highlevel.data_products.errors import StepError
-from adoc_highlevel.data_products.sail import Rewriter, UnsupportedSqlError, computed, syntax_problem
+from adoc_highlevel.data_products.sail import (
+    Rewriter,
+    UnsupportedSqlError,
+    computed,
+    expression_problem,
+    syntax_problem,
+)
 from adoc_highlevel.data_products.sail.table import all_forms
 
 COLUMNS = {"id": "bigint", "name": "string", "price": "decimal(10,2)", "day": "date", "home": "struct<city:string>"}
@@ -156,3 +162,13 @@ def test_each_entry_of_the_table_is_complete():
         assert bool(form.refuse) == bool(form.because) and not (form.refuse and form.means), form.signature
         assert not form.code or callable(getattr(computed, form.code)), form.signature
         assert not re.search(r"@[A-Z_]{2}", form.rewrite + form.sliding + form.refuse), form.signature
+
+
+@pytest.mark.parametrize("sql", ["a > AND", "a >>> and", "a = 1 AND AND", "(a = OR) AND b", "OR"])
+def test_and_and_or_are_not_taken_for_columns(sql):
+    assert "is not valid SQL" in expression_problem(sql)
+
+
+@pytest.mark.parametrize("sql", ["a > `and`", "a = '=' AND b", "t.or > 1", "a = and(b, c)", "count(*) > 1 OR b"])
+def test_other_uses_of_and_and_or_pass(sql):
+    assert expression_problem(sql) is None
