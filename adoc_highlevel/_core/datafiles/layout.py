@@ -21,6 +21,7 @@ _TAIL_BYTES = 64 * 1024
 _YEAR = re.compile(r"(19|20)\d\d")
 _NUMBER_OR_DATE = re.compile(r"-?\d[\d.,:/ -]*")
 _TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
+_QUOTING_ADVICE = "check the quotation marks. One inside a value must be doubled, as Spark does only with escape='\"'"
 
 
 class _Record(NamedTuple):
@@ -176,7 +177,7 @@ class CsvFile:
                 yield _Record(line, stored, list(map(str.strip, stored)))
                 line = reader.line_num + 1
         except csv.Error as error:
-            self._refuse(line, f"{error}; check the quotation marks")
+            self._refuse(line, f"{error}; {_QUOTING_ADVICE}")
 
     def _refuse(self, line: int, cause: str) -> NoReturn:
         raise DataError(f"{self.path}, line {line}: {cause}") from None

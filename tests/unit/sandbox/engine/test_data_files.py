@@ -66,6 +66,7 @@ def test_exports_read_like_the_clean_file(table, content):
         (CLEAN + "011,2027-01-14,1,5,x\n", "line 4: 5 fields"),
         ("a,b\nx,y,z\nu,v,w\n", "line 2: 3 fields"),
         (CLEAN + '011,2027-01-14,1,"open\n012,2027-01-15,2,x\n', "line 4: .*quotation"),
+        (CLEAN + '011,2027-01-14,1,"a \\"b\\" c"\n', "line 4: .*doubled, as Spark does only with escape"),
         (CLEAN + "Total,,1234.25,\n", "line 4: this looks like a total"),
         (CLEAN + "\nSource: the shop,,,\n", "a total or a note"),
         (CLEAN.partition("\n")[2], "expected a header row"),
