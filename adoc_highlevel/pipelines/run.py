@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Self
@@ -210,11 +211,17 @@ def runs_of(api: Client, pipeline_id: int, continuation_id: str | None = None) -
             server_names_ids = server_names_ids or bool(run.continuation_id)
             if continuation_id is not None and not server_names_ids:
                 without_id.append(run)
-        if not server_names_ids:  # Only then must we trust that it has filtered.
+        if without_id and not server_names_ids and _filters_by_continuation_id(api, pipeline_id):
             for run in without_id:
                 yield PipelineRun._from_model(run, api)
 
     return LazyList(matching(), RUN)
+
+
+def _filters_by_continuation_id(api: Client, pipeline_id: int) -> bool:
+    """Whether the server obeys that filter. Its rows cannot show this when none of them names an id."""
+    unused_id = f"unused-{os.urandom(8).hex()}"
+    return not (pipeline.list_runs.sync(pipeline_id, client=api, continuation_id=unused_id, size=1)).runs
 
 
 def runs_continuing(api: Client, pipeline_id: int, continuation_id: str) -> list[PipelineRun]:

@@ -114,6 +114,19 @@ def test_any_uid_comes_back_as_itself(adoc, uid):
     assert (found.id, found.uid) == (made.id, uid)
 
 
+@pytest.mark.parametrize(("obeys_filter", "expected"), [(True, [3]), (False, [])])
+def test_runs_that_name_no_continuation_id_count_only_if_the_server_filters(connect, obeys_filter, expected):
+    def answer(request):
+        if "/runs" not in request.path:
+            return {"pipeline": {"id": 1, "uid": "etl", "name": "etl"}}
+        is_listed = "continuationId=day" in request.path or not obeys_filter
+        return {"runs": [{"id": 3, "pipelineId": 1, "status": "STARTED"}] if is_listed else []}
+
+    with scripted(answer) as server:
+        runs = connect(server.url, "key", "secret").get_pipeline("etl").get_runs(continuation_id="day")
+        assert [run.id for run in runs] == expected
+
+
 def test_a_server_that_ignores_the_continuation_filter_gives_no_other_run(connect):
     run = {"pipelineId": 1, "status": "STARTED"}
     with scripted(lambda _: {"runs": [{"id": 3, **run}, {"id": 2, "continuationId": "day", **run}]}) as server:
