@@ -1,4 +1,4 @@
-"""`adoc gate` and `adoc glue gate`."""
+"""`adoc gate`, and what every command that gates shares."""
 
 from __future__ import annotations
 
@@ -57,33 +57,6 @@ def gate(
                 return adoc.gate(*policies, **how, **progress)
             with adoc.track(pipeline) as run:
                 return run.gate(*policies, **how, **progress)
-
-    conclude(judge, as_json, junit)
-
-
-@click.group()
-def glue() -> None:
-    """Gate on AWS Glue Data Quality."""
-
-
-@glue.command("gate", short_help="Fail unless every rule of some results, or of a run, passed.")
-@click.argument("result_ids", nargs=-1, metavar="[RESULT_ID]...")
-@click.option("--run-id", metavar="ID", help="Wait for an evaluation run that has started already.")
-@click.option("--table", metavar="DATABASE.TABLE", help="Start a run on this table, with --ruleset and --role.")
-@click.option("--ruleset", "rulesets", multiple=True, metavar="NAME", help="A ruleset to run. May be repeated.")
-@click.option("--role", metavar="ARN", help="The IAM role that the run takes.")
-@click.option("--region", help="By default, that of the usual AWS settings.")
-@click.option("--profile", help="A profile of the AWS settings.")
-@reported
-def glue_gate(
-    result_ids: tuple[str, ...], region: str | None, profile: str | None, as_json: bool, junit: Path | None, **how: Any
-) -> None:
-    """Fail unless every rule passed: in the given results, in a run under way, or in a new run."""
-    from ..glue.client import GlueDataQuality
-
-    def judge(**progress: Any) -> QualityReport:
-        with GlueDataQuality(region, profile=profile) as client:
-            return client.gate(*result_ids, **how, **progress)
 
     conclude(judge, as_json, junit)
 
