@@ -84,6 +84,8 @@ def preview(file: str, inputs: Sequence[str], spark: str | None, limit: int | No
         return output.show_json(
             {"schema": result.schema, "rows": [jsonable(row) for row in result.rows], "notes": result.notes}
         )
+    for note in result.notes:
+        failures.say("note", note)
     rows = (
         [value if isinstance(value, int | float | None) else str(value) for value in row.values()]
         for row in result.rows

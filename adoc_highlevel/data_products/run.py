@@ -194,8 +194,8 @@ def preview_locally(
         if table.num_rows > MAX_ROWS:
             raise InvalidInputError(f"The output has more than {MAX_ROWS:,} rows: pass limit= to see the first ones")
         cast_notes = run.cast_notes()
-    for note in cast_notes:
-        logger.warning("%s", note)
+    if cast_notes:  # They quote cells, which must stay out of logs.
+        logger.warning("A cast may have changed values. The preview's notes give the counts and examples")
     assert report.schema is not None
     return Preview(table, report.schema, report.steps, cast_notes + run.assumptions())
 

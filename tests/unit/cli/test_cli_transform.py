@@ -44,6 +44,13 @@ def test_preview_prints_rows():
     assert named.rows == [{name: str(value) for name, value in row.items()}]
 
 
+def test_preview_shows_its_notes_beside_the_rows():
+    shown = adoc("transform", "preview", "fitting.json", "--input", "day=1/orders.csv")
+    warning, note = shown.err.splitlines()
+    assert warning.startswith("warning: ") and "6.5" not in warning
+    assert note.startswith("note: ") and note.endswith("such as 6.5 to 7")
+
+
 def test_what_cannot_be_checked_is_no_failure():
     SPEND.step("to_json", column="spent").save("opaque.json")
     checked = adoc("transform", "check", "opaque.json", "--input", "day=1/orders.csv")

@@ -51,7 +51,8 @@ def test_what_cannot_be_cast_becomes_null_with_a_warning(tmp_path, caplog):
     guest = {"customer_id": None, "spent": Decimal("7.56"), "visits": 0, "mean": Decimal("7.560000")}
     preview = EXAMPLE.preview(written(tmp_path, DIRTY_CSV))
     assert ordered(preview.rows) == [*ROWS, guest]
-    assert preview.notes == caplog.messages and len(preview.notes) == 4
+    assert len(preview.notes) == 4
+    assert caplog.messages == ["A cast may have changed values. The preview's notes give the counts and examples"]
     assert "cast_1: 1 of the values in 'purchase_amount' became null, such as 'unknown'" in preview.notes[1]
 
 
