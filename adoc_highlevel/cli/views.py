@@ -64,7 +64,7 @@ def show_run(view: RunView, *, arguments: bool = True, failures: bool = False) -
         Styled(run.started_at, "dim"),
     )
     if arguments:
-        output.facts({"continuation id": run.continuation_id, **(run.args or {})})
+        output.facts({"continuation id": view.continuation_id, **(run.args or {})})
     if failures and view.failures:
         output.line()
         output.lines([Styled(one, "bold red" if one.stopped_run else "red")] for one in view.failures[:MAX_FAILURES])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -62,6 +63,12 @@ class RunView:
     def seconds(self) -> float | None:
         """How long the run took, or None while it is open."""
         return seconds_between(self.run.started_at, self.run.finished_at)
+
+    @property
+    def continuation_id(self) -> str | None:
+        """The run's continuation id, or None if it has only the random one that tracking gives by default."""
+        given = self.run.continuation_id
+        return None if re.fullmatch(r"track-[0-9a-f]{24}", given or "") else given
 
     def to_dict(self) -> dict[str, Any]:
         """Give everything as values that JSON can hold.

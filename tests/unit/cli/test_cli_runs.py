@@ -29,6 +29,7 @@ def test_a_stopped_run_says_why(shown):
     reason = "Stopped by the gate: orders-quality: It reported 120 rows, and min_rows is 1,000"
     assert all(reason in form and "PASS" not in form for form in (text, page, data["failures"][0]["summary"]))
     assert ([check["passed"] for check in data["gated"]], data["concurrent"]) == ([False], [])
+    assert "continuation id" not in text + page  # It has only tracking's random one.
 
 
 def test_without_the_event_list_it_still_names_the_gate_and_claims_no_verdict(box, shown):
