@@ -98,10 +98,12 @@ def _prepare(query: Query, table: Table, sql: str, variables: Variables) -> Cond
     filled, errors = f"({VARIABLE.sub(fill, sql)}\n)", []
     for values, bad_cells in _ways_to_read(table, sql, variables):
         condition = Condition(filled, values, bad_cells)
-        if error := _binding_error(query, table, condition, filled):
+        try:
+            described = _describe(query, table, condition, filled)
+        except Refused as error:
             errors.append(error)
             continue
-        if len(_describe(query, table, condition, filled)) != 1:
+        if len(described) != 1:
             raise Refused(f"{sql!r} must be one condition")
         for parameter in parameters:
             _keep_fraction(query, table, condition, parameter)
