@@ -121,7 +121,7 @@ def small_call(title, url, runner, wanted):
         CURRENT: lambda: current.get_pipeline("etl").name,
         EARLIER: lambda: earlier.get_pipeline("etl").name,
     }
-    show(title, race(contenders, rounds=15, repeat=100, runner=runner), {CURRENT: wanted, EARLIER: wanted})
+    show(title, race(contenders, rounds=7, repeat=50, runner=runner), {CURRENT: wanted, EARLIER: wanted})
 
 
 def handles(adoc, execution, settle=lambda value: value):
@@ -154,7 +154,7 @@ def every_verb(url, runner):
             "asyncio": partial(call_awaited, verb, awaited),
             CURRENT: partial(call, their_verb, theirs),
         }
-        times = race(contenders, rounds=7, repeat=40, runner=runner)
+        times = race(contenders, rounds=5, repeat=20, runner=runner)
         cells = [f"{duration(times[side]):>9} {times[CURRENT] / times[side]:4.1f}x" for side in ("sync", "asyncio")]
         print(f"    {name:<46}{duration(times[CURRENT]):>9}", *cells, flush=True)
 

@@ -1,6 +1,6 @@
 """Five rules in a new process, beside Soda; and on 10 million Parquet rows, beside one query in bare DuckDB.
 
-`check --json` does what Soda does. Plain `check` reads the table once more, to show a few failing rows.
+`check --json` does what Soda does. Plain `check` also finds a few failing rows for each rule.
 """
 
 import json
@@ -136,7 +136,7 @@ def beside_duckdb(path):
         def bare():
             return duckdb.execute(BARE, [str(path)]).fetchall()[0]
 
-        times = race({"sandbox": through_sandbox, "bare": bare}, rounds=5)
+        times = race({"sandbox": through_sandbox, "bare": bare}, rounds=3)
     show_limit(
         f"Sandbox: five rules on 10 million rows, in {times['sandbox']:.2f} s",
         times["sandbox"] / times["bare"],

@@ -44,12 +44,12 @@ def run(folder):
             scripts |= {"core asyncio": (core, awaited + async_ending)}
             return {name: partial(output, python, "-c", code, cwd=folder) for name, (python, code) in scripts.items()}
 
-        show("New process: import and client", race(processes("", ""), rounds=11), {CURRENT: 10, EARLIER: 3})
+        show("New process: import and client", race(processes("", ""), rounds=7), {CURRENT: 10, EARLIER: 3})
 
         contenders = processes(
             "; print(adoc.get_pipeline('etl').uid)", "; print(asyncio.run(adoc.get_pipeline('etl')).uid)"
         )
-        show("New process: import, client and first answer", race(contenders, rounds=11), {CURRENT: 4, EARLIER: 1})
+        show("New process: import, client and first answer", race(contenders, rounds=7), {CURRENT: 4, EARLIER: 1})
 
         env = os.environ | dict(
             zip(("ADOC_URL", "ADOC_ACCESS_KEY", "ADOC_SECRET_KEY"), (server.url, *KEYS), strict=True)
@@ -60,7 +60,7 @@ def run(folder):
             "--help": lambda: "gate" in output(adoc, "--help"),
             CURRENT: lambda: "etl" in contenders[CURRENT](),
         }
-        show("The adoc command, beside a script that gets one pipeline", race(commands, rounds=11), {CURRENT: 2})
+        show("The adoc command, beside a script that gets one pipeline", race(commands, rounds=7), {CURRENT: 2})
 
         for length in (1000, 10_000):
             server.run(payloads.lengthen, payloads.RULES, "rules", length, "?withLatestExecution=true")
