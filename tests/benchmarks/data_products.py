@@ -24,7 +24,7 @@ def run(folder):
     path = folder / "orders.csv"
     path.write_text("id,amount,status\n" + "".join(f"{n},{n}.25,paid\n" for n in range(1000)))
     for steps in (100, 1000):
-        planning = race({"check": lambda steps=steps: len(chain_of(steps).check(path).steps) == steps}, rounds=3)
+        planning = race({"check": lambda steps=steps: len(chain_of(steps).check(path).steps) == steps}, rounds=1)
         show_limit(f"Building and planning a transformation of {steps:,} steps", planning["check"], steps / 50, "s")
-    preview = race({"preview": lambda: len(chain_of(100).preview(path).rows)}, rounds=3)
+    preview = race({"preview": lambda: len(chain_of(100).preview(path).rows)}, rounds=1)
     show_limit("Previewing 100 steps on 1,000 rows", preview["preview"], 2, "s")

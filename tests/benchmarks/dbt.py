@@ -38,15 +38,17 @@ def reading(folder):
 
 
 def recording(server, folder):
-    print(f"\nRecording {MODELS:,} dbt models and their tests, until delivered")
+    print("\nRecording dbt models and their tests, until delivered")
     adoc = AdocClient(server.sandbox_url, *KEYS)
-    for shape in ("wide", "one source", "chain"):
-        target = large_project(MODELS, shape).write(folder / shape)
+    # Jobs that share an asset are sent one at a time, so those shapes are timed on a tenth of the models.
+    for shape, models in (("wide", MODELS), ("one source", MODELS // 10), ("chain", MODELS // 10)):
+        target = large_project(models, shape).write(folder / shape)
         started, cpu_started = time.perf_counter(), time.process_time()
         record_invocation(adoc, target, datasource="warehouse", pipeline=shape)
         seconds, cpu = time.perf_counter() - started, time.process_time() - cpu_started
-        assert server.run(stored, shape) == ("COMPLETED", MODELS, MODELS)
-        print(f"    {shape:<12}{duration(seconds):>9}   {seconds / ROUND_TRIP:.0f} trips, {duration(cpu)} of CPU")
+        assert server.run(stored, shape) == ("COMPLETED", models, models)
+        figures = f"{duration(seconds):>9}   {seconds / ROUND_TRIP:.0f} trips, {duration(cpu)} of CPU"
+        print(f"    {shape:<12}{models:>6,} models{figures}", flush=True)
 
 
 def run(folder):

@@ -96,7 +96,7 @@ def run(folder):
             "asyncio": one,
             "boto3": lambda: their_facts(theirs.get_data_quality_result(ResultId="dqresult-1")),
         }
-        show("Glue: one result of 20 rules", race(contenders, rounds=15, repeat=100, runner=runner), {"boto3": 2})
+        show("Glue: one result of 20 rules", race(contenders, rounds=7, repeat=50, runner=runner), {"boto3": 2})
 
         def batch(ids):
             async def many():
@@ -116,7 +116,7 @@ def run(folder):
             }
 
         server.run(set_up, 0.02)
-        for count, rounds in ((1000, 7), (10_000, 3)):
+        for count, rounds in ((1000, 5), (10_000, 1)):
             times = race(batch([f"dqresult-{number}" for number in range(count)]), rounds=rounds, runner=runner)
             show(f"Glue: {count:,} results of 20 rules, 20 ms away", times, {"boto3": 3})
 

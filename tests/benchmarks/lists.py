@@ -49,7 +49,7 @@ class Lists:
         contenders = {"sync": lambda: [facts(row) for row in rows(self.adoc)], "asyncio": with_asyncio, **others}
         show(
             f"{length:,} {what} ({size / 1e6:.1f} MB)",
-            race(contenders, rounds=7 if size < 5e6 else 3, runner=self.runner),
+            race(contenders, rounds=5 if size < 5e6 else 1, runner=self.runner),
             targets,
         )
 

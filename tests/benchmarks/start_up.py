@@ -44,12 +44,16 @@ def run(folder):
             scripts |= {"core asyncio": (core, awaited + async_ending)}
             return {name: partial(output, python, "-c", code, cwd=folder) for name, (python, code) in scripts.items()}
 
-        show("New process: import and client", race(processes("", ""), rounds=7), {CURRENT: 10, EARLIER: 3})
+        show("New process: import and client", race(processes("", ""), rounds=5), {CURRENT: 10, EARLIER: 3})
 
         contenders = processes(
             "; print(adoc.get_pipeline('etl').uid)", "; print(asyncio.run(adoc.get_pipeline('etl')).uid)"
         )
-        show("New process: import, client and first answer", race(contenders, rounds=7), {CURRENT: 4, EARLIER: 1})
+        times = race(contenders, rounds=7)
+        blocking = {name: seconds for name, seconds in times.items() if "asyncio" not in name}
+        with_asyncio = {name: times[name] for name in ("asyncio", "core asyncio", CURRENT)}
+        show("New process: import, client and first answer", blocking, {CURRENT: 4, EARLIER: 1})
+        show("The same with asyncio", with_asyncio, {CURRENT: 3})
 
         env = os.environ | dict(
             zip(("ADOC_URL", "ADOC_ACCESS_KEY", "ADOC_SECRET_KEY"), (server.url, *KEYS), strict=True)
@@ -60,9 +64,9 @@ def run(folder):
             "--help": lambda: "gate" in output(adoc, "--help"),
             CURRENT: lambda: "etl" in contenders[CURRENT](),
         }
-        show("The adoc command, beside a script that gets one pipeline", race(commands, rounds=7), {CURRENT: 2})
+        show("The adoc command, beside a script that gets one pipeline", race(commands, rounds=5), {CURRENT: 2})
 
-        for length in (1000, 10_000):
+        for length, rounds in ((1000, 3), (10_000, 1)):
             server.run(payloads.lengthen, payloads.RULES, "rules", length, "?withLatestExecution=true")
             script = f"""{CLIENTS[CURRENT]}{build}
 from acceldata.models.sdk.catalog import PolicyFilter
@@ -74,4 +78,5 @@ for row in adoc.list_all_policies(PolicyFilter(), size={length}).rules:
                 "--json": lambda: len(json.loads(output(adoc, "policies", "list", "--json", env=env))),
                 CURRENT: lambda script=script: output(sys.executable, "-c", script).count("\n"),
             }
-            show(f"adoc policies list, beside a script: {length:,} policies", race(commands, rounds=3), {CURRENT: 2})
+            times = race(commands, rounds=rounds)
+            show(f"adoc policies list, beside a script: {length:,} policies", times, {CURRENT: 2})
