@@ -73,7 +73,7 @@ class Schedule:
             if not (error.transient and self.remaining <= 0):
                 raise
             timeout = self.timeout_error(what, last_status)
-            timeout.extend(str(error))
+            timeout._extend(str(error))
             raise timeout from error
 
     def timeout_error(self, what: str, last_status: str | None = None) -> WaitTimeout:

@@ -127,7 +127,7 @@ class AsyncDatasource(Handle, models.Datasource):
                 status_of=lambda now: now.status,
             )
         except WaitTimeout as error:
-            error.extend("The status has not changed since before the start, so it may be the previous crawl's")
+            error._extend("The status has not changed since before the start, so it may be the previous crawl's")
             raise
 
     async def initialise_snapshot(self, uid: str | None = None) -> models.Snapshot:

@@ -106,7 +106,7 @@ class JobTracker:
         except WaitTimeout as error:
             if isinstance(subject, ProductJob):
                 error.execution_id = subject.compute_id
-                error.extend(f"It is {subject.status}" if subject.compute_id else "The service shows no new job yet")
+                error._extend(f"It is {subject.status}" if subject.compute_id else "The service shows no new job yet")
             raise
         if not job.succeeded:
             raise self.failure(job)

@@ -105,7 +105,7 @@ class AsyncJobTracker:
         except WaitTimeout as error:
             if isinstance(subject, ProductJob):
                 error.execution_id = subject.compute_id
-                error.extend(f"It is {subject.status}" if subject.compute_id else "The service shows no new job yet")
+                error._extend(f"It is {subject.status}" if subject.compute_id else "The service shows no new job yet")
             raise
         if not job.succeeded:
             raise await self.failure(job)

@@ -75,7 +75,7 @@ class GlueConnection(Client):
         kind = _CLASS_BY_CODE.get(code or "", type(error))
         typed = kind(error.message, operation=error.operation, status=error.status, code=code)
         if _WORD.fullmatch(request_id := response.headers.get("x-amzn-requestid", "")):
-            typed.extend(f"The AWS request id is {request_id}")
+            typed._extend(f"The AWS request id is {request_id}")
         return typed
 
 

@@ -170,5 +170,5 @@ def _naming_run(run_id: str) -> Iterator[None]:
         yield
     except AdocError as error:
         error.execution_id = run_id
-        error.extend(f"The run id is {run_id}")
+        error._extend(f"The run id is {run_id}")
         raise

@@ -99,5 +99,5 @@ def choose_target(
         return NewRun(settings.request())
     except InvalidInputError as error:
         if settings.table and not settings.role:
-            error.extend("To judge the table's latest results without a run, set latest=True (--latest)")
+            error._extend("To judge the table's latest results without a run, set latest=True (--latest)")
         raise

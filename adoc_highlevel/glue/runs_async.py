@@ -18,7 +18,7 @@ async def start_run(api: Client, body: models.StartRunRequest) -> str:
             raise ResponseError("startDataQualityRulesetEvaluationRun gave no run id")
     except AdocError as error:
         if error.transient or error.may_have_arrived:
-            error.extend(f"The run may have started: pass client_token={body.client_token!r} to avoid a second")
+            error._extend(f"The run may have started: pass client_token={body.client_token!r} to avoid a second")
         raise
     return reply.run_id
 

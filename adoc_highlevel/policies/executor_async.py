@@ -239,7 +239,7 @@ class AsyncExecutor:
     def _add_id_to(self, error: AdocError) -> None:
         if error.execution_id is None:
             error.execution_id = self.id
-            error.extend(f"The execution id is {self.id}")
+            error._extend(f"The execution id is {self.id}")
 
 
 async def start_execution(

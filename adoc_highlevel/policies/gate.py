@@ -96,8 +96,14 @@ def run_gate(
     def advance(entry: _Entry) -> None:
         if not entry.executor and schedule.remaining > 0:
             start(entry)
-        if entry.executor:
+        if not entry.executor:
+            return
+        try:
             entry.status = entry.executor.poll()
+        except AdocError as error:  # The execution goes on through an outage, so a gate with time left asks again.
+            if not (error.transient and timeout is not None and schedule.remaining > 0):
+                raise
+            log.warning("The gate has no answer about policy %r, and will ask again: %s", entry.name, error)
 
     def poll() -> dict[str, str]:
         map_concurrently(advance, [entry for entry in entries if not entry.verdict])
@@ -112,7 +118,7 @@ def run_gate(
     except BaseException as error:
         if isinstance(error, WaitTimeout) and (unfinished := [entry for entry in entries if not entry.verdict]):
             error.execution_id = next((entry.executor.id for entry in unfinished if entry.executor), None)
-            error.extend("No verdict from " + ", ".join(entry.describe_wait() for entry in unfinished))
+            error._extend("No verdict from " + ", ".join(entry.describe_wait() for entry in unfinished))
         cancel_unfinished([entry.executor for entry in entries if entry.policy and entry.executor])
         raise
     verdicts = filter(None, (entry.verdict for entry in entries))

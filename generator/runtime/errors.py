@@ -29,7 +29,7 @@ class AdocError(Exception):
         # Skips __init__, so that subclasses pickle whatever arguments they take.
         return type(self).__new__, (type(self),), {**vars(self), "args": self.args}
 
-    def extend(self, text: str) -> None:
+    def _extend(self, text: str) -> None:
         """Add a sentence to the message.
 
         Args:

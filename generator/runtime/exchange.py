@@ -209,7 +209,7 @@ class Exchange:
         if pause is None:
             error.operation = self._operation.name
             if error.may_have_arrived and not safe:
-                error.extend("It may have started on the server, so it was not sent again")
+                error._extend("It may have started on the server, so it was not sent again")
             raise error
         log.info("%s; trying again in %.1f s", error, pause)
         return pause

@@ -51,6 +51,21 @@ def test_a_fault_in_mid_poll_gives_a_pass_with_one_execution(adoc, box):
     assert (fault.hits, len(box.requests("startFreshnessExecution"))) == (2, 1)
 
 
+def test_a_gate_waits_out_an_outage_that_outlasts_the_retries(connect, box):
+    adoc = connect(box.url, box.access_key, box.secret_key, retry=RetryConfig(1))
+    fault = box.faults.html(502, on="getFreshnessResult", times=5)
+    assert adoc.gate("orders-freshness").passed
+    assert (fault.hits, len(box.requests("startFreshnessExecution"))) == (5, 1)
+
+
+@pytest.mark.parametrize(("timeout", "raised"), [(0.5, WaitTimeout), (None, ServerError)])
+def test_a_gate_gives_up_on_an_outage_that_does_not_end(connect, box, timeout, raised):
+    adoc = connect(box.url, box.access_key, box.secret_key, retry=RetryConfig(1))
+    box.faults.html(502, on="getFreshnessResult")
+    with pytest.raises(raised):
+        adoc.gate("orders-freshness", timeout=timeout)
+
+
 def test_it_keeps_waiting_through_every_unfinished_status(connect):
     unfinished = [
         {"executionStatus": "STARTED"},
