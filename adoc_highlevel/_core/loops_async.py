@@ -23,6 +23,7 @@ async def wait(
     schedule: Schedule,
     on_poll: Callable[[T], object] | None = None,
     status_of: Callable[[T], str | None] | None = None,
+    on_outage: Callable[[AdocError], object] | None = None,
 ) -> T:
     """Poll until the work is done.
 
@@ -33,6 +34,7 @@ async def wait(
         schedule: The pauses and the time limit.
         on_poll: Called with each answer.
         status_of: Gives an answer's status. An answer that is text is its own status.
+        on_outage: If given, a poll that meets an outage is reported to it, and the wait goes on while it has time.
 
     Returns:
         The final answer.
@@ -42,13 +44,19 @@ async def wait(
     """
     last_status = None
     while True:
-        with schedule.waiting_for(what, last_status):
-            latest = await poll()
-        if on_poll:
-            await await_if_needed(on_poll(latest))
-        if is_done(latest):
-            return latest
-        last_status = status_of(latest) if status_of else latest if isinstance(latest, str) else None
+        try:
+            with schedule.waiting_for(what, last_status):
+                latest = await poll()
+        except AdocError as error:
+            if not (on_outage and schedule.can_wait_out(error)):
+                raise
+            on_outage(error)
+        else:
+            if on_poll:
+                await await_if_needed(on_poll(latest))
+            if is_done(latest):
+                return latest
+            last_status = status_of(latest) if status_of else latest if isinstance(latest, str) else None
         pause = schedule.next_pause()
         if pause is None:
             raise schedule.timeout_error(what, last_status)

@@ -76,6 +76,10 @@ class Schedule:
             timeout._extend(str(error))
             raise timeout from error
 
+    def can_wait_out(self, error: AdocError) -> bool:
+        """Whether a poll that failed is worth repeating. A wait without a time limit could then go on for ever."""
+        return error.transient and 0 < self.remaining < math.inf
+
     def timeout_error(self, what: str, last_status: str | None = None) -> WaitTimeout:
         """The error that says that this wait ran out."""
         status = f", whose last status was {last_status}" if last_status else ""

@@ -143,6 +143,7 @@ class Gate:
                 schedule=self.schedule,
                 on_poll=on_poll and (lambda run: on_poll({verdicts.run_name(run): str(run.status)})),
                 status_of=lambda run: run.status and str(run.status),
+                on_outage=lambda error: log.warning("No answer about Glue run %s, so asking again: %s", run_id, error),
             )
 
     def _fetch(self, ids: list[str]) -> batch.ResultBatch:

@@ -101,7 +101,7 @@ def run_gate(
         try:
             entry.status = entry.executor.poll()
         except AdocError as error:  # The execution goes on through an outage, so a gate with time left asks again.
-            if not (error.transient and timeout is not None and schedule.remaining > 0):
+            if not schedule.can_wait_out(error):
                 raise
             log.warning("The gate has no answer about policy %r, and will ask again: %s", entry.name, error)
 

@@ -320,6 +320,12 @@ def test_the_gate_waits_through_new_statuses_and_a_502(box, blocking, served):
     assert statuses(served) == ["SUCCEEDED"]
 
 
+def test_the_gate_waits_out_throttling_that_outlasts_the_retries(box, glue, served):
+    fault = box.faults.status(429, on=GET_RUN, times=7)
+    assert glue.gate(**ORDERS, predicate=FIRST_DAY).passed
+    assert (fault.hits, statuses(served)) == (7, ["SUCCEEDED"])
+
+
 def test_a_timeout_cancels_only_what_the_gate_started(box, glue, served):
     box.faults.hold(on=START)
     theirs = glue.start_run(**ORDERS)
