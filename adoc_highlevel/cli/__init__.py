@@ -8,9 +8,6 @@ from adoc_api.extras import needs
 
 def main() -> None:
     """Run the command line, or say which extra it needs."""
-    # httpx would load its own command line, with rich and pygments, and does without if that import fails. It saves
-    # about 30 ms. The process is ours, so no other program is affected.
-    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     try:
         with needs("cli"):
             from .app import adoc
