@@ -13,7 +13,6 @@ from adoc_highlevel import (
     PolicyFilter,
     QualityError,
     RetryConfig,
-    ServerError,
     WaitTimeout,
 )
 from tests.support.scripted import scripted
@@ -79,8 +78,8 @@ def test_zero_rows_block_wherever_they_are_reported(serving, kind, totals, measu
 
 
 def test_no_pass_while_the_only_row_count_cannot_be_read(serving):
-    with serving(one_execution({"status": "SUCCESSFUL"}, 503)) as adoc, pytest.raises(ServerError):
-        adoc.gate("orders")
+    with serving(one_execution({"status": "SUCCESSFUL"}, 503)) as adoc, pytest.raises(WaitTimeout, match="503"):
+        adoc.gate("orders", timeout=0.1)
 
 
 def test_a_reconciliation_has_its_own_errors_and_counts(serving):

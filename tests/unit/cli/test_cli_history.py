@@ -73,7 +73,7 @@ def test_runs_that_failed_and_one_days_run(box):
 
 def test_the_manual_names_every_command():
     manual = (Path(__file__).parents[3] / "docs/cli.md").read_text(encoding="utf-8")
-    table = manual[manual.index("| Command") : manual.index("An argument that")]
+    table = manual[manual.index("| Command") : manual.index("## Gate")]
     named = {word for row in table.splitlines() for word in re.findall(r"[a-z]+", " ".join(re.findall("`.*?`", row)))}
     for name in COMMANDS:
         assert {name, *getattr(command.get_command(None, name), "commands", ())} <= named

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from adoc_highlevel import Transformation
+from adoc_sandbox.data_products import ORDERS
 from tests.support.cli import adoc, finish, start
 
 
@@ -50,7 +52,10 @@ def test_a_bad_config_is_named(tmp_path):
 def test_the_manuals_commands_run(box, tmp_path, monkeypatch):
     manual = (Path(__file__).parents[3] / "docs/cli.md").read_text(encoding="utf-8")
     commands = "".join(re.findall(r"```sh\n(.*?)```", manual, re.DOTALL)).splitlines()
+    commands = [command for command in commands if "sandbox.env" not in command]  # `box` stands in for these.
     monkeypatch.chdir(tmp_path)
+    Path("orders.csv").write_text("order_id,amount\n1,19.99\n")
+    Transformation.from_data_object(ORDERS).filter("amount > 0").save("spend.json")
     assert commands
     assert [command for command in commands if adoc(*shlex.split(command)[1:]).status] == []
 
