@@ -13,7 +13,7 @@ from adoc_api.errors import BadRequestError, NotFoundError
 from .concurrency import map_concurrently
 from .lookup import find_asset
 from .loops import paginate
-from .paging import PAGE_SIZE, Fetched, page_of
+from .paging import PAGE_SIZE, Fetched, page_of_reply
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import Asset, AssetListing, ChildAsset
@@ -130,7 +130,7 @@ def _rows(api: Client, datasource_ids: list[int] | None, type_ids: list[int] | N
             asset_type_ids=type_ids,
             assembly_ids=datasource_ids,
         )
-        return lambda: page_of((reply := decode()).assets, reply.meta)
+        return lambda: page_of_reply((reply := decode()).assets, reply)
 
     rows = paginate(fetch, lambda row: row.asset_id)
     # A server may ignore the filter.

@@ -12,7 +12,7 @@ from adoc_api.errors import AdocError, NotFoundError
 from .arguments import Ref, id_or_name
 from .concurrency import map_concurrently
 from .loops import paginate
-from .paging import PAGE_SIZE, Fetched, Page, PipelineServicePages, page_of
+from .paging import PAGE_SIZE, Fetched, Page, PipelineServicePages, page_of_reply
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import Asset, Datasource, Policy, PolicyListing
@@ -96,7 +96,7 @@ def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> It
         decode = catalog.list_policies.sync_deferred(
             client=api, page=number, size=PAGE_SIZE, sort_by="updatedAt:DESC", with_latest_execution=True, **filters
         )
-        return lambda: page_of((reply := decode()).rules, reply.meta)
+        return lambda: page_of_reply((reply := decode()).rules, reply)
 
     return paginate(fetch, lambda row: row.rule.id)
 

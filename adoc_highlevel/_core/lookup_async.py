@@ -11,7 +11,7 @@ from adoc_api.errors import AdocError, NotFoundError
 from .arguments import Ref, id_or_name
 from .concurrency_async import map_concurrently
 from .loops_async import paginate
-from .paging import PAGE_SIZE, Fetched, Page, PipelineServicePages, page_of
+from .paging import PAGE_SIZE, Fetched, Page, PipelineServicePages, page_of_reply
 
 if TYPE_CHECKING:
     from adoc_api.catalog.models import Asset, Datasource, Policy, PolicyListing
@@ -97,7 +97,7 @@ def policy_rows(api: Client, *, only_active: bool = False, **filters: Any) -> As
         decode = await catalog.list_policies.asyncio_deferred(
             client=api, page=number, size=PAGE_SIZE, sort_by="updatedAt:DESC", with_latest_execution=True, **filters
         )
-        return lambda: page_of((reply := decode()).rules, reply.meta)
+        return lambda: page_of_reply((reply := decode()).rules, reply)
 
     return paginate(fetch, lambda row: row.rule.id)
 

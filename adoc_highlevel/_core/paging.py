@@ -52,6 +52,23 @@ def page_of(rows: list[T], info: PageInfo | None) -> Page[T]:
     return Page(rows, info.count if info.total is None else info.total, info.size or info.limit)
 
 
+class PagedReply(Protocol):
+    """The paging fields of a reply. The vendor's guides show `total` and `limit` beside the rows."""
+
+    @property
+    def meta(self) -> PageInfo | None:
+        """Where the vendor's SDK reads them."""
+
+    total: int | None
+    limit: int | None
+
+
+def page_of_reply(rows: list[T], reply: PagedReply) -> Page[T]:
+    """Make a page from a reply and its rows, wherever the reply has its paging fields."""
+    page = page_of(rows, reply.meta)
+    return Page(rows, page.total if reply.total is None else reply.total, reply.limit or page.size)
+
+
 class Pager(Generic[T]):
     """Gives each row once, though the server's pages are short, empty, shifted or repeated.
 
@@ -129,17 +146,6 @@ class Pager(Generic[T]):
         return max(1, min(pages_left, self.number * READ_AHEAD_FACTOR, MAX_ROWS_AHEAD // size))
 
 
-class PipelineServiceReply(Protocol):
-    """The paging fields of a list of pipelines or runs."""
-
-    @property
-    def meta(self) -> PageInfo | None:
-        """Where the vendor's SDK reads them."""
-
-    total: int | None
-    limit: int | None
-
-
 class PageQuery(TypedDict):
     """The query parameters that choose a page of pipelines or runs."""
 
@@ -164,9 +170,9 @@ class PipelineServicePages:
         offset = number * self._limit if self._limit else None
         return {"page": number, "size": self._limit or PAGE_SIZE, "limit": self._limit, "offset": offset}
 
-    def read(self, rows: list[T], reply: PipelineServiceReply) -> Page[T]:
+    def read(self, rows: list[T], reply: PagedReply) -> Page[T]:
         """Make a page from a reply and its rows."""
-        page = page_of(rows, reply.meta)
+        page = page_of_reply(rows, reply)
         if self._limit is None and not (reply.meta and reply.meta.size):
-            self._limit = reply.limit or page.size or len(rows) or None
-        return Page(rows, page.total if reply.total is None else reply.total, self._limit or page.size)
+            self._limit = page.size or len(rows) or None
+        return Page(rows, page.total, self._limit or page.size)

@@ -10,7 +10,7 @@ from adoc_api.catalog import models
 
 from .._core.lazy_list import LazyList
 from .._core.loops import paginate
-from .._core.paging import PAGE_SIZE, Page, page_of
+from .._core.paging import PAGE_SIZE, Page, page_of_reply
 from .flat_rows import EXECUTION
 from .inputs import RECONCILIATION_TYPES
 from .results import listed_status
@@ -73,4 +73,4 @@ def _page(
         )
     else:
         reply = catalog.list_executions.sync(client=api, rule_id=policy_id, page=number, size=size, sort_by=order)
-    return page_of(reply.executions, reply.meta)
+    return page_of_reply(reply.executions, reply)

@@ -98,6 +98,8 @@ components:
       properties:
         assets: {type: array, items: {$ref: "#/components/schemas/AssetListing"}}
         meta: {$ref: "../_shared.yaml#/components/schemas/PageInfo"}
+        total: {type: integer}
+        limit: {type: integer}
     AssetSearchResult:
       type: object
       required: [assets, assemblies]

@@ -519,6 +519,8 @@ components:
       properties:
         executions: {type: array, items: {$ref: "#/components/schemas/ExecutionListing"}}
         meta: {$ref: "../_shared.yaml#/components/schemas/PageInfo"}
+        total: {type: integer}
+        limit: {type: integer}
 
     # Results
     ExecutionResult:

@@ -704,6 +704,8 @@ components:
       properties:
         rules: {type: array, items: {$ref: "#/components/schemas/PolicyListing"}}
         meta: {$ref: "../_shared.yaml#/components/schemas/PageInfo"}
+        total: {type: integer}
+        limit: {type: integer}
     EnableRequest:
       type: object
       required: [enable]
@@ -721,6 +723,8 @@ components:
       properties:
         rules: {type: array, items: {$ref: "#/components/schemas/PolicyWithDetails"}}
         meta: {$ref: "../_shared.yaml#/components/schemas/PageInfo"}
+        total: {type: integer}
+        limit: {type: integer}
     PolicyRuleList:
       type: object
       required: [items]

@@ -13,7 +13,7 @@ from ..._core.assets import assets_by_id, assets_by_uid, columns_of
 from ..._core.concurrency import map_concurrently
 from ..._core.lookup import find_any_policy
 from ..._core.loops import paginate
-from ..._core.paging import PAGE_SIZE, Page, page_of
+from ..._core.paging import PAGE_SIZE, Page, page_of_reply
 from .body import DATA_QUALITY, RECONCILIATION, WRITABLE_TYPES, Body
 from .records import TenantPolicy
 from .tables import Table, kind_of
@@ -55,7 +55,7 @@ def live_policies(api: Client) -> list[TenantPolicy]:
 
         def fetch(number: int) -> Page[PolicyWithDetails]:
             reply = endpoint.sync(client=api, page=number, size=PAGE_SIZE, sort_by="name:asc")
-            return page_of(reply.rules, reply.meta)
+            return page_of_reply(reply.rules, reply)
 
         return list(paginate(fetch, lambda row: row.rule.id))
 

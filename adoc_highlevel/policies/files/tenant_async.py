@@ -12,7 +12,7 @@ from ..._core.assets_async import assets_by_id, assets_by_uid, columns_of
 from ..._core.concurrency_async import map_concurrently
 from ..._core.lookup_async import find_any_policy
 from ..._core.loops_async import paginate
-from ..._core.paging import PAGE_SIZE, Page, page_of
+from ..._core.paging import PAGE_SIZE, Page, page_of_reply
 from .body import DATA_QUALITY, RECONCILIATION, WRITABLE_TYPES, Body
 from .records import TenantPolicy
 from .tables import Table, kind_of
@@ -54,7 +54,7 @@ async def live_policies(api: Client) -> list[TenantPolicy]:
 
         async def fetch(number: int) -> Page[PolicyWithDetails]:
             reply = await endpoint.asyncio(client=api, page=number, size=PAGE_SIZE, sort_by="name:asc")
-            return page_of(reply.rules, reply.meta)
+            return page_of_reply(reply.rules, reply)
 
         return [row async for row in paginate(fetch, lambda row: row.rule.id)]
 

@@ -111,10 +111,11 @@ def test_a_server_that_pages_by_limit_and_offset_gives_every_run(connect, place)
         assert [run.id for run in runs] == list(range(245))
 
 
-def test_a_list_that_cannot_be_paged_is_an_error_and_not_short(connect):
+@pytest.mark.parametrize("paging", [{"meta": {"total": 245, "limit": 50}}, {"total": 245, "limit": 50}])
+def test_a_list_that_cannot_be_paged_is_an_error_and_not_short(connect, paging):
     rules = [{"rule": {"id": number, "name": "p", "type": "DATA_QUALITY"}} for number in range(50)]
     with (
-        scripted(lambda _: {"rules": rules, "meta": {"total": 245, "limit": 50, "offset": 0}}) as server,
+        scripted(lambda _: {"rules": rules, **paging}) as server,
         pytest.raises(ResponseError, match="counts 245 rows"),
     ):
         list(connect(server.url, "key", "secret").list_all_policies())

@@ -19,11 +19,15 @@ class PolicyPage(Model):
     Attributes:
         rules: `rules` on the wire.
         meta: Where a page lies in its list.
+        total: The number of rows in the whole list.
+        limit: The most rows in a page.
         additional_properties: Keys that the spec does not list. They are sent back as they came.
     """
 
     rules: list[PolicyListing]
     meta: PageInfo | None = None
+    total: int | None = None
+    limit: int | None = None
     additional_properties: dict[str, Any] = attrs.field(factory=dict, kw_only=True, repr=False)
 
     @classmethod
@@ -40,6 +44,8 @@ class PolicyPage(Model):
             else [PolicyListing.from_dict(item, consume) for item in value]
         )
         self.meta = None if (value := rest.pop("meta", None)) is None else PageInfo.from_dict(value, consume)
+        self.total = rest.pop("total", None)
+        self.limit = rest.pop("limit", None)
         self.additional_properties = rest or {}
         return self
 
@@ -50,6 +56,10 @@ class PolicyPage(Model):
             wire["rules"] = [item.to_dict() for item in self.rules]
             if self.meta is not None:
                 wire["meta"] = self.meta.to_dict()
+            if self.total is not None:
+                wire["total"] = self.total
+            if self.limit is not None:
+                wire["limit"] = self.limit
             return wire
         except (AttributeError, TypeError) as error:
             raise self._type_error(error) from None
@@ -57,4 +67,6 @@ class PolicyPage(Model):
     def _copy_to(self, other: Any) -> None:
         other.rules = self.rules
         other.meta = self.meta
+        other.total = self.total
+        other.limit = self.limit
         other.additional_properties = self.additional_properties
