@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -12,6 +13,9 @@ from tests.support.blocking import Blocking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A shell starts a background job with Ctrl-C ignored. The tests that press it, here or in a child, need it to arrive.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -143,7 +143,7 @@ def run_main(arguments, *, before=""):
 
 @pytest.mark.parametrize(
     ("arguments", "unwanted"),
-    [(["--help"], {"rich", "httpx", "attrs", "orjson", "duckdb"}), (["runs", "show", "etl"], {"jinja2", "pygments"})],
+    [(["--help"], {"rich", "httpx", "attrs", "orjson", "duckdb"}), (["runs", "show", "etl"], {"jinja2", "duckdb"})],
 )
 def test_only_what_is_used_is_imported(box, arguments, unwanted):
     record(box)
