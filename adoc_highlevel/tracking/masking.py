@@ -30,6 +30,10 @@ _PATTERNS = [
         (("private key",), r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?P<secret>(?:[^-]|-(?!----END))++)"),
         (("@",), r"""://[^\s:/'"]{0,256}+:(?!\d{1,5}/)(?P<secret>(?:(?!://)[^\s'"]){1,2048})@"""),
         (("@",), r"https?://(?P<secret>[\w-]{20,256}+)@"),  # a token in place of the user's name
+        (("@tcp", "@unix"), r"""(?<![\w.-])[\w.-]{1,64}+:(?!//)(?P<secret>[^\s'"]{1,256})@(?:tcp[46]?|unix)\("""),
+        # A URL inside another's query is percent-encoded.
+        (("%40",), r"%3A%2F%2F[\w.-]{0,256}+%3A(?P<secret>(?:(?!%3A%2F%2F)[\w.~%+-]){1,2048})%40"),
+        (("%3d",), rf"{_NAME}%3D(?P<secret>(?:(?!%26|%3B)[\w.~%+-])++)"),
         (("jdbc:oracle",), r"jdbc:oracle:\w{1,10}:\w{1,128}/(?P<secret>[^\s@]{1,256}+)@"),
         (("bearer",), r"\bbearer[ ](?P<secret>(?=[a-z]{0,64}+[\d._~+/=-]\w)[\w.~+/=-]{8,}+)"),
         (_NAME_HINTS, rf"""{_NAME}\\?['"]?[ \t]{{0,8}}(?:[=-]>|[=:])[ \t]{{0,8}}{_BEFORE_VALUE}{_VALUE}"""),

@@ -38,6 +38,9 @@ TEMPLATES = [
     "Map(sfPassword -> {}, user -> etl)",
     "{{'user': ['etl'], 'password': ['{}']}}",
     "Settings(password=SecretStr('{}'))",
+    "cannot open etl:{}@tcp(db:3306)/orders",
+    "GET /connect?url=postgresql%3A%2F%2Fetl%3A{}%40db%2Forders&retry=1",
+    "mssql+pyodbc:///?odbc_connect=UID%3Detl%3BPWD%3D{}%3BServer%3Ddb",
     "<user>etl</user><password>{}</password>",
     "requests.get(url, auth=('etl', '{}'))",
     "-----BEGIN RSA PRIVATE KEY-----{}-----END RSA PRIVATE KEY-----",
@@ -68,6 +71,7 @@ def test_a_password_with_odd_characters_is_masked_whole(template, password):
         "['user', 'password', 'email']",
         "abfss://a-container-with-a-long-name@lake.dfs.core.windows.net and https://etl@host/repo",
         "dump --password --verbose",
+        "?next=https%3A%2F%2Fhost%2Fusers%3Fmail%3Dops%40example.com%26token_count%3D5",
     ],
 )
 def test_ordinary_text_is_left_alone(text):
@@ -122,7 +126,19 @@ def test_values_under_a_secrets_name():
 
 
 @pytest.mark.parametrize(
-    "piece", ["://a:b", "password ", "--token", "a://@:", "mysql ", "bearer a", "token='\\", "-u "]
+    "piece",
+    [
+        "://a:b",
+        "password ",
+        "--token",
+        "a://@:",
+        "mysql ",
+        "bearer a",
+        "token='\\",
+        "-u ",
+        "a:b@tcp",
+        "%40%3A%2F%2Fa%3A",
+    ],
 )
 def test_awkward_text_takes_linear_time(piece):
     def seconds(count):
