@@ -9,6 +9,7 @@ from .._core.flat_rows import Column, FlatRow, joined
 from .._core.times import seconds_between
 from ..quality.checks import NO_ROWS
 from .inputs import backing_assets
+from .listed_execution import ListedExecution, listed_result
 from .results import listed_status
 
 if TYPE_CHECKING:
@@ -26,6 +27,14 @@ def _latest_status(policy: Any) -> str | None:
     status = listed_status(latest)[0]
     is_blocked = policy.latest_failure and policy.latest_failure.id == latest.id
     return NO_ROWS if is_blocked and latest.result_status and status in ("SUCCESSFUL", "WARNING") else status
+
+
+def _execution_status(execution: ListedExecution) -> str:
+    """The server's word, unless the list shows that this success read no rows."""
+    row, policy_type = execution.listing, execution.rule_type
+    if row and policy_type and listed_result(row, policy_type).check().read_nothing:
+        return NO_ROWS
+    return listed_status(execution)[0]
 
 
 POLICY: FlatRow[models.Policy] = FlatRow(
@@ -51,7 +60,7 @@ EXECUTION: FlatRow[models.Execution] = FlatRow(
     id=Column(int),
     policy_id=Column(int, lambda one: one.rule_id),
     policy_name=Column(str, lambda one: one.rule_name),
-    status=Column(str, lambda one: listed_status(one)[0]),
+    status=Column(str, _execution_status),
     execution_type=Column(str),
     started_at=Column(datetime),
     finished_at=Column(datetime),

@@ -13,6 +13,7 @@ from .._core.loops import paginate
 from .._core.paging import PAGE_SIZE, Page, page_of_reply
 from .flat_rows import EXECUTION
 from .inputs import RECONCILIATION_TYPES
+from .listed_execution import listed_execution
 from .results import listed_status
 
 #: A list is read no further once this many rows, all in the order asked for, were too old.
@@ -24,7 +25,8 @@ def executions_of(api: Client, policy_type: str, policy_id: int) -> LazyList[mod
     """A policy's executions, the last to finish first. Other policies' are left out, whatever the server sends."""
 
     rows = _rows(api, policy_type, policy_id, "finishedAt:DESC")
-    return LazyList((row.execution for row in rows if row.execution.rule_id in (None, policy_id)), EXECUTION)
+    executions = (listed_execution(row) for row in rows if row.execution.rule_id in (None, policy_id))
+    return LazyList(executions, EXECUTION)
 
 
 def started_since(api: Client, policy: models.Policy | None, since: datetime | None) -> list[models.ExecutionListing]:

@@ -20,7 +20,8 @@ from ..quality.history_entry import HistoryEntry
 from .endpoints import RUNNABLE_TYPES
 from .executor_async import AsyncExecutor
 from .history_async import started_since
-from .results import ExecutionResult, listed_status, read_result
+from .listed_execution import listed_result
+from .results import ExecutionResult, listed_status
 from .slices import slice_of
 
 
@@ -76,8 +77,7 @@ async def _check(api: Client, policy: models.Policy, row: models.ExecutionListin
 
 
 def _listed_result(policy: models.Policy, row: models.ExecutionListing) -> ExecutionResult:
-    reply = models.ExecutionResult(row.execution, [], row.result or models.ExecutionSummary())
-    return attrs.evolve(read_result(reply, row.items or [], policy.type, None), policy_name=policy.name)
+    return attrs.evolve(listed_result(row, policy.type), policy_name=policy.name)
 
 
 def _unfinished_check(policy: models.Policy, execution: models.Execution) -> Check:

@@ -23,6 +23,7 @@ def test_a_history_in_a_pipe_as_json_as_a_page_and_on_a_terminal(box, tmp_path):
         ("2027-01-03", "NO_ROWS", "0", "0"),
     ]
     assert "2 of 3 executions failed" in page.read_text()
+    assert [row["Status"] for row in adoc("executions", "list", "1").rows] == ["SUCCESSFUL", "NO_ROWS", "ERRORED"]
     assert adoc("policies", "history", "1", "--failed").rows == rows[1:]
     entries = adoc("policies", "history", "1", "--failed", "--json").json["entries"]
     assert [entry["slice"] for entry in entries] == ["2027-01-02", "2027-01-03"]
