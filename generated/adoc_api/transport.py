@@ -6,7 +6,7 @@ import ssl
 import weakref
 from collections import deque
 from contextlib import closing, suppress
-from typing import Any
+from typing import Any, cast
 
 import httpcore
 
@@ -50,9 +50,9 @@ class BlockingTransport(httpx.BaseTransport):
         try:
             with deadline(request.extensions["timeout"]["read"]), closing(transport.handle_request(request)) as reply:
                 body = Body(int(reply.headers.get("Content-Length", 0)))
-                for chunk in reply.iter_raw():
+                for chunk in cast(httpx.SyncByteStream, reply.stream):
                     body.add(chunk)
-            return body.response(reply.status_code, reply.headers.raw)
+            return body.response(reply.status_code, reply.headers)
         except httpx.RequestError as error:
             raise name_proxy(error, self._proxy) from None
         finally:
@@ -97,17 +97,23 @@ class _DeadlineBackend(httpcore.SyncBackend):
 
 
 class _DeadlineStream(httpcore.NetworkStream):
-    """httpx's timeouts start again at each read, so alone they never end an answer that trickles in."""
+    """httpx's timeouts start again at each read, so alone they never end an answer that trickles in.
+
+    A request is held back until its answer is asked for, so that its headers and body go in one write.
+    """
 
     def __init__(self, stream: httpcore.NetworkStream) -> None:
-        self._stream = stream
-
-    def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
-        return self._stream.read(max_bytes, _seconds_left(httpcore.ReadTimeout))
+        self._stream, self._unsent = stream, b""
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:
-        for start in range(0, len(buffer), _WRITE_BYTES):
-            self._stream.write(buffer[start : start + _WRITE_BYTES], _seconds_left(httpcore.WriteTimeout))
+        self._unsent += buffer
+
+    def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
+        request, self._unsent = self._unsent, b""
+        with suppress(httpcore.WriteError):  # A server that hangs up on a request may have said why.
+            for start in range(0, len(request), _WRITE_BYTES):
+                self._stream.write(request[start : start + _WRITE_BYTES], _seconds_left(httpcore.WriteTimeout))
+        return self._stream.read(max_bytes, _seconds_left(httpcore.ReadTimeout))
 
     def start_tls(
         self, ssl_context: ssl.SSLContext, server_hostname: str | None = None, timeout: float | None = None

@@ -56,7 +56,7 @@ class AsyncTransport(httpx.AsyncBaseTransport):
                     body.add(chunk)
         except (aiohttp.ClientError, TimeoutError) as error:
             raise name_proxy(_as_httpx_error(error), self._proxy) from None
-        return body.response(reply.status, reply.raw_headers)
+        return body.response(reply.status, httpx.Headers(reply.raw_headers))
 
     async def _pool(self) -> "_Pool":
         loop = asyncio.get_running_loop()

@@ -5,7 +5,6 @@ import io
 import os
 import ssl
 import zlib
-from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from typing import cast
@@ -99,11 +98,12 @@ class Body:
         """Return the bytes taken so far."""
         return b"".join(self._chunks)
 
-    def response(self, status: int, headers: Iterable[tuple[bytes, bytes]]) -> httpx.Response:
+    def response(self, status: int, headers: httpx.Headers) -> httpx.Response:
         """Return the whole answer, decompressed."""
-        response_headers = httpx.Headers(list(headers))
-        content = _decompress(self.content(), response_headers.pop("Content-Encoding", ""))
-        return httpx.Response(status, headers=response_headers, stream=httpx.ByteStream(content))
+        content = self.content()
+        if "Content-Encoding" in headers:
+            content = _decompress(content, headers.pop("Content-Encoding"))
+        return httpx.Response(status, headers=headers, stream=httpx.ByteStream(content))
 
 
 def _decompress(content: bytes, encoding: str) -> bytes:
