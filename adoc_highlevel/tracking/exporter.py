@@ -360,7 +360,7 @@ class Exporter:
         self._events_in_flight -= step.action is Action.SEND_EVENT
         assert export.plan
         if error:
-            attempts = step.attempts = step.attempts or Attempts(now)
+            attempts = step.owner.attempts = step.owner.attempts or Attempts(now)
             verdict = attempts.judge(error, step.action, time.time() - export.plan.root.run.since, health, now)
             if verdict is not Verdict.SET_ASIDE:
                 export.plan.retry(step, now + attempts.pause(error, step.action), overdue=verdict is Verdict.OVERDUE)
@@ -373,7 +373,10 @@ class Exporter:
                 health.wrote(step.action, attempt.began_at)
         self._progress_at = now
         export.note_progress(now)
-        self._complete(export, step, error or attempt.refusal)
+        if step.action is Action.MAKE_AHEAD:
+            export.plan.complete(step)
+        else:
+            self._complete(export, step, error or attempt.refusal)
 
     def _complete(self, export: Export, step: Step, refusal: BaseException | None) -> None:
         journal, plan = export.journal, export.plan

@@ -27,6 +27,7 @@ _INVALID = (400, 404, 409, 410, 413, 414, 422)
 _ENDPOINT = {
     Action.START_RUN: "run",
     Action.START_ROOT: "span",
+    Action.MAKE_AHEAD: "span",
     Action.START_SPAN: "span",
     Action.SAVE_JOB: "job",
     Action.SEND_EVENT: "event",

@@ -24,7 +24,8 @@ class Step:
 
     Attributes:
         record: None for the end of a block that is still open.
-        parent: The start of the block that it is in or ends. For the root span and for jobs, the start of the run.
+        parent: The start of the block that it is in, makes or ends. For the root span and for jobs, the run's start.
+        ahead: For the start of a block, the step that may make its span early, until that is done.
         end: For the start of a block, its end.
         job: For the start of a job's span, the step that saves the job, if the plan still has it.
         result: What delivery has found out so far. It becomes the step's note in the journal.
@@ -34,13 +35,14 @@ class Step:
     """
 
     __slots__ = (
-        *("action", "attempts", "created", "done", "end", "followers", "job", "key", "overdue"),
+        *("action", "ahead", "attempts", "created", "done", "end", "followers", "job", "key", "overdue"),
         *("overdue_blockers", "blockers", "parent", "queued", "record", "result", "size"),
     )
 
     def __init__(self, action: Action, key: int, parent: Step | None) -> None:
         self.action, self.key, self.parent = action, key, parent
         self.record: Record | None = None
+        self.ahead: Step | None = None
         self.end: Step | None = None
         self.job: Step | None = None
         self.result = Done(action, key)
@@ -60,6 +62,11 @@ class Step:
     def is_counted(self) -> bool:
         """Whether it stands for a record in `Delivery`."""
         return (self.action, self.key) not in _UNCOUNTED
+
+    @property
+    def owner(self) -> Step:
+        """The step that gets its result and its failures. Making a span ahead is a first try of that span's start."""
+        return self.parent if self.parent and self.action is Action.MAKE_AHEAD else self
 
     @property
     def span_id(self) -> int | None:
@@ -128,15 +135,19 @@ class Plan:
             self._add_root(record, size)
 
     def has_step(self, now: float) -> bool:
-        """Whether `next_step` would return one."""
+        """Whether `next_step` may return one."""
         return bool(self._urgent or self._events or (self._delayed and self._delayed[0][0] <= now))
 
     def next_step(self, now: float) -> Step | None:
         """Return a step that may be tried now. It must come back through `complete`, `retry` or `delay`."""
         while self._delayed and self._delayed[0][0] <= now:
             self._events.append(heapq.heappop(self._delayed)[2])
-        queue = self._urgent or self._events
-        return queue.popleft() if queue else None
+        while queue := self._urgent or self._events:
+            step = queue.popleft()
+            if step.action is not Action.MAKE_AHEAD or _saves_time(step):
+                return step
+            self.complete(step)
+        return None
 
     def delay(self, step: Step, until: float) -> None:
         """Offer a step again later."""
@@ -162,8 +173,12 @@ class Plan:
 
     def complete(self, step: Step) -> None:
         """Take back a step that was delivered or set aside."""
-        self.settled += step.is_counted
-        self._finish(step)
+        if step.action is Action.MAKE_AHEAD:
+            step.done, step.owner.ahead = True, None
+            self._release_followers(step)
+        else:
+            self.settled += step.is_counted
+            self._finish(step)
 
     @property
     def live_size(self) -> int:
@@ -190,6 +205,7 @@ class Plan:
         start.wait_for(self.run)
         self._run_end.wait_for(self._open_block(start))
         self._fill(self.run, record, size)
+        self._add_make_ahead(start, record, self.run)
         self._fill(start, record, 0)
 
     def _add_span(self, record: SpanStart, size: int) -> None:
@@ -201,7 +217,21 @@ class Plan:
             start.wait_for(start.job)
         assert parent.end
         parent.end.wait_for(self._open_block(start))
+        if not parent.done:
+            self._add_make_ahead(start, record, parent.ahead, start.job)
         self._fill(start, record, size)
+
+    def _add_make_ahead(self, start: Step, record: Record, *after: Step | None) -> None:
+        """A span can be made as soon as its parent is, while the parent's start is on its way."""
+        if isinstance(self.root, Join) or self.root.run.sharing != "private":  # Their uids need more care.
+            return
+        step = start.ahead = Step(Action.MAKE_AHEAD, start.key, start)
+        step.record = record
+        for other in after:
+            step.wait_for(other)
+        start.wait_for(step)
+        if step.blockers == step.overdue_blockers:
+            self._queue(step)
 
     def _add_job(self, record: Job, size: int) -> None:
         step = self._jobs[record.body["uid"]] = Step(Action.SAVE_JOB, record.key, self.run)
@@ -272,6 +302,9 @@ class Plan:
                 del self._live[start]
                 self._open_size -= start.size + STEP_OVERHEAD
                 start.end = None
+        self._release_followers(step)
+
+    def _release_followers(self, step: Step) -> None:
         followers, step.followers = step.followers, []
         for follower in followers:
             follower.blockers -= 1
@@ -283,6 +316,15 @@ class Plan:
             step.overdue = overdue
             for follower in step.followers:
                 follower.overdue_blockers += 1 if overdue else -1
+
+
+def _saves_time(ahead: Step) -> bool:
+    """Whether a span can be made now, and its start or a child would otherwise have to wait for that."""
+    start = ahead.owner
+    assert start.parent
+    job_is_saved = not start.job or (start.job.done and not start.job.result.refused)
+    is_possible = start.parent.created and job_is_saved and not start.attempts and not start.done
+    return is_possible and (not start.parent.done or len(ahead.followers) > 1)
 
 
 def _nodes(body: Json) -> set[tuple[str, ...]]:

@@ -162,11 +162,15 @@ class End:
 
 
 class Action(StrEnum):
-    """What a step of delivery does. A run's start and its end take two steps each, and other records take one."""
+    """What a step of delivery does. A run's start and its end take two steps each, and other records take one.
+
+    `MAKE_AHEAD` only saves time, and leaves no note in the journal.
+    """
 
     START_RUN = "start_run"
     START_ROOT = "start_root"
     SAVE_JOB = "save_job"
+    MAKE_AHEAD = "make_ahead"
     START_SPAN = "start_span"
     SEND_EVENT = "send_event"
     END_SPAN = "end_span"

@@ -66,8 +66,8 @@ class Sender:
 
     def __init__(self, attempt: Attempt) -> None:
         assert attempt.export.plan
-        self._attempt, self._api, self._step = attempt, attempt.channel.api, attempt.step
-        self._journal, self._plan, self._result = attempt.export.journal, attempt.export.plan, attempt.step.result
+        self._attempt, self._api, self._step = attempt, attempt.channel.api, attempt.step.owner
+        self._journal, self._plan, self._result = attempt.export.journal, attempt.export.plan, self._step.result
 
     def send(self) -> None:
         """Make the step's requests.
@@ -79,9 +79,13 @@ class Sender:
         """
         if self._plan.run.result.repeat:
             return
-        match self._step.action, self._step.record:
+        match self._attempt.step.action, self._step.record:
             case Action.SEND_EVENT, Event() as event:
                 self._send_event(self._parent_id(), event.uid, event.at, event.context, event.log, event.level)
+            case Action.MAKE_AHEAD, SpanStart() as span if not self._journal.uids_shared:
+                self._create_span(span.uid, self._parent_id(), span.job, span.at)
+            case Action.START_SPAN, SpanStart() as span if self._was_made_ahead:
+                self._send_start(span.at, span.context)
             case Action.START_SPAN, SpanStart() as span:
                 self._start_span(span)
             case Action.END_SPAN, End() as end if end.key != ROOT or end.ends_run:
@@ -92,6 +96,10 @@ class Sender:
                 self._start_run(start)
             case Action.START_RUN, Join() as join:
                 self._join_run(join)
+            case Action.MAKE_AHEAD, RunStart() as start:
+                self._create_root_span(start)
+            case Action.START_ROOT, RunStart() as start if self._was_made_ahead:
+                self._send_start(start.at, None)
             case Action.START_ROOT, RunStart() as start:
                 self._start_root_span(start)
             case Action.START_ROOT, Join() as join:
@@ -187,9 +195,12 @@ class Sender:
         root = self._find_root_span() if self._may_be_repeat or start.run.sharing == "shared" else None
         if not creator and (not root or root.status in UNSTARTED) and self._waited() < CREATOR_WAIT:
             raise NotYet("its run never got a root span")
-        self._start(root or self._create_span(f"{start.run.pipeline}.root", None, None, start.at), start.at, None)
+        self._start(root or self._create_root_span(start), start.at, None)
         if not creator:
             self._announce_joining(start)
+
+    def _create_root_span(self, start: RunStart) -> models.Span:
+        return self._create_span(f"{start.run.pipeline}.root", None, None, start.at)
 
     def _join_span(self, join: Join) -> None:
         """Find the block, run by another process, that this journal's records go inside."""
@@ -226,6 +237,10 @@ class Sender:
         return None
 
     # Spans
+
+    @property
+    def _was_made_ahead(self) -> bool:
+        return self._step.created and not self._step.attempts
 
     def _start_span(self, record: SpanStart) -> None:
         parent_id, root, job = self._parent_id(), self._plan.root, self._step.job
@@ -269,13 +284,20 @@ class Sender:
 
     def _create_span(self, uid: str, parent_id: int | None, job_uid: str | None, at: float) -> models.Span:
         body = span_body(self._run.run_id, uid, parent_id, [job_uid] if job_uid else [], _moment(at))
-        return self._wrote(pipeline.create_span.sync(self._run.run_id, client=self._api, body=body)).span
+        span = self._wrote(pipeline.create_span.sync(self._run.run_id, client=self._api, body=body)).span
+        self._result.span_id, self._result.uid = span.id, span.uid
+        self._step.created = True  # Last, since the exporter's thread may then let a child use the id.
+        return span
 
     def _start(self, span: models.Span, at: float, context: Json | None) -> None:
         self._result.span_id, self._result.uid = span.id, span.uid
         if span.status in UNSTARTED:
-            self._with_details(context, lambda context: self._send_event(span.id, "SPAN.START", at, context))
-            self._step.created = True
+            self._send_start(at, context)
+
+    def _send_start(self, at: float, context: Json | None) -> None:
+        span_id = self._result.span_id
+        assert span_id is not None
+        self._with_details(context, lambda context: self._send_event(span_id, "SPAN.START", at, context))
 
     def _end_span(self, end: End) -> None:
         assert self._step.parent

@@ -9,7 +9,7 @@ import pytest
 
 from adoc_highlevel import AdocClient, Node
 from adoc_highlevel.tracking import backlog, exporter, failures, folder, journal, waiting
-from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, run_script
+from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, parents, run_script
 
 OUTAGES = {
     "down": lambda box: box.outage(),
@@ -129,6 +129,18 @@ def test_a_deleted_pipeline_does_not_jam_the_journal(box, adoc):
         with run.span("a") as span:
             span.event("copied")
     assert (adoc.delivery.pending, adoc.delivery.rejected, journal_files()) == (0, 4, [])
+
+
+@pytest.mark.parametrize("after", [0, 1, 2])
+def test_a_span_that_is_made_ahead_is_made_once_though_its_reply_is_lost(box, adoc, after):
+    with box.faults.delay(0.05), box.faults.lose_reply(on="createSpan", after=after, times=1):
+        with adoc.track("etl") as run, run.job("load") as job, job.span("copy"):
+            pass
+        assert adoc.delivery == (7, 0, 0)
+    [run] = box.runs()
+    assert_orderly(run)
+    assert (parents(run)["copy"], run.spans_by_uid["load"].job_uids) == ("load", ["load"])
+    assert box.request_counts()["createSpan"] == 3
 
 
 def test_only_jobs_that_share_a_node_go_one_at_a_time(box, adoc):

@@ -159,6 +159,19 @@ def test_kill_with_a_torn_record_and_two_processes_delivering(box, finishes, end
     assert (numbers(run), journal_files()) == (list(range(20)), [])
 
 
+def test_a_span_that_was_made_but_not_started_before_a_kill_is_not_made_again(box):
+    with box.faults.stall(on="createSpanEvent"), box.faults.delay(0.1, on="createRun"):
+        process = start('with adoc.track("etl") as run, run.job("load"): sys.stdin.read()')
+        eventually(lambda: box.runs() and len(box.runs()[0].spans) == 2)
+        process.kill()
+        finish(process, -signal.SIGKILL)
+        assert set(statuses(box.runs()[0]).values()) == {"INITIALIZED"}
+    assert run_script("adoc.flush()").stderr == ""
+    [run] = box.runs()
+    assert_orderly(run)
+    assert statuses(run) == {"etl.root": "ERRORED", "load": "ERRORED"}
+
+
 def test_a_live_process_is_left_alone_even_while_it_is_stopped(box):
     process = waiting()
     eventually(lambda: box.runs() and len(numbers(box.runs()[0])) == 20)

@@ -71,7 +71,7 @@ def assert_orderly(run):
         assert first.uid == "SPAN.START" and last.uid in ENDS, span
         assert not [event for event in middle if event.uid.startswith("SPAN.")], span
         if span.parent:
-            assert span.parent.events[0].arrival < span.arrival, span
+            assert span.parent.arrival < span.arrival and span.parent.events[0].arrival < first.arrival, span
             assert last.arrival < span.parent.events[-1].arrival, span
         assert last.arrival < run.end_arrival, span
 

@@ -54,13 +54,36 @@ def names(steps):
     return {f"{step.action} {step.key}" for step in steps}
 
 
-def test_what_each_step_waits_for():
-    plan, waves = plan_of(RECORDS), []
+def waves_of(plan, *, created):
+    waves = []
     while steps := ready(plan):
         waves.append(names(steps))
         for step in steps:
+            step.owner.created = created
             plan.complete(step)
-    assert waves == [
+    return waves
+
+
+def test_in_a_new_run_a_span_is_made_while_its_parent_is_being_started():
+    nested = [SpanStart(6, 0, 2, "copy"), End(6, 0, "succeeded")]
+    plan = plan_of([*RECORDS[:3], *nested, RECORDS[4], RECORDS[-1]])
+    assert waves_of(plan, created=True) == [
+        {"start_run 0"},
+        {"make_ahead 0", "save_job 1"},
+        {"start_root 0", "make_ahead 2"},
+        {"start_span 2", "make_ahead 6"},
+        {"start_span 6"},
+        {"end_span 6"},
+        {"end_span 2"},
+        {"end_span 0"},
+        {"end_run 0"},
+    ]
+    assert (plan.finished, plan.settled, plan.size) == (True, 7, 0)
+
+
+def test_what_each_step_waits_for():
+    plan = plan_of(RECORDS)
+    assert waves_of(plan, created=False) == [
         {"start_run 0"},
         {"start_root 0", "save_job 1", "save_job 5"},
         {"start_span 2", "save_job 4"},
