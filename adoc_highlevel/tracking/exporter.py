@@ -198,6 +198,7 @@ class Exporter:
         self.backlog.take_added()
         eager = bool(self._new_waiters or self._scanner.found)
         self._accept_waiters()
+        self._in_burst |= self.folder.recorded - self._recorded > BURST_RATE * TICK  # It cannot wait for the next tick.
         for export in list(self.backlog.loaded.values()):
             eager |= self._read(export)
         if eager or now >= self._ticked_at + TICK:
@@ -246,7 +247,7 @@ class Exporter:
         assert plan
         try:
             if journal.has_unread:
-                window = WINDOW if export.is_foreground else BACKGROUND_WINDOW
+                window = WINDOW if export.is_foreground and not self._must_hold_back else BACKGROUND_WINDOW
                 while plan.size < window and (found := journal.take()):
                     plan.add(*found)
         except (OSError, LookupError, TypeError, AttributeError) as error:
@@ -309,8 +310,13 @@ class Exporter:
         self._submit(channel, lambda sender: sender.Sender(attempt).send(), then, now)
         return True
 
+    @property
+    def _must_hold_back(self) -> bool:
+        """Whether the job needs the interpreter more than it needs delivery."""
+        return self._in_burst and not self._waiters
+
     def _has_room(self, export: Export, is_background: bool) -> bool:
-        if self._in_burst and not self._waiters and self._pool.busy >= MAX_DURING_BURST:
+        if self._must_hold_back and self._pool.busy >= MAX_DURING_BURST:
             return False
         if is_background:
             awaited = any(waiter.export for waiter in self._waiters)

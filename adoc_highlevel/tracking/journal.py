@@ -47,6 +47,7 @@ class Journal:
         lock: Held while appending. The exporter never waits for it, since the job may hold it while a signal handler
             waits for delivery.
         appended: How many records it has.
+        open_blocks: The keys of the blocks that have not ended, each with whether its start is in the file.
         ended_at: When the outermost block ended, by the clock.
         in_memory: The disk has failed to take a record, so all later ones are in memory.
         uids_shared: Other processes may use the same span uids.
@@ -61,6 +62,7 @@ class Journal:
         self.token = name.partition(".")[0].rpartition("-")[2]
         self.lock = threading.RLock()
         self.appended = 0
+        self.open_blocks: dict[int, bool] = {}
         self.ended_at: float | None = None
         self.in_memory = self.uids_shared = self.adopted = self.closed = False
         self.created_at = self.touched_at = time.time()
@@ -68,7 +70,6 @@ class Journal:
         self._lock_file = self._writer = self._reader = -1
         self._unread = threading.Lock()  # taken once, by whoever first reads or closes the journal
         self._taken = self._size = self._reserve_used = self._memory_used = 0
-        self._open_on_disk: set[int] = set()  # the blocks whose start is in the file, and whose end is not
         self._unparsed: list[bytes] = []  # lines that were read from the file, last first
         self._partial = b""
         self._memory: deque[bytes] | None = None  # the records that follow those of the file
@@ -82,7 +83,7 @@ class Journal:
         try:
             journal._create_file(group)
             journal._write(_PREAMBLE + line)
-            journal._open_on_disk.add(ROOT)
+            journal.open_blocks[ROOT] = True
         except OSError as error:
             journal._delete_files()
             journal._keep_in_memory(line, error)
@@ -124,6 +125,8 @@ class Journal:
                 return False
             self.appended += 1
             self.folder.recorded += 1
+            if type(record) is SpanStart:  # First, so that a signal handler ends it whatever it interrupts.
+                self.open_blocks[record.key] = True
             if self.in_memory:
                 self._keep_in_memory(line)
             else:
@@ -131,10 +134,10 @@ class Journal:
                     self._write(line)
                 except OSError as error:
                     self._keep_in_memory(line, error)
-            if isinstance(record, End):
+            if type(record) is End:
                 self._note_end(record)
-            elif isinstance(record, SpanStart) and not self.in_memory:
-                self._open_on_disk.add(record.key)
+            elif self.in_memory and type(record) is SpanStart:
+                self.open_blocks[record.key] = False
         return True
 
     def share_uids(self) -> None:
@@ -273,9 +276,9 @@ class Journal:
         self.folder.on_disk += len(content)
 
     def _note_end(self, end: End) -> None:
-        if self.in_memory and end.key in self._open_on_disk:
+        if self.in_memory and self.open_blocks.get(end.key):
             self._write_to_reserve(end)
-        self._open_on_disk.discard(end.key)
+        self.open_blocks.pop(end.key, None)
         if end.key == ROOT:
             now = time.time()
             if "/" in self.name:

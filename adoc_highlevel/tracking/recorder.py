@@ -5,7 +5,8 @@ from __future__ import annotations
 import itertools
 import mmap
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -79,8 +80,8 @@ class Recorder:
         self.export = Export(self.journal, None if leave else self._channel, own=True, detached=detached)
         self._on_event, self._events_file = on_event, os.environ.get("ADOC_EVENTS_FILE")
         self._keys = itertools.count(1)
-        self._open_keys: dict[int, None] = {}
-        self._uid_counts: dict[str, int] = {}
+        self._key_by_uid: dict[str, int] = {}
+        self._suffixes: defaultdict[str, Iterator[int]] = defaultdict(lambda: itertools.count(2))
         self._jobs: dict[str, Json] = {}
         self._rejected_before = self._folder.rejected
         self._ended_flag: mmap.mmap | None = None
@@ -147,15 +148,11 @@ class Recorder:
             job_uid = uid if self._save_job(uid, at, job) else None
             uid = as_uid(job.span_uid) if job.span_uid else uid
         cleaned = self._clean.context(context) if context else None
-        with self.journal.lock:
-            unique = uid
-            while unique in self._uid_counts:
-                self._uid_counts[uid] += 1
-                unique = f"{uid}-{self._uid_counts[uid]}"
-            self._uid_counts[unique] = 1
-            record = SpanStart(next(self._keys), at, parent.key if parent else ROOT, unique, job_uid, cleaned)
-            self._open_keys[record.key] = None
-            return record if self.journal.append(record) else None
+        key, unique = next(self._keys), uid
+        while self._key_by_uid.setdefault(unique, key) != key:  # One step, so two threads never get the same uid.
+            unique = f"{uid}-{next(self._suffixes[uid])}"
+        record = SpanStart(key, at, parent.key if parent else ROOT, unique, job_uid, cleaned)
+        return record if self.journal.append(record) else None
 
     def event(
         self,
@@ -183,10 +180,7 @@ class Recorder:
     def end_span(self, block: SpanStart, at: float, outcome: Outcome, context: object) -> None:
         """Record the end of a span."""
         end = End(block.key, at, outcome, self._clean.context(context) if context else None)
-        with self.journal.lock:
-            appended = self.journal.append(end)
-            self._open_keys.pop(block.key, None)
-        if appended and outcome != "succeeded":
+        if self.journal.append(end) and outcome != "succeeded":
             self._show_end(block, end)
 
     def end(self, at: float, outcome: Outcome, context: object, *, exiting: bool = False) -> None:
@@ -198,11 +192,10 @@ class Recorder:
         ends_run = finish is True or (finish is False and outcome in ("failed", "aborted") and not exiting)
         end = End(ROOT, at, outcome, self._clean.context(context) if context else None, ends_run)
         with self.journal.lock:
-            for key in list(self._open_keys):
+            for key in [key for key in self.journal.open_blocks if key != ROOT]:
                 self.journal.append(
                     End(key, at, "aborted", end.context or {"error": "The run ended before this block"})
                 )
-                self._open_keys.pop(key, None)
             appended = self.journal.append(end)
         if self._ended_flag:
             self._ended_flag[0] = 1

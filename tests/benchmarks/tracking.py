@@ -1,5 +1,6 @@
 """What tracking costs the job, and how soon a run is delivered, with the server 20 ms away."""
 
+import gc
 import statistics
 import time
 from itertools import count
@@ -72,9 +73,10 @@ def their_run(sdk, jobs):
     return uid
 
 
-def per_event(server, adoc, sdk):
+def mean_per_event(server, adoc):
     """The mean, since the sender's share of the interpreter falls on a few calls only."""
     uid, events = next(UIDS), 5000
+    gc.collect()
     with adoc.track(uid) as run:
         run.wait_for_id()
         for row in range(500):  # These keep the sender busy from the first timed call.
@@ -85,6 +87,11 @@ def per_event(server, adoc, sdk):
             run.event("copied", rows=row, table="orders")
         ours = (time.perf_counter() - started) / events
     assert server.run(arrived, uid)[3] == events
+    return ours
+
+
+def per_event(server, adoc, sdk):
+    ours = statistics.median(mean_per_event(server, adoc) for _ in range(3))
     root = their_root(sdk, next(UIDS))[1]
     event = theirs.GenericEvent({"rows": 1, "table": "orders"}, event_uid="copied")
     times = {"sync": ours} | race({CURRENT: lambda: root.send_event(event).event_uid}, rounds=50)
@@ -202,10 +209,9 @@ def come_close(replay):
     replay.box.faults.clear()
 
 
-def cost_per_span(server, adoc, sdk):
-    """The CPU of all this process's threads. The server is next door, so that the vendor's side is soon over."""
-    server.run(come_close)
-    uid, spans, laps = next(UIDS), 500, 3
+def cost_per_span(server, adoc, sdk, where, their_spans):
+    """The CPU of all this process's threads. A thread that has waited for an answer needs more for the same work."""
+    uid, spans, laps = next(UIDS), 500, 5
     root = their_root(sdk, next(UIDS))[1]
 
     def ours():
@@ -214,7 +220,7 @@ def cost_per_span(server, adoc, sdk):
                 run.span("step").start().end()
 
     def vendor():
-        for _ in range(spans):
+        for _ in range(their_spans):
             span = root.create_child_span(next(UIDS))
             span.start()
             span.end()
@@ -223,8 +229,8 @@ def cost_per_span(server, adoc, sdk):
     times = {"sync": statistics.median(seconds(ours, time.process_time) / spans for _ in range(laps))}
     requests = (server.run(requests_served) - before) / (laps * (spans + 1))
     assert server.run(totals, uid) == (laps, laps * (spans + 1), 0)
-    times[CURRENT] = statistics.median(seconds(vendor, time.process_time) / spans for _ in range(laps))
-    show("The process's CPU for one delivered span", times, {CURRENT: 2})
+    times[CURRENT] = statistics.median(seconds(vendor, time.process_time) / their_spans for _ in range(laps))
+    show(f"The process's CPU for one delivered span, with the server {where}", times, {CURRENT: 2})
     show_limit("Requests for one delivered span", round(requests, 1), 3, "requests")
 
 
@@ -236,4 +242,6 @@ def run(folder):
         own_time(server, adoc, collector)
         round_trips(server, adoc)
         long_runs(server, adoc, sdk)
-        cost_per_span(server, adoc, sdk)
+        cost_per_span(server, adoc, sdk, "20 ms away", their_spans=20)
+        server.run(come_close)
+        cost_per_span(server, adoc, sdk, "next door", their_spans=500)
