@@ -1,5 +1,5 @@
 # Written by `make generate` from adoc_highlevel/policies/files/applying_async.py. Do not edit.
-"""Carries out a plan: one policy at a time, each read just before its write and read back after it."""
+"""Carries out a plan. Each policy is read just before its write, and read back after it."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from adoc_api import Client, catalog
 from adoc_api.catalog import models
 from adoc_api.errors import AdocError, BadRequestError, ConflictError, InvalidInputError, NotFoundError
 
-from ..._core.concurrency import await_if_needed
+from ..._core.concurrency import await_if_needed, map_concurrently
 from . import tenant
+from .batching import Batches
 from .body import RECONCILIATION, Body, without
 from .comparing import compare
 from .document import FilePolicy
@@ -45,16 +46,32 @@ def apply_plan(api: Client, plan: Plan, on_result: Callable[[AppliedPolicy], obj
     if plan.url != api.url:
         raise InvalidInputError(f"The plan was made for {plan.url}, and this client is for {api.url}")
     results: list[AppliedPolicy] = []
+    ended: dict[int, AppliedPolicy] = {}
     stopped = incomplete = False
-    for planned in plan.changes:
+
+    def apply(planned: PlannedPolicy) -> None:
+        nonlocal stopped, incomplete
         if stopped or (incomplete and planned.action == "archive"):
             result = AppliedPolicy(planned.name, planned.action, "not_started")
         else:
-            result, stopped = _apply_one(api, planned)
-            incomplete = incomplete or (result.status != "done" and planned.action != "archive")
-        results.append(result)
-        if on_result:
-            await_if_needed(on_result(result))
+            result, must_stop = _apply_one(api, planned)
+            if must_stop:
+                stopped = True
+            if result.status != "done" and planned.action != "archive":
+                incomplete = True
+        ended[id(planned)] = result
+
+    for batch in (batches := Batches(plan.changes)):
+        try:
+            map_concurrently(apply, batch)
+        finally:  # After an interrupt, the caller still learns what was written.
+            for planned in batch:
+                if result := ended.pop(id(planned), None):
+                    results.append(result)
+                    if result.status == "done":
+                        batches.note_done(planned)
+                    if on_result:
+                        await_if_needed(on_result(result))
     report = ApplyReport(results)
     if not report.complete:
         raise ApplyError(report)

@@ -1,4 +1,4 @@
-"""Carries out a plan: one policy at a time, each read just before its write and read back after it."""
+"""Carries out a plan. Each policy is read just before its write, and read back after it."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from adoc_api import Client, catalog
 from adoc_api.catalog import models
 from adoc_api.errors import AdocError, BadRequestError, ConflictError, InvalidInputError, NotFoundError
 
-from ..._core.concurrency_async import await_if_needed
+from ..._core.concurrency_async import await_if_needed, map_concurrently
 from . import tenant_async
+from .batching import Batches
 from .body import RECONCILIATION, Body, without
 from .comparing import compare
 from .document import FilePolicy
@@ -44,16 +45,32 @@ async def apply_plan(api: Client, plan: Plan, on_result: Callable[[AppliedPolicy
     if plan.url != api.url:
         raise InvalidInputError(f"The plan was made for {plan.url}, and this client is for {api.url}")
     results: list[AppliedPolicy] = []
+    ended: dict[int, AppliedPolicy] = {}
     stopped = incomplete = False
-    for planned in plan.changes:
+
+    async def apply(planned: PlannedPolicy) -> None:
+        nonlocal stopped, incomplete
         if stopped or (incomplete and planned.action == "archive"):
             result = AppliedPolicy(planned.name, planned.action, "not_started")
         else:
-            result, stopped = await _apply_one(api, planned)
-            incomplete = incomplete or (result.status != "done" and planned.action != "archive")
-        results.append(result)
-        if on_result:
-            await await_if_needed(on_result(result))
+            result, must_stop = await _apply_one(api, planned)
+            if must_stop:
+                stopped = True
+            if result.status != "done" and planned.action != "archive":
+                incomplete = True
+        ended[id(planned)] = result
+
+    for batch in (batches := Batches(plan.changes)):
+        try:
+            await map_concurrently(apply, batch)
+        finally:  # After an interrupt, the caller still learns what was written.
+            for planned in batch:
+                if result := ended.pop(id(planned), None):
+                    results.append(result)
+                    if result.status == "done":
+                        batches.note_done(planned)
+                    if on_result:
+                        await await_if_needed(on_result(result))
     report = ApplyReport(results)
     if not report.complete:
         raise ApplyError(report)

@@ -85,7 +85,7 @@ class AsyncPolicyFileVerbs:
 
         Args:
             plan: What `plan_policies` returned. A file's path is short for its plan with no options.
-            on_result: Called with each policy's result as soon as it is known.
+            on_result: Called with each policy's result, in the plan's order, as the work goes on.
 
         Returns:
             What was done, if all of it was.

@@ -374,6 +374,44 @@ def test_a_write_that_is_read_back_otherwise_stops_the_rest(tenant, unkind, file
     assert tenant.names() == ["orders-quality"]
 
 
+def add_policies(file, count, *, described=()):
+    with file.open("a") as text:
+        for number in range(count):
+            description = "description: Checked, " if number in described else ""
+            text.write(f"  p{number}: {{asset: lake.sales.orders, {description}rules: [not_null: status]}}\n")
+    return [f"p{number}" for number in range(count)]
+
+
+def test_a_long_plan_overlaps_its_writes_and_reports_in_order(tenant, connect, file):
+    names, seen = add_policies(file, 40), []
+    client = connect()
+    plan = client.plan_policies(file, *names)
+    with tenant.box.faults.delay(0.02, on="createDataQualityPolicy"):
+        report = client.apply_policies(plan, on_result=lambda result: seen.append(len(tenant.writes())))
+    assert [(result.name, result.status) for result in report.results] == [(name, "done") for name in names]
+    assert list(dict.fromkeys(seen)) == [1, 2, 3, 4, 6, 9, 13, 19, 28, 40]
+    assert (tenant.names(), client.plan_policies(file, *names).changes) == (sorted(names), [])
+
+
+def test_a_field_that_the_server_drops_costs_one_policy_of_a_long_plan(tenant, unkind, file):
+    names = add_policies(file, 30, described=range(20, 30))
+    client = unkind(on_write=lambda body: body["rule"].pop("description", None))
+    report = failure(client, client.plan_policies(file, *names))
+    assert statuses(report) == ["done"] * 20 + ["failed"] + ["not_started"] * 9
+    assert tenant.names() == sorted(names[:21])
+
+
+def test_after_an_outage_among_overlapping_writes_the_report_is_true_and_nothing_is_archived(tenant, client, file):
+    tenant.create("old", [NULLS])
+    add_policies(file, 30)
+    with tenant.box.faults.status(403, on="createDataQualityPolicy", after=15):
+        report = failure(client, client.plan_policies(file, prune=True))
+    done = [result.name for result in report.results if result.status == "done"]
+    assert (len(done), tenant.names(), statuses(report)[-1]) == (16, sorted([*done, "old"]), "not_started")
+    client.apply_policies(client.plan_policies(file, prune=True))
+    assert (len(tenant.names()), client.plan_policies(file, prune=True).changes) == (33, [])
+
+
 def test_a_server_that_drops_a_setting_or_will_not_clear_one_is_caught(tenant, client, unkind, file, rewrite):
     client.apply_policies(file)
     tenant.edit("orders-quality", lambda body: body["rule"].update(future="x", filter="amount > 0"))
