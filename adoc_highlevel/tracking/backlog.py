@@ -115,7 +115,8 @@ class Backlog:
             self._enqueue(name)
             return None
         elif not (export := self._adopt(name, own=own is not None)):
-            if self.own.pop(name, None) is not None:
+            if own is not None:  # Otherwise the job may have added it just now, after the scanner saw its file.
+                del self.own[name]
                 self._unlist(name)
             return None
         export.plan = export.plan or Plan(export.journal.done)

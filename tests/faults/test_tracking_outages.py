@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import threading
 import time
 import tracemalloc
 
@@ -301,6 +302,27 @@ def test_memory_has_one_limit_for_all_runs(box, adoc, monkeypatch):
     with adoc.track("later") as run:
         run.log("x" * 50_000)
     assert len(own_events(box.runs("later")[0])) == 1
+
+
+def test_a_run_whose_file_the_scanner_sees_before_the_job_hands_it_over(box, adoc, monkeypatch):
+    adopting, handed_over = threading.Event(), threading.Event()
+    add, adopt = backlog.Backlog.add, journal.Journal.adopt
+
+    def add_late(self, export):
+        assert adopting.wait(20)
+        add(self, export)
+        handed_over.set()
+
+    def adopt_slowly(*arguments):
+        adopting.set()
+        assert handed_over.wait(20)
+        return adopt(*arguments)
+
+    with adoc.track("keeps-the-exporter-running"):
+        monkeypatch.setattr(backlog.Backlog, "add", add_late)
+        monkeypatch.setattr(journal.Journal, "adopt", adopt_slowly)
+        adoc.track("etl").start().end()
+        assert [run.status for run in box.runs("etl")] == ["COMPLETED"]
 
 
 def test_a_new_run_neither_waits_for_a_backlog_nor_opens_much_of_it(box):
