@@ -9,7 +9,6 @@ from typing import TypeVar
 from adoc_api.errors import AdocError
 
 from .concurrency import await_if_needed, map_concurrently, sleep
-from .lazy_list import LazyList
 from .paging import Fetched, Pager
 from .polling import Schedule
 
@@ -64,7 +63,7 @@ def wait(
         sleep(pause)
 
 
-def paginate(fetch: Callable[[int], Fetched[T]], key: Callable[[T], Hashable]) -> LazyList[T]:
+def paginate(fetch: Callable[[int], Fetched[T]], key: Callable[[T], Hashable]) -> Iterator[T]:
     """Read a list of numbered pages, and give each row once.
 
     The first page is fetched alone. A caller who reads on gets several pages at once. They have all arrived before the
@@ -74,10 +73,7 @@ def paginate(fetch: Callable[[int], Fetched[T]], key: Callable[[T], Hashable]) -
         fetch: Gets the page with a number, counted from 0, or a function that decodes it. It is called concurrently.
         key: Gives a row's identity.
     """
-    return LazyList(_rows(fetch, Pager(key)))
 
-
-def _rows(fetch: Callable[[int], Fetched[T]], pager: Pager[T]) -> Iterator[T]:
     def fetch_or_skip(number: int) -> Fetched[T] | None:
         """A page that fails here is asked for again, alone, if the reader gets that far."""
         try:
@@ -85,6 +81,7 @@ def _rows(fetch: Callable[[int], Fetched[T]], pager: Pager[T]) -> Iterator[T]:
         except AdocError:
             return None
 
+    pager = Pager(key)
     fetched_ahead: dict[int, Fetched[T] | None] = {}
     while not pager.finished:
         if pager.number not in fetched_ahead and len(numbers := pager.next_pages()) > 1:

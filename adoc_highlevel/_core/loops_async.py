@@ -8,7 +8,6 @@ from typing import TypeVar
 from adoc_api.errors import AdocError
 
 from .concurrency_async import await_if_needed, map_concurrently, sleep
-from .lazy_list import AsyncLazyList
 from .paging import Fetched, Pager
 from .polling import Schedule
 
@@ -63,7 +62,7 @@ async def wait(
         await sleep(pause)
 
 
-def paginate(fetch: Callable[[int], Awaitable[Fetched[T]]], key: Callable[[T], Hashable]) -> AsyncLazyList[T]:
+async def paginate(fetch: Callable[[int], Awaitable[Fetched[T]]], key: Callable[[T], Hashable]) -> AsyncIterator[T]:
     """Read a list of numbered pages, and give each row once.
 
     The first page is fetched alone. A caller who reads on gets several pages at once. They have all arrived before the
@@ -73,10 +72,7 @@ def paginate(fetch: Callable[[int], Awaitable[Fetched[T]]], key: Callable[[T], H
         fetch: Gets the page with a number, counted from 0, or a function that decodes it. It is called concurrently.
         key: Gives a row's identity.
     """
-    return AsyncLazyList(_rows(fetch, Pager(key)))
 
-
-async def _rows(fetch: Callable[[int], Awaitable[Fetched[T]]], pager: Pager[T]) -> AsyncIterator[T]:
     async def fetch_or_skip(number: int) -> Fetched[T] | None:
         """A page that fails here is asked for again, alone, if the reader gets that far."""
         try:
@@ -84,6 +80,7 @@ async def _rows(fetch: Callable[[int], Awaitable[Fetched[T]]], pager: Pager[T]) 
         except AdocError:
             return None
 
+    pager = Pager(key)
     fetched_ahead: dict[int, Fetched[T] | None] = {}
     while not pager.finished:
         if pager.number not in fetched_ahead and len(numbers := pager.next_pages()) > 1:

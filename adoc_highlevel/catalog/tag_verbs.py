@@ -99,7 +99,7 @@ class TagVerbs:
             reply = catalog.list_catalog_tags.sync(client=self.api, page=number, size=PAGE_SIZE)
             return page_of(reply.tags, reply.metadata)
 
-        return paginate(fetch, lambda tag: (tag.id, tag.name)).to_list()
+        return list(paginate(fetch, lambda tag: (tag.id, tag.name)))
 
     def create_tag(
         self,

@@ -98,7 +98,7 @@ class AsyncTagVerbs:
             reply = await catalog.list_catalog_tags.asyncio(client=self.api, page=number, size=PAGE_SIZE)
             return page_of(reply.tags, reply.metadata)
 
-        return await paginate(fetch, lambda tag: (tag.id, tag.name)).to_list()
+        return [tag async for tag in paginate(fetch, lambda tag: (tag.id, tag.name))]
 
     async def create_tag(
         self,

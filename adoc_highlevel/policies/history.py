@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from adoc_api import Client, catalog
@@ -58,7 +59,7 @@ def is_running(api: Client, policy_type: str, policy_id: int) -> bool:
     return False
 
 
-def _rows(api: Client, policy_type: str | None, policy_id: int | None, order: str) -> LazyList[models.ExecutionListing]:
+def _rows(api: Client, policy_type: str | None, policy_id: int | None, order: str) -> Iterator[models.ExecutionListing]:
     return paginate(
         lambda number: _page(api, policy_type, policy_id, number, PAGE_SIZE, order), lambda row: row.execution.id
     )

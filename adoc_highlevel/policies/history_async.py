@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 
 from adoc_api import Client, catalog
@@ -61,7 +62,7 @@ async def is_running(api: Client, policy_type: str, policy_id: int) -> bool:
 
 def _rows(
     api: Client, policy_type: str | None, policy_id: int | None, order: str
-) -> AsyncLazyList[models.ExecutionListing]:
+) -> AsyncIterator[models.ExecutionListing]:
     return paginate(
         lambda number: _page(api, policy_type, policy_id, number, PAGE_SIZE, order), lambda row: row.execution.id
     )

@@ -1,10 +1,12 @@
-"""Listing and tagging many assets, with the server 20 ms away."""
+"""Listing many assets or policies, and tagging many assets, with the server 20 ms away."""
 
 import asyncio
 import time
 
 from adoc_api import catalog
 from adoc_highlevel import AdocClient, AsyncAdocClient
+from tests.benchmarks import payloads
+from tests.benchmarks.replay import delay_replies
 from tests.benchmarks.server import KEYS, serving
 from tests.benchmarks.timing import race, show, show_limit
 from tests.support.catalog import add_tables
@@ -38,6 +40,20 @@ def listing(adoc, awaited, runner):
         show_limit(f"Listing {LISTED:,} assets, {name}", seconds / ROUND_TRIP, 15, "trips")
 
 
+def listing_policies(server, runner):
+    server.run(payloads.record_some_work)
+    server.run(payloads.lengthen, payloads.RULES, "rules", LISTED, "?withLatestExecution=true")
+    server.run(delay_replies, ROUND_TRIP)
+    adoc, awaited = AdocClient(server.url, *KEYS), AsyncAdocClient(server.url, *KEYS)
+
+    async def with_asyncio():
+        return [policy.id async for policy in awaited.list_all_policies()]
+
+    contenders = {"sync": lambda: [policy.id for policy in adoc.list_all_policies()], "asyncio": with_asyncio}
+    for name, seconds in race(contenders, rounds=5, runner=runner).items():
+        show_limit(f"Listing {LISTED:,} policies, {name}", seconds / ROUND_TRIP, 15, "trips")
+
+
 def tagging(adoc, awaited, runner):
     assets = adoc.find_assets("lake.bulk.*").to_list()[:TAGGED]
 
@@ -65,6 +81,7 @@ def tagging(adoc, awaited, runner):
 
 def run(folder):
     with serving(folder) as server, asyncio.Runner() as runner:
+        listing_policies(server, runner)
         server.run(prepare)
         adoc, awaited = AdocClient(server.sandbox_url, *KEYS), AsyncAdocClient(server.sandbox_url, *KEYS)
         listing(adoc, awaited, runner)

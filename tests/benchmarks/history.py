@@ -4,11 +4,12 @@ import asyncio
 from datetime import date, timedelta
 
 from adoc_highlevel import AdocClient, AsyncAdocClient, bounds_date_time_marker_config
-from tests.benchmarks.lists import TRIP, delay_replies
+from tests.benchmarks.replay import delay_replies
 from tests.benchmarks.server import KEYS, serving
 from tests.benchmarks.timing import race, show
 
 LOOP = "a loop of single calls"
+TRIP = 0.02
 POLICY = "orders-quality"
 
 

@@ -10,14 +10,9 @@ from adoc_highlevel import AdocClient, AsyncAdocClient
 from tests.benchmarks import payloads
 from tests.benchmarks.peers import stock_endpoint, vendor_clients
 from tests.benchmarks.server import KEYS, serving
-from tests.benchmarks.timing import CURRENT, EARLIER, race, show, show_limit
+from tests.benchmarks.timing import CURRENT, EARLIER, race, show
 
 STOCK = "stock generator"
-TRIP = 0.02
-
-
-def delay_replies(replay, seconds):
-    replay.latency = seconds
 
 
 def policy_facts(policy, execution):
@@ -141,18 +136,6 @@ class Lists:
             others = {CURRENT: lambda facts=facts, theirs=theirs: list(map(facts, theirs()))}
             self.compare(what, length, source, rows, facts, others, {CURRENT: 2})
 
-    def from_afar(self):
-        """The elapsed time of a long list in round trips, with the server 20 ms away."""
-        self.server.run(payloads.lengthen, payloads.RULES, "rules", 10_000, "?withLatestExecution=true")
-        self.server.run(delay_replies, TRIP)
-
-        async def with_asyncio():
-            return [policy.id async for policy in self.awaited.list_all_policies()]
-
-        contenders = {"sync": lambda: [policy.id for policy in self.adoc.list_all_policies()], "asyncio": with_asyncio}
-        for name, seconds in race(contenders, rounds=5, runner=self.runner).items():
-            show_limit(f"10,000 policies, 20 ms away, {name}", seconds / TRIP, 15, "trips")
-
 
 def run(folder):
     with serving(folder) as server, asyncio.Runner() as runner:
@@ -162,4 +145,3 @@ def run(folder):
             lists.spans(5000 * scale, "spans with every field", {"avgExecutionTime": 1234.5, "retryCount": 0})
             lists.spans(5000 * scale, "spans without an average time", {})
             lists.the_rest(500 * scale)
-        lists.from_afar()

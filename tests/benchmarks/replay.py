@@ -48,6 +48,10 @@ class Replay:
         return reply.read(), reply.status
 
 
+def delay_replies(replay, seconds):
+    replay.latency = seconds
+
+
 class Protocol(asyncio.Protocol):
     def __init__(self, replay):
         self.replay, self.parser, self.target, self.body = replay, httptools.HttpRequestParser(self), b"", b""
