@@ -192,7 +192,12 @@ def _was_interrupted(run_results: Json, nodes: Mapping[str, Json]) -> bool:
         if entry.get("compiled") and _kind(entry["unique_id"]) in ("model", "snapshot", "test", "operation")
         if entry["unique_id"] in nodes
     ]
-    return bool(compiled) and not any(compiled)
+    if compiled or run_results["args"]["which"] not in ("build", "seed"):
+        return bool(compiled) and not any(compiled)
+    # A seed is not compiled, but loading it writes a file, whose path that second manifest has.
+    loaded = [entry["unique_id"] for entry in run_results["results"] if entry["status"] == "success"]
+    paths = [nodes[unique_id].get("build_path", "") for unique_id in loaded if _kind(unique_id) == "seed"]
+    return set(paths) == {None}
 
 
 def _kind(unique_id: str) -> str:

@@ -180,17 +180,40 @@ def test_an_operation(box, project):
     assert (run.status, endings(run)) == ("FAILED", {"macro.shop.tidy": "ERRORED"})
 
 
-def test_ctrl_c(box, project):
-    endless = "(select max(hash(i)) from range(100000000000) t(i))"
-    process = start_dbt(project, "run", "--vars", f"extra: {endless}")
+ENDLESS = "select max(hash(i)) from range(100000000000) t(i)"
+
+
+def interrupt(process, during):
     try:
-        next(line for line in process.stdout if "START" in line and "fact_orders" in line)
+        next(line for line in process.stdout if "START" in line and during in line)
         with pytest.raises(subprocess.TimeoutExpired):  # Lets the query begin, so that dbt can cancel it.
             process.wait(2)
         process.send_signal(signal.SIGINT)
         process.communicate(timeout=60)
     finally:
         process.kill()
+
+
+@pytest.mark.parametrize("command", ["seed", "build"])
+def test_ctrl_c_when_only_a_seed_has_finished(box, project, command):
+    (project / "dbt_project.yml").write_text("name: shop\nprofile: shop\n")
+    for folder in ("models", "snapshots", "tests"):
+        shutil.rmtree(project / folder)
+    (project / "models").mkdir()
+    (project / "models/slow.sql").write_text(
+        f"{{{{ config(materialized='table') }}}} {ENDLESS}, {{{{ ref('customers') }}}}"
+    )
+    if command == "seed":
+        dbt(project, "seed")
+    else:
+        interrupt(start_dbt(project, "build"), during="slow")
+    run = record(box, project)
+    assert endings(run) == {"seed.shop.customers": "FINISHED"}
+    assert run.status == {"seed": "COMPLETED", "build": "ABORTED"}[command]
+
+
+def test_ctrl_c(box, project):
+    interrupt(start_dbt(project, "run", "--vars", f"extra: ({ENDLESS})"), during="fact_orders")
     run = record(box, project)
 
     assert run.status == "ABORTED" and ORDERS not in endings(run)

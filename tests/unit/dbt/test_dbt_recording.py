@@ -226,6 +226,16 @@ def test_an_interrupted_invocation_is_aborted(record):
     assert (run.status, endings(run)) == ("ABORTED", {"model.shop.orders": "FINISHED"})
 
 
+@pytest.mark.parametrize(
+    ("command", "build_path", "status"),
+    [("build", None, "ABORTED"), ("build", "target/run/a.csv", "COMPLETED"), ("clone", None, "COMPLETED")],
+)
+def test_an_invocation_that_only_loaded_seeds(record, command, build_path, status):
+    project = Project(command)
+    project.node("seed.shop.a", status="success", build_path=build_path, result={"compiled": None})
+    assert record(project).status == status
+
+
 def test_older_artifacts_start_with_the_execution_and_are_in_utc(record):
     project = Project()
     project.node("model.shop.orders", status="success")
