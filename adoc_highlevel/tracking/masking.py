@@ -29,7 +29,7 @@ _PATTERNS = [
     for hints, pattern in [
         (("private key",), r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?P<secret>(?:[^-]|-(?!----END))++)"),
         (("@",), r"""://[^\s:/'"]{0,256}+:(?!\d{1,5}/)(?P<secret>(?:(?!://)[^\s'"]){1,2048})@"""),
-        (("@",), r"https?://(?P<secret>[\w-]{20,256}+)@"),  # a token in place of the user's name
+        (("@",), r"https?://(?P<secret>[\w.~%+=-]{1,2048}+)@"),  # A lone user name is often a token.
         (("@tcp", "@unix"), r"""(?<![\w.-])[\w.-]{1,64}+:(?!//)(?P<secret>[^\s'"]{1,256})@(?:tcp[46]?|unix)\("""),
         # A URL inside another's query is percent-encoded.
         (("%40",), r"%3A%2F%2F[\w.-]{0,256}+%3A(?P<secret>(?:(?!%3A%2F%2F)[\w.~%+-]){1,2048})%40"),

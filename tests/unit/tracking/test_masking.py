@@ -69,7 +69,7 @@ def test_a_password_with_odd_characters_is_masked_whole(template, password):
         "KeyError: 'password'",
         "the bearer of bad news",
         "['user', 'password', 'email']",
-        "abfss://a-container-with-a-long-name@lake.dfs.core.windows.net and https://etl@host/repo",
+        "abfss://a-container-with-a-long-name@lake.dfs.core.windows.net and ssh://git@host/repo",
         "dump --password --verbose",
         "?next=https%3A%2F%2Fhost%2Fusers%3Fmail%3Dops%40example.com%26token_count%3D5",
     ],
@@ -81,6 +81,7 @@ def test_ordinary_text_is_left_alone(text):
 @pytest.mark.parametrize(
     ("text", "masked"),
     [
+        ("https://k3y.x@sentry.example/42", "https://***@sentry.example/42"),
         ("git clone https://ghp_0123456789abcdefghij@host/repo", "git clone https://***@host/repo"),
         ("[(b'authorization', b'Basic abc')]", "[(b'authorization', ***)]"),
         ("host=db password=a,b&c user=etl", "host=db password=*** user=etl"),
