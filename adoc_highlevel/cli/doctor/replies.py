@@ -1,5 +1,7 @@
 """Reads one small page of each main kind of thing, and compares each reply with its spec."""
 
+from collections.abc import Callable
+from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -7,21 +9,46 @@ from adoc_api import Client, catalog, errors, pipeline, tags
 from adoc_api.catalog.models import PolicyType
 from adoc_api.values import DECODING_ERRORS
 
+from ..._core.concurrency import map_concurrently
 from .findings import Finding, Status
 from .reading import RawReader, describe, load_spec
 from .shapes import Comparison
 
 PAGE_SIZE = 5
 _REPORT_IT = "Send the output of 'adoc doctor --json' to this client's maintainers."
+#: For each kind of policy: its types, and the endpoints for the policy, its executions, one of those, and its result.
+_KINDS = {
+    "quality": (
+        [PolicyType.DATA_QUALITY],
+        catalog.get_data_quality_policy,
+        catalog.list_data_quality_executions,
+        catalog.get_data_quality_execution,
+        catalog.get_data_quality_result,
+    ),
+    "reconciliation": (
+        [PolicyType.RECONCILIATION, PolicyType.EQUALITY],
+        catalog.get_reconciliation_policy,
+        catalog.list_reconciliation_executions,
+        catalog.get_reconciliation_execution,
+        catalog.get_reconciliation_result,
+    ),
+}
 
 
 def check_replies(api: Client) -> list[Finding]:
     """Return a finding for each kind of reply."""
-    checker = _Checker(api)
-    _check_catalog(checker)
-    _check_policies(checker)
-    _check_pipelines(checker)
-    return checker.findings
+
+    def findings_of(check: Callable[[_Checker], None]) -> list[Finding]:
+        check(checker := _Checker(api))
+        return checker.findings
+
+    checks: list[Callable[[_Checker], None]] = [
+        _check_catalog,
+        _check_policy_list,
+        *(partial(_check_policies, kind=kind) for kind in _KINDS),
+        _check_pipelines,
+    ]
+    return [finding for findings in map_concurrently(findings_of, checks) for finding in findings]
 
 
 def _check_catalog(checker: "_Checker") -> None:
@@ -34,42 +61,29 @@ def _check_catalog(checker: "_Checker") -> None:
     checker.read("tags", tags.search_tags, optional=True, page=0, size=PAGE_SIZE)
 
 
-def _check_policies(checker: "_Checker") -> None:
+def _check_policy_list(checker: "_Checker") -> None:
     checker.read("policies", catalog.list_policies, page=0, size=PAGE_SIZE, with_latest_execution=True)
-    kinds = {
-        "quality": (
-            [PolicyType.DATA_QUALITY],
-            catalog.get_data_quality_policy,
-            catalog.list_data_quality_executions,
-            catalog.get_data_quality_execution,
-            catalog.get_data_quality_result,
-        ),
-        "reconciliation": (
-            [PolicyType.RECONCILIATION, PolicyType.EQUALITY],
-            catalog.get_reconciliation_policy,
-            catalog.list_reconciliation_executions,
-            catalog.get_reconciliation_execution,
-            catalog.get_reconciliation_result,
-        ),
-    }
-    for kind, (types, get_policy, list_executions, get_execution, get_result) in kinds.items():
-        page = checker.read(
-            f"{kind} policies",
-            catalog.list_policies,
-            page=0,
-            size=PAGE_SIZE,
-            rule_type=types,
-            with_latest_execution=True,
-        )
-        rows = [row for row in (page.rules if page else []) if row.rule.type in types]
-        rows.sort(key=lambda row: row.execution is None)  # A policy that has run has more to show.
-        policy_id = rows[0].rule.id if rows else None
-        checker.read(f"{kind} policy", get_policy, ref=policy_id)
-        page = checker.read(f"{kind} executions", list_executions, policy_id=policy_id, page=0, size=PAGE_SIZE)
-        executions = [row.execution for row in (page.executions if page else [])]
-        execution_id = next((execution.id for execution in executions if execution.finished_at), None)
-        checker.read(f"{kind} execution", get_execution, execution_id=execution_id)
-        checker.read(f"{kind} result", get_result, execution_id=execution_id)
+
+
+def _check_policies(checker: "_Checker", kind: str) -> None:
+    types, get_policy, list_executions, get_execution, get_result = _KINDS[kind]
+    page = checker.read(
+        f"{kind} policies",
+        catalog.list_policies,
+        page=0,
+        size=PAGE_SIZE,
+        rule_type=types,
+        with_latest_execution=True,
+    )
+    rows = [row for row in (page.rules if page else []) if row.rule.type in types]
+    rows.sort(key=lambda row: row.execution is None)  # A policy that has run has more to show.
+    policy_id = rows[0].rule.id if rows else None
+    checker.read(f"{kind} policy", get_policy, ref=policy_id)
+    page = checker.read(f"{kind} executions", list_executions, policy_id=policy_id, page=0, size=PAGE_SIZE)
+    executions = [row.execution for row in (page.executions if page else [])]
+    execution_id = next((execution.id for execution in executions if execution.finished_at), None)
+    checker.read(f"{kind} execution", get_execution, execution_id=execution_id)
+    checker.read(f"{kind} result", get_result, execution_id=execution_id)
 
 
 def _check_pipelines(checker: "_Checker") -> None:
