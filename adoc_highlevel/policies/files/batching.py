@@ -46,7 +46,7 @@ def _parts(change: PlannedPolicy) -> set[tuple[object, ...]]:
     if not (target and target.policy and target.body):
         return {(change.action, target and target.present and target.present.type)}
     body = target.body
-    fields = {("policy", name, bool(value)) for name, value in body.rule.items()}
+    fields: set[tuple[object, ...]] = {("policy", name, bool(value)) for name, value in body.rule.items()}
     fields |= {(item.get("measurementType"), name, bool(value)) for item in body.items for name, value in item.items()}
     fields.add(("policy", "schedule", bool(schedule_for(target.policy, body))))
     return {(change.action, body.type, *field) for field in fields}
