@@ -52,6 +52,7 @@ class Export:
         own: This process recorded it.
         detached: It holds events from outside any block of this process, so the exporter ends it.
         plan: None until it is loaded.
+        will_be_awaited: The job is going to wait for it, or is waiting, on leaving its outermost block.
         waiters: How many of the job's threads are waiting for it.
         needed_by: The export that last waited for this one.
         progress_at: When it, or an export that it needs, last got further.
@@ -65,6 +66,7 @@ class Export:
     own: bool = False
     detached: bool = False
     plan: Plan | None = None
+    will_be_awaited: bool = False
     waiters: int = 0
     needed_by: Export | None = None
     in_flight: int = 0
@@ -84,7 +86,7 @@ class Export:
     @property
     def is_foreground(self) -> bool:
         """Whether a job is recording it, or is waiting for it or for an export that needs it."""
-        if self.waiters or self.journal.ended_at is None:
+        if self.waiters or self.will_be_awaited or self.journal.ended_at is None:
             return True
         return any(export.waiters for export in self.dependents())
 

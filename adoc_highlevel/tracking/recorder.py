@@ -78,6 +78,7 @@ class Recorder:
         # A worker that was killed while it sent detached events would have them sent twice, and nothing waits for them.
         leave = detached and self._is_parent_nearby()
         self.export = Export(self.journal, None if leave else self._channel, own=True, detached=detached)
+        self.export.will_be_awaited = wait and not detached
         self._on_event, self._events_file = on_event, os.environ.get("ADOC_EVENTS_FILE")
         self._keys = itertools.count(1)
         self._key_by_uid: dict[str, int] = {}
@@ -85,7 +86,7 @@ class Recorder:
         self._jobs: dict[str, Json] = {}
         self._rejected_before = self._folder.rejected
         self._ended_flag: mmap.mmap | None = None
-        self._exporter.add(self.export, hurry=wait and not detached)
+        self._exporter.add(self.export, hurry=self.export.will_be_awaited)
         self._exporter.wait_at_exit |= detached
 
     @classmethod
@@ -217,8 +218,11 @@ class Recorder:
     def wait(self, timeout: float) -> None:
         """Wait for the delivery of a journal that has ended."""
         export = self.export
-        if export.channel:
-            self._exporter.wait(lambda: export.over, export.channel, timeout, export=export)
+        try:
+            if export.channel:
+                self._exporter.wait(lambda: export.over, export.channel, timeout, export=export)
+        finally:
+            export.will_be_awaited = False
         if count := self._folder.rejected - self._rejected_before:
             log.warning("ADOC tracking could not deliver %s of its records in full", f"{count:,}")
 

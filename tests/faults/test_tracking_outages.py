@@ -325,6 +325,22 @@ def test_a_run_whose_file_the_scanner_sees_before_the_job_hands_it_over(box, ado
         assert [run.status for run in box.runs("etl")] == ["COMPLETED"]
 
 
+def test_a_job_that_is_slow_to_begin_waiting_still_waits_beside_its_own_backlog(box, adoc, monkeypatch):
+    wait = exporter.Exporter.wait
+
+    def wait_late(*arguments, **options):
+        time.sleep(0.3)
+        return wait(*arguments, **options)
+
+    monkeypatch.setattr(backlog, "MAX_LOADED", 0)
+    monkeypatch.setattr(exporter.Exporter, "wait", wait_late)
+    with adoc.track("etl"):
+        eventually(lambda: box.request_counts()["createSpanEvent"])
+        time.sleep(0.1)
+    monkeypatch.setattr(backlog, "MAX_LOADED", 16)
+    assert [run.status for run in box.runs()] == ["COMPLETED"]
+
+
 def test_a_new_run_neither_waits_for_a_backlog_nor_opens_much_of_it(box):
     with box.outage():
         run_script('adoc.track("old").start().end()', ADOC_FLUSH_TIMEOUT="0")
