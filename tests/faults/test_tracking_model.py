@@ -171,10 +171,10 @@ def test_random_blocks_processes_and_faults(box, seed, monkeypatch):
     assert set(aside) <= {*refused_events, refused_job}
     for (_, fate, _), player, (out, err) in zip(scripts, players, outputs, strict=True):
         assert player.returncode in (0, -signal.SIGKILL) and "unexpected" not in err, err
-        compare(box, fate, [json.loads(line) for line in out.splitlines()], set(aside))
+        compare(box, fate, [json.loads(line) for line in out.splitlines()], set(aside), "full disk" in fates)
 
 
-def compare(box, fate, reports, aside):
+def compare(box, fate, reports, aside, notes_lost):
     """Check one process's runs on the server against its reports."""
     said = {kind: {} for kind in ("part", "start", "end", "event", "unsent")}
     for kind, name, value in reports:
@@ -188,7 +188,7 @@ def compare(box, fate, reports, aside):
         assert len({unsuffixed(span.uid) for span in run.spans}) == len(run.spans), "a span was made twice"
         assert all(set(span.job_uids) <= set(run.pipeline.jobs) for span in run.spans)
         if run.status != "STARTED" and fate in ("lives", "killed"):
-            assert_orderly(run)
+            assert_orderly(run, repeats=notes_lost)  # A process with a full disk may deliver anyone's journal.
         spans |= {unsuffixed(span.uid): span for span in run.spans if span.parent}
         events.update((event.context["name"], unsuffixed(event.span.uid)) for event in run.events if event.uid == "e")
     assert all(said["event"][name] == uid for name, uid in events) and set(spans) <= set(said["start"])

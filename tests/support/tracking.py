@@ -62,18 +62,28 @@ def statuses(run):
     return {span.uid: span.status for span in run.spans}
 
 
-def assert_orderly(run):
-    """One root and no uid twice. Each span starts once and ends once, around all inside it. The run ends last."""
+def assert_orderly(run, *, repeats=False):
+    """One root and no uid twice. Each span starts once and ends once, around all inside it. The run ends last.
+
+    With `repeats`, only the first arrival of an event counts. Starts and ends must still come once.
+    """
     assert len({span.uid for span in run.spans}) == len(run.spans)
     assert sum(span.parent is None for span in run.spans) == 1
     for span in run.spans:
-        first, *middle, last = span.events
-        assert first.uid == "SPAN.START" and last.uid in ENDS, span
+        first, *middle, last = first_arrivals(span.events) if repeats else span.events
+        assert first.uid == "SPAN.START" and last.uid in ENDS, (span, span.events)
         assert not [event for event in middle if event.uid.startswith("SPAN.")], span
         if span.parent:
             assert span.parent.arrival < span.arrival and span.parent.events[0].arrival < first.arrival, span
-            assert last.arrival < span.parent.events[-1].arrival, span
+            assert last.arrival < next(event for event in span.parent.events if event.uid in ENDS).arrival, span
         assert last.arrival < run.end_arrival, span
+
+
+def first_arrivals(events):
+    firsts = {}
+    for event in events:
+        firsts.setdefault(event.arrival if event.uid.startswith("SPAN.") else repr((event.uid, event.context)), event)
+    return list(firsts.values())
 
 
 def set_aside():
