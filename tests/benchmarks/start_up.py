@@ -12,6 +12,7 @@ from tests.benchmarks.server import KEYS, serving
 from tests.benchmarks.timing import CURRENT, EARLIER, race, show
 
 ROOT = Path(__file__).parents[2]
+LIBRARIES = "attrs, httpcore, httpx, orjson"
 CLIENTS = {
     "sync": "from adoc_highlevel import AdocClient as Client",
     CURRENT: "from acceldata.client.adoc_client import AdocClient as Client",
@@ -54,6 +55,17 @@ def run(folder):
         with_asyncio = {name: times[name] for name in ("asyncio", "core asyncio", CURRENT)}
         show("New process: import, client and first answer", blocking, {CURRENT: 4, EARLIER: 1})
         show("The same with asyncio", with_asyncio, {CURRENT: 3})
+
+        floors = {
+            name: lambda python=python, more=more: output(python, "-c", f"import {LIBRARIES}{more}; print('etl')")
+            for name, python, more in [
+                ("sync", sys.executable, ""),
+                ("core only", core, ""),
+                ("core asyncio", core, ", asyncio, aiohttp"),
+            ]
+        }
+        times = race(floors | {CURRENT: contenders[CURRENT]}, rounds=7)
+        show("The floor: only importing the libraries that a first answer needs", times, {CURRENT: None})
 
         env = os.environ | dict(
             zip(("ADOC_URL", "ADOC_ACCESS_KEY", "ADOC_SECRET_KEY"), (server.url, *KEYS), strict=True)

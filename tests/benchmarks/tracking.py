@@ -5,6 +5,7 @@ import statistics
 import time
 from itertools import count
 
+import httpx
 from acceldata.models.sdk import pipeline as theirs
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
 from opentelemetry.sdk.trace import TracerProvider
@@ -14,7 +15,7 @@ from adoc_highlevel import AdocClient
 from tests.benchmarks.collector import collecting
 from tests.benchmarks.peers import vendor_clients
 from tests.benchmarks.server import KEYS, serving
-from tests.benchmarks.timing import CURRENT, race, show, show_limit
+from tests.benchmarks.timing import CURRENT, duration, race, show, show_limit
 
 ROUND_TRIP = 0.02
 OTEL = "OpenTelemetry"
@@ -234,6 +235,22 @@ def cost_per_span(server, adoc, sdk, where, their_spans):
     show_limit("Requests for one delivered span", round(requests, 1), 3, "requests")
 
 
+def floor_per_span(server):
+    """Three calls of httpx's transport on one thread, with nothing around them."""
+    headers = {"accessKey": KEYS[0], "secretKey": KEYS[1], "Content-Type": "application/json"}
+    url = httpx.URL(f"{server.sandbox_url}/torch-pipeline/api/pipelines")
+    with httpx.HTTPTransport() as transport:
+
+        def calls():
+            for _ in range(3 * 500):
+                request = httpx.Request("PUT", url, headers=headers, content=b'{"pipeline":{"uid":"a","name":"a"}}')
+                reply = transport.handle_request(request)
+                assert reply.read() and reply.status_code == 200
+
+        floor = statistics.median(seconds(calls, time.process_time) / 500 for _ in range(3))
+    print(f"\nThe floor: the CPU of three bare calls of httpx's transport\n    {duration(floor)}")
+
+
 def run(folder):
     with serving(folder) as server, collecting() as collector:
         server.run(move_away)
@@ -245,3 +262,4 @@ def run(folder):
         cost_per_span(server, adoc, sdk, "20 ms away", their_spans=20)
         server.run(come_close)
         cost_per_span(server, adoc, sdk, "next door", their_spans=500)
+        floor_per_span(server)
