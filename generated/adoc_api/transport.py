@@ -99,21 +99,27 @@ class _DeadlineBackend(httpcore.SyncBackend):
 class _DeadlineStream(httpcore.NetworkStream):
     """httpx's timeouts start again at each read, so alone they never end an answer that trickles in.
 
-    A request is held back until its answer is asked for, so that its headers and body go in one write.
+    The headers of a POST or a PUT wait for its body, so that both go in one write.
     """
 
     def __init__(self, stream: httpcore.NetworkStream) -> None:
         self._stream, self._unsent = stream, b""
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:
+        is_headers = not self._unsent and buffer.startswith((b"POST ", b"PUT "))
         self._unsent += buffer
+        if not is_headers:
+            self._flush()
 
     def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
-        request, self._unsent = self._unsent, b""
-        with suppress(httpcore.WriteError):  # A server that hangs up on a request may have said why.
-            for start in range(0, len(request), _WRITE_BYTES):
-                self._stream.write(request[start : start + _WRITE_BYTES], _seconds_left(httpcore.WriteTimeout))
+        if self._unsent:
+            self._flush()
         return self._stream.read(max_bytes, _seconds_left(httpcore.ReadTimeout))
+
+    def _flush(self) -> None:
+        content, self._unsent = self._unsent, b""
+        for start in range(0, len(content), _WRITE_BYTES):
+            self._stream.write(content[start : start + _WRITE_BYTES], _seconds_left(httpcore.WriteTimeout))
 
     def start_tls(
         self, ssl_context: ssl.SSLContext, server_hostname: str | None = None, timeout: float | None = None
