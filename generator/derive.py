@@ -15,6 +15,7 @@ from .project import TEMPLATES
 BLOCKING_NAMES = {
     "asyncio": "sync",
     "asyncio_deferred": "sync_deferred",
+    "asyncio_rows": "sync_rows",
     "aclose": "close",
     "anext": "next",
     "asend": "send",

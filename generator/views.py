@@ -143,6 +143,15 @@ def union_view(spec: Json, name: str, schema: Json) -> Json:
     }
 
 
+def _row_codec(spec: Json, response: Json, key: str) -> Codec:
+    """The codec of the rows that `x-rows` names."""
+    reply = resolve(spec, resolve(spec, response)["content"]["application/json"]["schema"])
+    codec = codec_for(spec, reply.get("properties", {}).get(key, {}).get("items", {}))
+    if not codec.is_model or reply.keys() & {"x-also", "x-bare", "x-wrapped-in"}:
+        raise GenerationError(f"x-rows must name a list of models that always arrives under its key, unlike {key!r}")
+    return codec
+
+
 def endpoint_view(spec: Json, parsed: Any) -> Json:
     """Return what `endpoint_module.py.jinja` needs for one parsed endpoint."""
     route, operation = next(
@@ -170,7 +179,8 @@ def endpoint_view(spec: Json, parsed: Any) -> Json:
     path, query, headers = parameters("path"), parameters("query"), parameters("header")
     by_key = {field.key: field for field in path}
     pieces = re.split(r"\{(.+?)\}", route.partition("#")[0])
-    codecs = [*(field.codec for field in (*path, *query, *headers)), body, result]
+    rows = _row_codec(spec, successes[0], operation["x-rows"]) if "x-rows" in operation else None
+    codecs = [*(field.codec for field in (*path, *query, *headers)), body, result, rows]
     server = spec["servers"][0]
     base_path = server["url"].partition("}")[2]
     summary = docstrings.sentence(operation.get("summary") or f"Call {operation['operationId']}")
@@ -203,5 +213,6 @@ def endpoint_view(spec: Json, parsed: Any) -> Json:
         "content_type": content_type,
         "body": body,
         "result": result,
+        "rows": rows and {"key": operation["x-rows"], "type": rows.type},
         "imports": _imports({used for codec in codecs if codec for used in codec.uses}),
     }

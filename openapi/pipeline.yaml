@@ -244,6 +244,7 @@ paths:
       operationId: listSpans
       summary: List a run's spans
       tags: [spans]
+      x-rows: spans
       x-retry-safe: true
       x-evidence: sdk
       parameters:

@@ -194,9 +194,9 @@ def _unstarted(api: Client, run_id: int, parent_id: int | None, uid: str) -> Spa
 
 def spans_of(api: Client, run_id: int, *, only_root: bool | None = None) -> Iterator[Span]:
     """A run's spans."""
-    for span in (pipeline.list_spans.sync(run_id, client=api, only_root_span=only_root)).spans:
-        span.pipeline_run_id = run_id
-        yield Span._from_model(span, api)
+    for span in pipeline.list_spans.sync_rows(Span, run_id, client=api, only_root_span=only_root):
+        span.pipeline_run_id, span._api = run_id, api
+        yield span
 
 
 def find_span(api: Client, run_id: int, ref: Ref) -> Span:

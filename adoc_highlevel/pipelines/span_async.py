@@ -201,9 +201,9 @@ async def _unstarted(api: Client, run_id: int, parent_id: int | None, uid: str) 
 
 async def spans_of(api: Client, run_id: int, *, only_root: bool | None = None) -> AsyncIterator[AsyncSpan]:
     """A run's spans."""
-    for span in (await pipeline.list_spans.asyncio(run_id, client=api, only_root_span=only_root)).spans:
-        span.pipeline_run_id = run_id
-        yield AsyncSpan._from_model(span, api)
+    for span in await pipeline.list_spans.asyncio_rows(AsyncSpan, run_id, client=api, only_root_span=only_root):
+        span.pipeline_run_id, span._api = run_id, api
+        yield span
 
 
 async def find_span(api: Client, run_id: int, ref: Ref) -> AsyncSpan:

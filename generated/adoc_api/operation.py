@@ -42,6 +42,7 @@ class Call(NamedTuple):
         body: The request's body, in wire form. Bytes are sent as they are, and anything else as JSON.
         headers: More headers for this call.
         deferred: In place of the result, return a function that decodes it.
+        rows: In place of the result, return an iterator over the list under this key, decoded by this `from_dict`.
     """
 
     operation: Operation
@@ -50,6 +51,7 @@ class Call(NamedTuple):
     body: Any = None
     headers: Mapping[str, Any] | None = None
     deferred: bool = False
+    rows: tuple[str, Callable[[Any, bool], Any]] | None = None
 
 
 def segment(name: str, value: object) -> str:

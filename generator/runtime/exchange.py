@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from email.utils import parsedate_to_datetime
 from functools import lru_cache, partial
@@ -64,7 +64,7 @@ class Exchange:
         self._url = (client.url.removesuffix(operation.drops_suffix) + operation.base_path + call.path) + (
             query_string(call.query) if call.query else ""
         )
-        self._deferred = call.deferred
+        self._deferred, self._rows = call.deferred, call.rows
         self._headers = headers
         self._content: dict[str, Any]
         if operation.content_type == "multipart/form-data":
@@ -137,10 +137,12 @@ class Exchange:
             if status == 404 and refusal.from_service and self._operation.method == "DELETE" and self._may_have_arrived:
                 return None  # An earlier try deleted it.
             raise refusal
+        if self._rows:
+            return self._decode_rows(response, *self._rows)
         return partial(self._decode, response) if self._deferred else self._decode(response)
 
     def _decode(self, response: httpx.Response) -> Any:
-        status, read = response.status_code, self._operation.read
+        read = self._operation.read
         try:
             if self._operation.any_answer:
                 return _any_answer(response)
@@ -151,13 +153,25 @@ class Exchange:
             data = orjson.loads(response.content)
             return read({} if data is None else data)
         except DECODING_ERRORS as cause:
-            is_json = "json" in response.headers.get("content-type", "")
-            detail = str(cause) if is_json else f"it is not JSON, so check the URL: {_page_text(response)}"
-            error = errors.ResponseError(
-                f"{self._operation.name} gave an unreadable answer (HTTP {status}): {self._plain(detail)}"
-            )
-            error.status = status
-            raise error from None
+            raise self._unreadable(response, cause) from None
+
+    def _decode_rows(self, response: httpx.Response, key: str, from_dict: Callable[[Any, bool], Any]) -> Iterator[Any]:
+        try:
+            data = orjson.loads(response.content)
+            if data is not None and (rows := data.get(key)) is not None:
+                for row in rows:
+                    yield from_dict(row, True)
+        except DECODING_ERRORS as cause:
+            raise self._unreadable(response, cause) from None
+
+    def _unreadable(self, response: httpx.Response, cause: Exception) -> errors.ResponseError:
+        is_json = "json" in response.headers.get("content-type", "")
+        detail = str(cause) if is_json else f"it is not JSON, so check the URL: {_page_text(response)}"
+        error = errors.ResponseError(
+            f"{self._operation.name} gave an unreadable answer (HTTP {response.status_code}): {self._plain(detail)}"
+        )
+        error.status, error.operation = response.status_code, self._operation.name
+        return error
 
     def _redirect(self, response: httpx.Response) -> errors.AdocError:
         here = httpx.URL(self._url)

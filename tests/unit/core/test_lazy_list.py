@@ -130,3 +130,19 @@ def test_pages_that_were_fetched_ahead_are_decoded_only_when_they_are_reached():
     rows = loops.paginate(fetch, int)
     assert [next(rows) for _ in range(11)] == list(range(11)) and decoded == [0, 1]
     assert list(rows) == list(range(11, 100))
+
+
+def test_spans_are_decoded_as_they_are_read_and_a_bad_one_is_an_error(connect):
+    spans = [{"id": 1, "uid": "root", "new": True}, {"id": 2, "uid": "load", "startedAt": "soon"}]
+    with scripted(lambda _: {"spans": spans}) as server:
+        rows = iter(connect(server.url, "key", "secret").get_spans(7))
+        first = next(rows)
+        assert (first.uid, first.pipeline_run_id, first.additional_properties) == ("root", 7, {"new": True})
+        with pytest.raises(ResponseError, match=r"listSpans gave an unreadable answer \(HTTP 200\).*soon"):
+            next(rows)
+
+
+@pytest.mark.parametrize("reply", [{}, {"spans": None}, {"spans": []}])
+def test_a_run_without_spans(connect, reply):
+    with scripted(lambda _: reply) as server:
+        assert list(connect(server.url, "key", "secret").get_spans(7)) == []

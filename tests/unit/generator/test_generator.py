@@ -108,6 +108,7 @@ def test_a_fault_fails_the_build_and_leaves_the_old_output(project):
     upload = {"requestBody": {"content": {"application/x-unheard-of": {"schema": TEXT}}}}
     faults = {
         "Unsupported content type": operation("upload", TEXT, **upload),
+        "x-rows must name a list of models": operation("rows", reference("BuildDetails"), **{"x-rows": "version"}),
         "no components/schemas/Absent": operation("getAbsent", reference("Absent")),
         "x-retry-safe": operation("getUnmarked", TEXT, **{"x-retry-safe": None}),
         "Give this schema a name": operation("getInline", {"type": "object", "properties": {"a": TEXT}}),

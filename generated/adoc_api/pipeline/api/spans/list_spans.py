@@ -8,8 +8,12 @@ Call `sync`, or await `asyncio`.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import TypeVar
+
 from ....client import Client
 from ....operation import Call, Operation, segment
+from ...models.span import Span
 from ...models.span_list import SpanList
 
 OPERATION = Operation(
@@ -19,6 +23,7 @@ OPERATION = Operation(
     retry_safe=True,
     read=lambda data: SpanList.from_dict(data, consume=True),
 )
+Row = TypeVar("Row", bound=Span)
 
 
 def _call(run_id: int, *, only_root_span: bool | None) -> Call:
@@ -51,6 +56,16 @@ def sync(run_id: int, *, client: Client, only_root_span: bool | None = None) -> 
     return answer
 
 
+def sync_rows(row_type: type[Row], run_id: int, *, client: Client, only_root_span: bool | None = None) -> Iterator[Row]:
+    """Fetch as `sync` does, and return `spans`, each decoded as `row_type` when it is reached.
+
+    Rows that are dropped as they are read cost the garbage collector nothing.
+    """
+    call = _call(run_id, only_root_span=only_root_span)._replace(rows=("spans", row_type.from_dict))
+    rows: Iterator[Row] = client.send(call)
+    return rows
+
+
 async def asyncio(run_id: int, *, client: Client, only_root_span: bool | None = None) -> SpanList:
     """List a run's spans.
 
@@ -69,3 +84,15 @@ async def asyncio(run_id: int, *, client: Client, only_root_span: bool | None = 
     """
     answer: SpanList = await client.asend(_call(run_id, only_root_span=only_root_span))
     return answer
+
+
+async def asyncio_rows(
+    row_type: type[Row], run_id: int, *, client: Client, only_root_span: bool | None = None
+) -> Iterator[Row]:
+    """Fetch as `asyncio` does, and return `spans`, each decoded as `row_type` when it is reached.
+
+    Rows that are dropped as they are read cost the garbage collector nothing.
+    """
+    call = _call(run_id, only_root_span=only_root_span)._replace(rows=("spans", row_type.from_dict))
+    rows: Iterator[Row] = await client.asend(call)
+    return rows
