@@ -45,7 +45,7 @@ def outage(folder, waiting):
         server.run(fail)
         adoc = AdocClient(server.sandbox_url, *KEYS)
         record(adoc, waiting + 1)
-        time.sleep(1)
+        time.sleep(3)  # The system is busy with so many new files for a while.
         here = seconds(lambda: (record(adoc, 200), time.sleep(0.2)), time.process_time) / 200
         elsewhere = statistics.median(new_process(server) for _ in range(5))
         server.run(come_close)
