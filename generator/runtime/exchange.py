@@ -158,7 +158,7 @@ class Exchange:
     def _decode_rows(self, response: httpx.Response, key: str, from_dict: Callable[[Any, bool], Any]) -> Iterator[Any]:
         try:
             data = orjson.loads(response.content)
-            if data is not None and (rows := data.get(key)) is not None:
+            if data is not None and (rows := {**data}.get(key)) is not None:  # Its error names what is no object.
                 for row in rows:
                     yield from_dict(row, True)
         except DECODING_ERRORS as cause:
