@@ -184,7 +184,11 @@ class Journal:
         self._count_memory(-max(0, min(size + RECORD_OVERHEAD, self._memory_used - JOURNAL_OVERHEAD)))
 
     def touch(self) -> None:
-        """Show other processes that this one is not frozen."""
+        """Show other processes that this one is not frozen. It works on a full disk too.
+
+        Call it before a request that makes a run or a span. Whoever takes the journal over soon after then gives that
+        request the time to arrive, before looking for what it made.
+        """
         with suppress(OSError):
             os.utime(self.path)
 

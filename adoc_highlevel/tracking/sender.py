@@ -174,6 +174,7 @@ class Sender:
     def _create_run(self, pipeline_id: int, start: RunStart, args: Json | None) -> models.PipelineRun:
         run = models.RunInput(pipeline_id, Status.STARTED, args=args, continuation_id=start.run.continuation_id)
         run.started_at = _moment(start.at)
+        self._journal.touch()
         return self._wrote(pipeline.create_run.sync(pipeline_id, client=self._api, body=models.RunRequest(run))).run
 
     def _update_run(self, ids: RunIds, outcome: str, at: datetime | None, continuation_id: str | None = None) -> None:
@@ -284,6 +285,7 @@ class Sender:
 
     def _create_span(self, uid: str, parent_id: int | None, job_uid: str | None, at: float) -> models.Span:
         body = span_body(self._run.run_id, uid, parent_id, [job_uid] if job_uid else [], _moment(at))
+        self._journal.touch()
         span = self._wrote(pipeline.create_span.sync(self._run.run_id, client=self._api, body=body)).span
         self._result.span_id, self._result.uid = span.id, span.uid
         self._step.created = True  # Last, since the exporter's thread may then let a child use the id.

@@ -4,12 +4,13 @@ import pickle
 import signal
 import subprocess
 import sys
+import time
 from datetime import datetime
 
 import pytest
 
 from adoc_highlevel import AdocClient
-from adoc_highlevel.tracking import ordering
+from adoc_highlevel.tracking import backlog, ordering
 from adoc_sandbox import Sandbox
 from tests.support.tracking import (
     assert_orderly,
@@ -170,6 +171,26 @@ def test_a_span_that_was_made_but_not_started_before_a_kill_is_not_made_again(bo
     [run] = box.runs()
     assert_orderly(run)
     assert statuses(run) == {"etl.root": "ERRORED", "load": "ERRORED"}
+
+
+def test_a_request_that_a_killed_process_has_just_sent_gets_the_time_to_arrive(box, monkeypatch):
+    """Its journal was last written long before, as on a full disk."""
+    monkeypatch.setattr(backlog, "SETTLE", 2)
+    script = """
+        from adoc_highlevel.tracking import journal
+        journal.Journal.add_notes = lambda *_: None
+        with adoc.track("etl") as run, run.job("load"):
+            os.utime(run._recorder.journal.path, (0, 0))
+            sys.stdin.read()
+    """
+    with box.faults.delay(0.5, on="upsertJob"), box.faults.delay(1, on="createSpan", after=1, times=1):
+        process = start(script)
+        eventually(lambda: box.request_counts()["createSpan"] == 2)
+        process.kill()
+        finish(process, -signal.SIGKILL)
+    assert AdocClient().flush(20).pending == 0
+    time.sleep(1)
+    assert [span.uid for span in box.runs()[0].spans] == ["etl.root", "load"]
 
 
 def test_a_live_process_is_left_alone_even_while_it_is_stopped(box):
