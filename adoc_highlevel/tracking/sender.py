@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from typing import TypeVar
 
 from adoc_api import Client, pipeline
@@ -150,7 +151,7 @@ class Sender:
         saved = remembered.get(uid)
         if saved and saved.settings == settings and time.monotonic() < saved.expires_at and not self._step.attempts:
             return saved.id
-        existing = _find_pipeline(self._api, uid)
+        existing = self._find_before_making(partial(_find_pipeline, self._api), uid)
         self._answered()
 
         def save(changes: Json | None) -> models.Pipeline:
@@ -263,7 +264,7 @@ class Sender:
 
     def _own_uid(self, uid: str) -> tuple[str, models.Span | None]:
         """No other journal uses this uid, so a span that has it comes from an earlier try."""
-        return uid, self._find_span(uid) if self._may_be_repeat else None
+        return uid, self._find_before_making(self._find_span, uid) if self._may_be_repeat else None
 
     def _shared_uid(self, record: SpanStart, claim: str) -> tuple[str, models.Span | None]:
         """Use the plain uid unless another process has it. Also returns the span if an earlier try made it."""
@@ -271,7 +272,7 @@ class Sender:
         if span:
             return suffixed, span
         claimed = self._journal.folder.claim(claim, self._journal.token)
-        if not (span := self._find_span(record.uid)):
+        if not (span := self._find_before_making(self._find_span, record.uid)):
             return record.uid if claimed else suffixed, None
         ours = claimed if span.status in UNSTARTED else _same_time(span.started_at, record.at)
         if self._may_be_repeat and (
@@ -363,6 +364,13 @@ class Sender:
         parent = self._step.parent
         resumed = self._journal.adopted or self._plan.root.run.sharing == "once"
         return resumed and not (parent and parent.created)
+
+    def _find_before_making(self, find: Callable[[str], T | None], uid: str) -> T | None:
+        """A server that refuses everything seems to lack everything, so a repeat asks again after a real answer."""
+        if (found := find(uid)) or not self._may_be_repeat:
+            return found
+        probe(self._api)
+        return find(uid)
 
     def _may_have_ended(self) -> bool:
         return self._may_be_repeat or (self._step.key == ROOT and self._plan.root.run.sharing == "shared")

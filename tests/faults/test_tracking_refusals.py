@@ -5,7 +5,7 @@ import time
 import httpx
 import pytest
 
-from adoc_highlevel import AdocClient
+from adoc_highlevel import AdocClient, CreatePipeline
 from adoc_highlevel.tracking import failures, waiting
 from tests.support.gateway import HANG_UP, adoc_error, gateway, page
 from tests.support.tracking import assert_orderly, eventually, journal_files, own_events, parents, set_aside, statuses
@@ -153,6 +153,25 @@ def test_a_proxys_404_for_a_look_up_makes_no_second_span_and_resets_no_pipeline(
         pass
     assert_orderly(box.runs()[1])
     assert box.runs()[1].pipeline.wire["name"] == "Orders"
+
+
+@pytest.mark.parametrize("status", [400, 404])
+@pytest.mark.parametrize(("continuation_id", "after"), [(None, 0), ("c", 1), ("c", 2), ("c", 3)])
+def test_an_outage_that_ends_just_after_a_look_up_makes_no_second_span(box, adoc, status, continuation_id, after):
+    with adoc.track("etl", continuation_id=continuation_id) as run:
+        assert adoc.flush(20).pending == 0
+        box.faults.lose_reply(on="createSpan", times=1)
+        box.faults.status(status, on="getSpan", after=after, times=1)
+        run.span("load").start().end()
+    assert [span.uid for span in box.runs()[0].spans] == [ROOT, "load"]
+
+
+def test_an_outage_that_ends_just_after_a_look_up_resets_no_pipeline(box, adoc):
+    adoc.create_pipeline(CreatePipeline("etl", "Orders", "Loads the orders"))
+    box.faults.status(404, on="getPipeline", times=2)
+    box.faults.status(404, on="upsertPipeline", times=1)
+    adoc.track("etl").start().end()
+    assert (adoc.get_pipeline("etl").name, box.runs()[0].status) == ("Orders", "COMPLETED")
 
 
 def test_a_client_with_stale_keys_disturbs_no_other(box, adoc, monkeypatch):
