@@ -19,6 +19,7 @@ from ..pipelines.inputs import pipeline_body, span_body
 from ..pipelines.run import runs_continuing
 from ..pipelines.span import UNSTARTED, find_span, spans_of
 from ..pipelines.status import is_open
+from . import failures
 from .export import Attempt, SavedPipeline
 from .failures import MissingParent, NotYet
 from .records import ROOT, Action, End, Event, Job, Join, Json, Level, RunIds, RunName, RunStart, SpanName, SpanStart
@@ -115,10 +116,14 @@ class Sender:
         pipeline_id = self._save_pipeline(name.pipeline, start.settings)
         runs = self._find_runs(pipeline_id, name) if self._may_be_repeat or not private else []
         if not runs:
-            made = self._with_details(start.context, lambda args: self._create_run(pipeline_id, start, args))
+            made = self._with_details(
+                start.context,
+                lambda args: self._create_run(pipeline_id, start, args),
+                lambda: _started_at(self._find_runs(pipeline_id, name), start.at),
+            )
             runs = (not private and self._find_runs(pipeline_id, name)) or [made]
         first, *later = runs
-        ours = made or next((run for run in runs if self._may_be_repeat and _same_time(run.started_at, start.at)), None)
+        ours = made or (_started_at(runs, start.at) if self._may_be_repeat else None)
         for run in later:  # Two machines started it at once. The first wins, and the other withdraws its own.
             if ours and run.id == ours.id and is_open(run):
                 self._update_run(_ids(run), "aborted", run.started_at, continuation_id=f"duplicate-of-{first.id}")
@@ -257,7 +262,11 @@ class Sender:
         else:
             claim = f"{self._run.run_id}/{record.uid}"
             uid, span = self._shared_uid(record, claim)
-        span = span or self._with_details(linked_job, lambda job: self._create_span(uid, parent_id, job, record.at))
+        span = span or self._with_details(
+            linked_job,
+            lambda job: self._create_span(uid, parent_id, job, record.at),
+            lambda: self._find_before_making(self._find_span, uid),
+        )
         self._start(span, record.at, record.context)
         if claim:
             self._journal.folder.release_claim(claim, self._journal.token)
@@ -379,13 +388,22 @@ class Sender:
         """Seconds since the step first missed what another process should deliver."""
         return time.monotonic() - self._step.attempts.first_at if self._step.attempts else 0
 
-    def _with_details(self, details: T | None, send: Callable[[T | None], R]) -> R:
-        """Other records depend on this one, so once the caller's details keep being refused, it goes without them."""
+    def _with_details(
+        self, details: T | None, send: Callable[[T | None], R], find_made: Callable[[], R | None] | None = None
+    ) -> R:
+        """Other records depend on this one, so once the caller's details keep being refused, it goes without them.
+
+        An error such as 504 may follow a request that worked, so `find_made` first looks for what that would have made.
+        """
         try:
             return send(details)
         except AdocError as error:
             if not (details and error.status and self._step.attempts and self._step.attempts.without_details):
                 raise
+            if find_made and error.may_have_arrived:
+                time.sleep(failures.SETTLE)
+                if made := find_made():
+                    return made
             answer = send(None)
             self._attempt.refusal = error
             return answer
@@ -423,6 +441,10 @@ def _runs_named(api: Client, pipeline_id: int, name: RunName) -> list[models.Pip
         ),
         key=lambda run: run.id,
     )
+
+
+def _started_at(runs: list[models.PipelineRun], at: float) -> models.PipelineRun | None:
+    return next((run for run in runs if _same_time(run.started_at, at)), None)
 
 
 def _ids(run: models.PipelineRun) -> RunIds:

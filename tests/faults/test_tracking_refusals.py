@@ -174,6 +174,18 @@ def test_an_outage_that_ends_just_after_a_look_up_resets_no_pipeline(box, adoc):
     assert (adoc.get_pipeline("etl").name, box.runs()[0].status) == ("Orders", "COMPLETED")
 
 
+@pytest.mark.parametrize(("operation", "after"), [("createRun", 0), ("createSpan", 1)])
+def test_a_try_without_details_makes_no_second_run_or_span_after_a_lost_reply(box, adoc, operation, after):
+    refusals = failures.Failure.INVALID.value + 1
+    box.faults.status(422, on=operation, after=after, times=refusals)
+    box.faults.lose_reply(504, on=operation, after=after, times=1)
+    with adoc.track("etl", context={"day": "monday"}) as run, run.job("load"):
+        pass
+    [run] = box.runs()
+    assert [(span.uid, span.job_uids) for span in run.spans] == [(ROOT, []), ("load", ["load"])]
+    assert (box.request_counts()[operation], set_aside()) == (after + refusals + 1, [])
+
+
 def test_a_client_with_stale_keys_disturbs_no_other(box, adoc, monkeypatch):
     monkeypatch.setattr(waiting, "STALL_TIMEOUT", 60)
     stale = AdocClient(secret_key="revoked")
